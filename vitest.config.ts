@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+const suite = (name, include, options) => ({
+  extends: true,
+  test: { name, include, ...options },
+});
+
+export default defineConfig({
+  test: {
+    globalSetup: ['api/testing/global-setup.ts'],
+    // Generous: these only stop a hung test. Speed is measured by the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
+    maxWorkers: 2,
+    projects: [
+      suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
+        exclude: ['**/*.{browser,system}.test.ts'],
+      }),
+      suite('browser', ['{shell,widgets}/**/*.browser.test.ts']),
+      suite('system', ['{api,scripts}/**/*.system.test.ts'], { testTimeout: 600_000 }),
+    ],
+  },
+});
