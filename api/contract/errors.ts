@@ -1,0 +1,23 @@
+export type ErrorCode =
+  | 'invalid'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'origin_not_registered'
+  | 'not_found'
+  | 'method_not_allowed'
+  | 'request_timeout'
+  | 'conflict'
+  | 'payload_too_large'
+  | 'unsupported_media_type'
+  | 'idempotency_key_reused'
+  | 'rate_limited'
+  | 'internal'
+  | 'database_unavailable';
+
+export interface ErrorBody {
+  /** For the visitor, in their language. */
+  message: string;
+  code: ErrorCode;
+  /** By field name. */
+  errors?: Record<string, string>;
+}

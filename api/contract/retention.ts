@@ -1,0 +1,15 @@
+// The code enforces these periods and the legal pages quote them, so they cannot drift apart.
+
+export const MESSAGE_MAX_MONTHS = 24;
+export const SPAM_DAYS = 30;
+export const CONSENT_RECEIPT_MONTHS = 24;
+export const CONSENT_VALID_MONTHS = 12;
+export const THEME_MONTHS = 12;
+export const TOAST_COUNT_MONTHS = 24;
+export const REFUSED_ORIGIN_DAYS = 30;
+export const RATE_LIMIT_WINDOW_MINUTES = 10;
+/** How long a keyed hash of a recipient counts towards the cap on confirmation mail. */
+export const CONFIRMATION_CAP_HOURS = 24;
+export const STAFF_SESSION_HOURS = 12;
+export const AUDIT_LOG_MONTHS = 24;
+export const SERVER_LOG_DAYS = 90;

@@ -1,0 +1,30 @@
+import type { Language } from './language';
+
+export const SERVICES = ['nis2', 'rodo', 'ai-act', 'c-uas', 'audit', 'training', 'other'] as const;
+
+export type Service = (typeof SERVICES)[number];
+
+export const SERVICE_LABELS: Record<Language, Record<Service, string>> = {
+  pl: {
+    nis2: 'Zgodność NIS2',
+    rodo: 'RODO/GDPR',
+    'ai-act': 'Zgodność AI Act',
+    'c-uas': 'Zgodność C-UAS',
+    audit: 'Audyt IT',
+    training: 'Szkolenia',
+    other: 'Inne',
+  },
+  en: {
+    nis2: 'NIS2 compliance',
+    rodo: 'GDPR',
+    'ai-act': 'AI Act compliance',
+    'c-uas': 'C-UAS compliance',
+    audit: 'IT audit',
+    training: 'Training',
+    other: 'Other',
+  },
+};
+
+export function isService(value: unknown): value is Service {
+  return SERVICES.some((service) => service === value);
+}

@@ -1,0 +1,36 @@
+import type { Company } from './company';
+import type { NativePostResult } from './contact-fields';
+
+/** Everything that a page depends on besides its path. It travels to the browser for hydration. */
+export interface SiteSettings {
+  company: Company;
+  /** Without a trailing slash. */
+  publicUrl: string;
+  /** With a trailing slash. */
+  widgetsUrl: string;
+  retentionHandledDays: number;
+  /** The date in Warsaw, as YYYY-MM-DD. */
+  today: string;
+}
+
+/** Addresses of the chunks behind each federated widget, for preloading. */
+export type WidgetChunks = Partial<Record<'ContactForm' | 'CookieBanner' | 'Toasts', string[]>>;
+
+export interface PageRequest {
+  /** A path outside `paths` renders the not-found page. */
+  path: string;
+  settings: SiteSettings;
+  widgetChunks: WidgetChunks;
+  nativePost?: NativePostResult;
+}
+
+/** All that the API knows of the shell: the exports of its server build. */
+export interface SiteRenderer {
+  paths: string[];
+  /** The paths whose page shows the contact form; the first is the contact page. */
+  formPaths: string[];
+  redirects: Record<string, string>;
+  /** The text of every inline element, for the hashes in the Content-Security-Policy. */
+  inline: { scripts: string[]; styles: string[] };
+  renderPage(request: PageRequest): Promise<string>;
+}

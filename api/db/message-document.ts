@@ -1,0 +1,44 @@
+import type { Language } from '../contract/language';
+import type { Service } from '../contract/services';
+import type { Deliveries } from '../delivery/state';
+
+export type MessageStatus = 'new' | 'in_progress' | 'done' | 'spam';
+
+export interface MessageNote {
+  id: string;
+  author: string;
+  text: string;
+  createdAt: Date;
+}
+
+/** One enquiry in `contact_messages`, with its pending deliveries: one write stores it all. */
+export interface MessageDocument {
+  _id: string;
+  firstName: string;
+  lastName: string;
+  email: string;
+  company: string | null;
+  service: Service | null;
+  message: string;
+  createdAt: Date;
+
+  /** The address in one canonical spelling, so a GDPR request finds it whatever its case. */
+  emailKey: string;
+  lang: Language;
+  source: { origin: string; partner: string | null; page: string | null; campaign: string | null };
+  noticeVersion: string;
+  idempotency?: { key: string; contentHash: string };
+  /** Folded words for the panel's search. */
+  searchTerms: string[];
+  expiresAt: Date;
+
+  /** A quarantined message has the status `spam`. */
+  status: MessageStatus;
+  quarantine?: { reasons: string[]; digestedAt?: Date; releasedAt?: Date };
+  deliveries: Deliveries;
+
+  assignee?: string;
+  answeredAt?: Date;
+  doneAt?: Date;
+  notes?: MessageNote[];
+}
