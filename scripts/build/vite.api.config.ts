@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  publicDir: false,
+  envDir: false,
+  build: {
+    ssr: 'api/main.ts',
+    outDir: 'dist/api',
+    target: 'node20',
+    // Flat, so that every chunk finds dist/ one folder up.
+    rollupOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});

@@ -1,0 +1,72 @@
+import federation from '@originjs/vite-plugin-federation';
+import react from '@vitejs/plugin-react';
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig, type UserConfig } from 'vite';
+import { chunkManifest } from './scripts/build/chunk-manifest';
+import { widgetsReleaseDefine } from './scripts/build/source-hash';
+
+/** `import()` is not a string here: the address is a setting, read from the page at run time. */
+const REMOTE_ENTRY =
+  "Promise.resolve(document.getElementById('remote-entry').getAttribute('href'))";
+
+const client = (): UserConfig => ({
+  publicDir: 'shell/public',
+  envDir: false,
+  plugins: [
+    react(),
+    federation({
+      name: 'shell',
+      remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },
+      shared: ['react'],
+    }),
+    chunkManifest(({ name, facadeModuleId }) => {
+      if (name === 'browser') return ['entry'];
+      if (name.startsWith('__federation')) return ['federation'];
+      return /pages\/([^/]+)\/page\.tsx$/.exec(facadeModuleId ?? '')?.slice(1) ?? [];
+    }),
+  ],
+  build: {
+    outDir: 'dist/shell/client',
+    target: 'es2022',
+    minify: 'terser',
+    modulePreload: { polyfill: false },
+    rollupOptions: { input: 'shell/browser.tsx' },
+  },
+});
+
+const server = (): UserConfig => ({
+  publicDir: false,
+  envDir: false,
+  plugins: [react()],
+  define: { ...widgetsReleaseDefine(), 'process.env.NODE_ENV': '"production"' },
+  // Bundled whole, so that React is not a run-time dependency of the package.
+  ssr: { noExternal: true },
+  build: { ssr: 'shell/server/renderer.tsx', outDir: 'dist/shell/server', target: 'node20' },
+});
+
+const panel = (): UserConfig => ({
+  root: 'shell/panel',
+  base: '/panel/',
+  publicDir: false,
+  envDir: false,
+  plugins: [react()],
+  build: {
+    outDir: resolve('dist/panel'),
+    emptyOutDir: true,
+    target: 'es2022',
+    // A data: URL would break the Content-Security-Policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rollupOptions: {
+      input: readdirSync('shell/panel')
+        .filter((name) => name.endsWith('.html'))
+        .map((name) => resolve('shell/panel', name)),
+    },
+  },
+});
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'panel') return panel();
+  return mode === 'client' ? client() : server();
+});
