@@ -13,22 +13,26 @@ export interface SiteSettings {
   today: string;
 }
 
-/** Addresses of the chunks behind each federated widget, for preloading. */
-export type WidgetChunks = Partial<Record<'ContactForm' | 'CookieBanner' | 'Toasts', string[]>>;
+/** Addresses of the chunks that each named part needs, from a build's `manifest.json`. */
+export type ChunkGroups = Partial<Record<string, string[]>>;
 
 export interface PageRequest {
   /** A path outside `paths` renders the not-found page. */
   path: string;
   settings: SiteSettings;
-  widgetChunks: WidgetChunks;
+  /** By `entry`, `federation` and each page's slug. */
+  shellChunks: ChunkGroups;
+  /** By the name that the remote exposes. */
+  widgetChunks: ChunkGroups;
   nativePost?: NativePostResult;
 }
 
-/** All that the API knows of the shell: the exports of its server build. */
+/** All that the API knows of the shell: the default export of its server build. */
 export interface SiteRenderer {
   paths: string[];
-  /** The paths whose page shows the contact form; the first is the contact page. */
+  /** The paths whose page shows the contact form. */
   formPaths: string[];
+  contactPath: string;
   redirects: Record<string, string>;
   /** The text of every inline element, for the hashes in the Content-Security-Policy. */
   inline: { scripts: string[]; styles: string[] };

@@ -1,0 +1,53 @@
+import { extname } from 'node:path';
+import type { HeaderMap } from './resource';
+import { CROSS_ORIGIN_HEADERS, documentHeaders, transportHeaders } from './security-headers';
+
+export interface FileRoute {
+  /** Relative to dist/. */
+  file: string;
+  headers: HeaderMap;
+}
+
+/** No segment starts with a dot and nothing is decoded, so a path cannot leave its folder. */
+const PLAIN_FILE = /^(\/[\w][\w.-]*)+\.\w+$/;
+const HASHED_NAME = /-[\w-]{8}\.(js|css|woff2)$/;
+
+const CACHE = {
+  forever: 'public, max-age=31536000, immutable',
+  day: 'public, max-age=86400',
+  short: 'public, max-age=300',
+  revalidate: 'no-cache',
+};
+
+const NOT_INDEXED = { 'X-Robots-Tag': 'noindex, nofollow' };
+
+/** Says which built file answers a path, and with which headers. */
+export function createFileRoutes(publicUrl: string): (path: string) => FileRoute | undefined {
+  const asset = transportHeaders(publicUrl);
+  const widget = { ...asset, ...CROSS_ORIGIN_HEADERS };
+  const framedDocument = { ...documentHeaders({ publicUrl, framedBySelf: true }), ...NOT_INDEXED };
+
+  function route(file: string, headers: HeaderMap, cache: string): FileRoute {
+    if (extname(file) === '.html') {
+      return { file, headers: { ...framedDocument, 'Cache-Control': CACHE.revalidate } };
+    }
+    const cacheControl = HASHED_NAME.test(file) ? CACHE.forever : cache;
+    return { file, headers: { ...headers, 'Cache-Control': cacheControl } };
+  }
+
+  return (path) => {
+    const [, folder] = path.split('/');
+    if (path === '/embed.js') return route('embed/embed.js', widget, CACHE.short);
+    if (path === '/embed/demo') return route('embed/demo.html', widget, CACHE.short);
+    if (!PLAIN_FILE.test(path)) {
+      // The panel routes in the browser.
+      return folder === 'panel' ? route('panel/index.html', asset, CACHE.revalidate) : undefined;
+    }
+    if (folder === 'embed') return route(path, widget, CACHE.short);
+    if (folder === 'widgets') return route(path, widget, CACHE.revalidate);
+    if (folder === 'panel') return route(path, asset, CACHE.revalidate);
+    // The server build inlines the CSS, so it is the one that emits the font.
+    if (extname(path) === '.woff2') return route(`shell/server${path}`, asset, CACHE.day);
+    return route(`shell/client${path}`, asset, CACHE.day);
+  };
+}
