@@ -4,9 +4,10 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
+import { directReact } from './scripts/build/direct-react';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 
-/** `import()` is not a string here: the address is a setting, read from the page at run time. */
+/** Code, not an address: `WIDGETS_URL` is a setting, so the shell reads it from the page. */
 const REMOTE_ENTRY =
   "Promise.resolve(document.getElementById('remote-entry').getAttribute('href'))";
 
@@ -15,6 +16,7 @@ const client = (): UserConfig => ({
   envDir: false,
   plugins: [
     react(),
+    directReact(),
     federation({
       name: 'shell',
       remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },
@@ -42,7 +44,13 @@ const server = (): UserConfig => ({
   define: { ...widgetsReleaseDefine(), 'process.env.NODE_ENV': '"production"' },
   // Bundled whole, so that React is not a run-time dependency of the package.
   ssr: { noExternal: true },
-  build: { ssr: 'shell/server/renderer.tsx', outDir: 'dist/shell/server', target: 'node20' },
+  build: {
+    ssr: 'shell/server/renderer.tsx',
+    outDir: 'dist/shell/server',
+    target: 'node20',
+    ssrEmitAssets: true,
+    rollupOptions: { output: { chunkFileNames: 'pages/[name]-[hash].js' } },
+  },
 });
 
 const panel = (): UserConfig => ({

@@ -1,0 +1,20 @@
+// Cuts the committed font down to the site's characters. The source is InterVariable.woff2 of
+// Inter 4.1 (the npm package inter-ui has it): npx tsx scripts/assets/font.ts PATH
+import { readFileSync, writeFileSync } from 'node:fs';
+import subsetFont from 'subset-font';
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
+const LETTERS = 'ĄĆĘŁŃÓŚŹŻąćęłńóśźżäéöü';
+const SIGNS = '\u00a0§©«®°²³·»×–—‘’“”„•…€−→';
+
+const source = process.argv[2];
+if (!source) throw new Error('Give the path of InterVariable.woff2.');
+
+const subset = await subsetFont(readFileSync(source), ASCII + LETTERS + SIGNS, {
+  targetFormat: 'woff2',
+  variationAxes: { wght: { min: 400, max: 700 } },
+  keepFeatures: ['kern', 'tnum'],
+  noHinting: true,
+});
+writeFileSync('shell/font/inter.woff2', subset);
+console.log(`shell/font/inter.woff2: ${subset.length} bytes`);

@@ -1,0 +1,71 @@
+import { findRoute, NOT_FOUND, type Route } from '../routes';
+import { arrive } from './arrival';
+import { isPlainClick, siteLinkOf } from './links';
+import { rememberedScroll, rememberScroll } from './scroll-memory';
+
+/** Loads all that a route needs and resolves to the function that draws it. */
+export type PrepareRoute = (route: Route) => Promise<() => void>;
+
+/** After this long the server's own page is the quicker way. */
+const PREPARE_DEADLINE_MS = 3000;
+
+/**
+ * Takes over plain links to our pages. A page is drawn only once it has loaded whole; if it cannot
+ * load (a deploy removed its chunk, the remote is down) the browser fetches it from the server.
+ */
+export function startRouter(prepare: PrepareRoute): void {
+  let shownPath = location.pathname;
+  let latest = 0;
+
+  async function go(route: Route, commit: (draw?: () => void) => void): Promise<void> {
+    const turn = ++latest;
+    const deadline = new Promise<undefined>((resolve) => setTimeout(resolve, PREPARE_DEADLINE_MS));
+    const draw = await Promise.race([prepare(route).catch(() => undefined), deadline]);
+    if (turn === latest) commit(draw);
+  }
+
+  function show(draw: () => void, scrollY?: number): void {
+    draw();
+    shownPath = location.pathname;
+    arrive(location.hash, scrollY);
+  }
+
+  addEventListener('click', (event) => {
+    const link = siteLinkOf(event);
+    if (!link || !isPlainClick(event)) return;
+    const { route, url } = link;
+    if (url.pathname === shownPath) {
+      latest++;
+      if (url.hash) return;
+      event.preventDefault();
+      return arrive('');
+    }
+    event.preventDefault();
+    void go(route, (draw) => {
+      rememberScroll(true);
+      if (!draw) return location.assign(url);
+      history.pushState(null, '', url);
+      show(draw);
+    });
+  });
+
+  addEventListener('popstate', () => {
+    if (location.pathname === shownPath) return void latest++;
+    const scrollY = rememberedScroll();
+    void go(findRoute(location.pathname) ?? NOT_FOUND, (draw) =>
+      draw ? show(draw, scrollY) : location.reload(),
+    );
+  });
+
+  addEventListener('scroll', () => {
+    if (location.pathname === shownPath) rememberScroll();
+  });
+
+  for (const intent of ['pointerover', 'focusin']) {
+    addEventListener(intent, (event) => {
+      const link = siteLinkOf(event);
+      // A failure here shows again at the click, where it is handled.
+      if (link && link.url.pathname !== shownPath) prepare(link.route).catch(() => undefined);
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type { PageRequest } from '../../api/contract/site';
+import fontUrl from '../font/inter.woff2';
+import type { Page } from '../page';
+import { PAGE_STATE_ID, type PageState } from '../page-state';
+import { FORM_CSS_ID } from '../remotes/form-island';
+import { hasContactForm, type Route } from '../routes';
+import { headTags, PAGE_TAG_MARKER, pageTitle } from '../seo/head';
+import { THEME_SCRIPT } from '../theme/theme-script';
+import { escapeHtml, jsonScript, openTag } from './html';
+import { FORM_CSS, PAGE_CSS } from './inline-assets';
+
+interface DocumentParts {
+  request: PageRequest;
+  route: Route;
+  page: Page;
+  state: PageState;
+  body: string;
+}
+
+/** Every module of the first view is named up front, where it would load in a waterfall. */
+function scriptTags({ request, route }: DocumentParts): string[] {
+  const { shellChunks, widgetChunks, settings } = request;
+  const [entry = '', ...entryImports] = shellChunks.entry ?? [];
+  const widgets = ['Toasts', 'CookieBanner', ...(hasContactForm(route) ? ['ContactForm'] : [])];
+  const preloads = new Set([
+    ...entryImports,
+    ...(shellChunks[route.slug] ?? []),
+    ...(shellChunks.federation ?? []),
+    ...widgets.flatMap((name) => widgetChunks[name] ?? []),
+  ]);
+  preloads.delete(entry);
+  // The page is whole without scripts, so they give way to the font.
+  const fetchpriority = 'low';
+  const preload = { rel: 'modulepreload', fetchpriority };
+  return [
+    `${openTag('script', { type: 'module', src: entry, fetchpriority })}</script>`,
+    // The shell reads the remote's address from this tag.
+    openTag('link', {
+      ...preload,
+      id: 'remote-entry',
+      href: `${settings.widgetsUrl}remoteEntry.js`,
+    }),
+    ...[...preloads].map((href) => openTag('link', { ...preload, href })),
+  ];
+}
+
+export function renderDocument(parts: DocumentParts): string {
+  const { route, page, state, body } = parts;
+  const pageTags = headTags(route, page, state.settings).map(({ tag, attributes, json }) => {
+    const marked = { ...attributes, [PAGE_TAG_MARKER]: '' };
+    return json ? jsonScript(marked, json) : openTag(tag, marked);
+  });
+  return [
+    '<!DOCTYPE html>',
+    '<html lang="pl" class="reduta-theme">',
+    '<head>',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(pageTitle(page, state.settings))}</title>`,
+    `<link rel="preload" href="${fontUrl}" as="font" type="font/woff2" crossorigin>`,
+    `<script>${THEME_SCRIPT}</script>`,
+    `<style>${PAGE_CSS}</style>`,
+    ...(hasContactForm(route) ? [`<style id="${FORM_CSS_ID}">${FORM_CSS}</style>`] : []),
+    ...pageTags,
+    '<link rel="icon" href="/favicon.ico" sizes="32x32">',
+    '<link rel="icon" href="/icon.svg" type="image/svg+xml">',
+    '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
+    '<link rel="manifest" href="/site.webmanifest">',
+    ...scriptTags(parts),
+    '</head>',
+    '<body>',
+    `<div id="root">${body}</div>`,
+    jsonScript({ type: 'application/json', id: PAGE_STATE_ID }, state),
+    '</body>',
+    '</html>',
+    '',
+  ].join('\n');
+}
