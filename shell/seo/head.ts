@@ -1,6 +1,7 @@
 import type { SiteSettings } from '../../api/contract/site';
 import type { Page } from '../page';
 import type { Route } from '../routes';
+import { typeset } from '../text/typeset';
 import { structuredData } from './structured-data';
 
 /** Marks the tags that belong to the page, so that a navigation can replace them. */
@@ -22,13 +23,14 @@ function metaTags(key: 'name' | 'property', contents: Record<string, string>): H
 }
 
 export function pageTitle({ seo }: Page, { company }: SiteSettings): string {
-  return `${seo.title} | ${company.name}`;
+  return `${typeset(seo.title)} | ${company.name}`;
 }
 
 /** One list for the served HTML and for navigation in the browser. */
 export function headTags(route: Route, page: Page, settings: SiteSettings): HeadTag[] {
-  const { title, description, keywords } = page.seo;
-  const summary = metaTags('name', { description, keywords: keywords.join(', ') });
+  const title = typeset(page.seo.title);
+  const description = typeset(page.seo.description);
+  const summary = metaTags('name', { description, keywords: page.seo.keywords.join(', ') });
   if (route.kind === 'not-found') return [...summary, ...metaTags('name', { robots: 'noindex' })];
 
   const url = settings.publicUrl + route.path;

@@ -9,6 +9,7 @@ import type {
 import type { SiteSettings } from '../../api/contract/site';
 import type { FaqEntry, Page } from '../page';
 import { breadcrumbTrail, type Route } from '../routes';
+import { typeset } from '../text/typeset';
 
 type Entity = Organization | Service | ContactPage | FAQPage | BreadcrumbList;
 
@@ -58,8 +59,8 @@ function faqPage(faq: FaqEntry[]): FAQPage {
     '@type': 'FAQPage',
     mainEntity: faq.map(({ question, answer }) => ({
       '@type': 'Question',
-      name: question,
-      acceptedAnswer: { '@type': 'Answer', text: answer },
+      name: typeset(question),
+      acceptedAnswer: { '@type': 'Answer', text: typeset(answer) },
     })),
   };
 }
@@ -82,8 +83,8 @@ export function structuredData(
   settings: SiteSettings,
 ): WithContext<Exclude<Entity, string>>[] {
   const about = {
-    name: seo.title,
-    description: seo.description,
+    name: typeset(seo.title),
+    description: typeset(seo.description),
     url: settings.publicUrl + route.path,
   };
   const firm = organizationReference(settings);
