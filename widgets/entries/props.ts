@@ -27,6 +27,8 @@ export interface CookieBannerProps extends WidgetProps {
   clearFunctional?: string;
   clearAnalytics?: string;
   clearMarketing?: string;
+  /** Replacements for the built-in texts, by name: an object, or its JSON. */
+  texts?: Record<string, string | undefined> | string;
 }
 
 export type ToastsProps = WidgetProps;

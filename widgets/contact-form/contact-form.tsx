@@ -1,0 +1,82 @@
+import { useId, useLayoutEffect, useState, type ReactElement } from 'react';
+import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
+import { toLanguage } from '../../api/contract/language';
+import { apiUrl } from '../runtime/api';
+import { useStyles } from '../runtime/use-styles';
+import css from './contact-form.css?inline';
+import { Fields } from './fields';
+import type { FormProps } from './form-props';
+import { OutcomeNote } from './outcome-note';
+import { contactPath } from './send-contact';
+import { TEXTS } from './texts';
+import { useContactForm } from './use-contact-form';
+import { useSubmit } from './use-submit';
+import { useWidgetConfig } from './use-widget-config';
+
+export function ContactForm(props: FormProps): ReactElement {
+  const { api, campaign, host } = props;
+  const lang = toLanguage(props.lang);
+  const texts = TEXTS[lang];
+  const root = useStyles<HTMLFormElement>(css);
+  const ownId = useId();
+  const formId = host?.formId ?? ownId;
+  const form = useContactForm(props, lang);
+  const { submit, sending, outcome } = useSubmit(form, props, lang);
+  const config = useWidgetConfig(api, host?.config, outcome);
+
+  // Until then the browser validates and posts the form by itself.
+  const [hydrated, setHydrated] = useState(false);
+  useLayoutEffect(() => setHydrated(true), []);
+
+  // A native post lands on the top of the form; a click leaves the visitor at the button.
+  const posted = outcome === host?.nativePost ? host?.nativePost : undefined;
+  const note = outcome && (
+    <OutcomeNote {...{ outcome, texts, config }} contactUrl={apiUrl(api, '/kontakt')} />
+  );
+  const controller = config?.name ?? `${texts.siteOwner} ${api.replace(/^https?:\/\//, '')}`;
+  const label = sending ? texts.submitting : texts.submit;
+
+  return (
+    <form
+      ref={root}
+      id={formId}
+      // Our own pages supply a background; on any other, the text needs one that it can be read on.
+      className={`reduta-theme rdw rdw-form${host ? '' : ' rdw-form-card'}`}
+      part="form"
+      lang={lang}
+      data-theme={props.theme}
+      data-ready={hydrated ? '' : undefined}
+      method="post"
+      action={`${apiUrl(api, contactPath({ page: host?.page, campaign }))}#${formId}`}
+      noValidate={hydrated}
+      onSubmit={submit}
+    >
+      <div className="rdw-grid">
+        {posted && note}
+        <Fields
+          {...{ form, formId, lang, hydrated }}
+          policyUrl={config?.policyUrl ?? apiUrl(api, PRIVACY_POLICY_PATH)}
+          postErrors={
+            posted?.sent === false && !form.formState.submitCount ? posted.errors : undefined
+          }
+        />
+        <div className="rdw-wide">
+          <button
+            id={`${formId}-submit`}
+            type="submit"
+            className="rdw-button rdw-submit"
+            part="button"
+            disabled={sending}
+          >
+            {sending && <span className="rdw-spinner" />}
+            <span key={label}>{label}</span>
+          </button>
+        </div>
+        {!posted && note}
+        <p key={controller} className="rdw-notice rdw-wide" part="notice">
+          {`${texts.controller} ${controller.replace(/\.$/, '')}. ${texts.notice}`}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useForm, type UseFormReturn } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { CONTACT_FIELDS, type ContactErrors } from '../../api/contract/contact-fields';
+import { contactSchema, type Contact } from '../../api/contract/contact-schema';
+import type { Language } from '../../api/contract/language';
+import type { FormProps } from './form-props';
+import { emptyValues, type FormValues } from './form-values';
+import { takeOver } from './take-over';
+import { TEXTS } from './texts';
+
+export type ContactFormState = UseFormReturn<FormValues, unknown, Contact & { privacy: unknown }>;
+
+function formResolver(lang: Language) {
+  const privacy = z.custom<boolean>((ticked) => ticked === true, TEXTS[lang].consentRequired);
+  const schema = z.object({ ...contactSchema(lang).shape, privacy });
+  return standardSchemaResolver(schema as z.ZodMiniType<z.output<typeof schema>, FormValues>);
+}
+
+/** Shows the server's objections at their fields. */
+export function showFieldErrors(
+  setError: ContactFormState['setError'],
+  errors: ContactErrors | undefined,
+): void {
+  const fields = CONTACT_FIELDS.filter((name) => typeof errors?.[name] === 'string');
+  for (const name of fields) {
+    setError(name, { message: errors?.[name] }, { shouldFocus: name === fields[0] });
+  }
+}
+
+/** The form's values and errors, from wherever they start: empty, typed early or posted natively. */
+export function useContactForm({ host, service }: FormProps, lang: Language): ContactFormState {
+  const [start] = useState(() => {
+    const refused = host?.nativePost?.sent === false ? host.nativePost : undefined;
+    const taken = takeOver(host?.formId);
+    // A browser posts the form only with its required box ticked.
+    const posted = refused && { ...refused.values, privacy: true };
+    return { taken, values: taken?.values ?? posted ?? emptyValues(service) };
+  });
+  const form: ContactFormState = useForm({
+    defaultValues: start.values,
+    resolver: useMemo(() => formResolver(lang), [lang]),
+  });
+  const { getValues, setValue } = form;
+
+  useLayoutEffect(() => {
+    start.taken?.restoreFocus();
+  }, [start]);
+
+  const preselected = useRef(service);
+  useEffect(() => {
+    if (preselected.current !== service) setValue('service', emptyValues(service).service);
+    preselected.current = service;
+  }, [service, setValue]);
+
+  const prefill = host?.prefill;
+  useEffect(() => {
+    for (const name of CONTACT_FIELDS) {
+      const value = prefill?.[name];
+      const typed = name === 'message' ? getValues(name).trimEnd() : '';
+      if (value && !typed.includes(value)) setValue(name, typed ? `${typed}\n\n${value}` : value);
+    }
+  }, [prefill, getValues, setValue]);
+
+  return form;
+}

@@ -1,0 +1,87 @@
+import { useRef, useState, type SubmitEvent } from 'react';
+import type { Contact } from '../../api/contract/contact-schema';
+import type { Language } from '../../api/contract/language';
+import { emit, type ContactEventDetail } from '../runtime/events';
+import { randomId } from '../runtime/random-id';
+import type { FormProps } from './form-props';
+import { emptyValues, readTrap, readValues, type FormValues } from './form-values';
+import { sendContact, type SendResult } from './send-contact';
+import { TEXTS } from './texts';
+import { showFieldErrors, type ContactFormState } from './use-contact-form';
+
+export interface Outcome {
+  sent: boolean;
+  message: string;
+  /** A toast, or the page itself, has already told the visitor. */
+  announced?: boolean;
+}
+
+interface Submission {
+  submit: (event: SubmitEvent<HTMLFormElement>) => void;
+  sending: boolean;
+  outcome?: Outcome;
+}
+
+export function useSubmit(form: ContactFormState, props: FormProps, lang: Language): Submission {
+  const { api, campaign, host, preview = false } = props;
+  const texts = TEXTS[lang];
+  const [sending, setSending] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
+  // A ref, because the second click of a double click comes before the next render.
+  const busy = useRef(false);
+  const attempt = useRef<{ content: string; key: string }>(null);
+
+  async function post(body: object): Promise<SendResult> {
+    if (preview) return { sent: true, message: texts.previewSent };
+    const content = JSON.stringify(body);
+    if (attempt.current?.content !== content) attempt.current = { content, key: randomId() };
+    const query = { page: location.pathname, campaign, lang };
+    return sendContact({ api, body, query, idempotencyKey: attempt.current.key }, texts);
+  }
+
+  async function send(element: HTMLFormElement, contact: Contact): Promise<void> {
+    setSending(true);
+    setOutcome(undefined);
+    const result = await post({ ...contact, ...readTrap(element) });
+    const detail: ContactEventDetail = {
+      title: result.sent ? texts.sent : texts.failed,
+      description: result.message,
+      service: contact.service,
+      campaign: campaign ?? null,
+      preview,
+    };
+    if (result.sent) {
+      attempt.current = null;
+      form.reset(emptyValues(props.service));
+    } else {
+      detail.code = result.code;
+      showFieldErrors(form.setError, result.errors);
+    }
+    if (detail.code === 'origin_not_registered') {
+      console.error(
+        `Reduta: this site may not send messages yet. On the Reduta server, run: reduta partner add NAME --origin ${location.origin}`,
+      );
+    }
+    // The visitor may have left the page meanwhile; the toast must still reach them.
+    const target = element.isConnected ? element : window;
+    const announced = !emit(result.sent ? 'contact-sent' : 'contact-failed', detail, target);
+    setOutcome({ sent: result.sent, message: result.message, announced });
+    setSending(false);
+  }
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (busy.current) return;
+    busy.current = true;
+    const element = event.currentTarget;
+    // Password managers and form restoration can fill a control without firing an event.
+    for (const [name, value] of Object.entries(readValues(element))) {
+      form.setValue(name as keyof FormValues, value);
+    }
+    void form
+      .handleSubmit(({ privacy, ...contact }) => send(element, contact))()
+      .finally(() => (busy.current = false));
+  }
+
+  return { submit, sending, outcome };
+}

@@ -1,0 +1,33 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { ConsentCategory, ConsentRecord } from '../../../api/contract/consent';
+import type { WidgetSettings } from '../../runtime/widget-settings';
+
+export interface BannerSettings extends WidgetSettings {
+  policyUrl?: string;
+  revision?: number | string;
+  consentMode?: boolean;
+  reopenButton?: boolean;
+  storageKey?: string;
+  clearFunctional?: string;
+  clearAnalytics?: string;
+  clearMarketing?: string;
+  /** Replacements for the built-in texts: an object, or its JSON. */
+  texts?: string | Record<string, string | undefined>;
+}
+
+export interface ConsentState {
+  /** Those of the page's banner. Nothing is read or released until there is one. */
+  settings?: BannerSettings;
+  record: ConsentRecord | null;
+  receiptId?: string;
+  /** The delay before asking has passed. */
+  due?: boolean;
+  settingsOpen?: boolean;
+}
+
+/** One per page, made by an entry. Code that loads later is handed it, and never imports it. */
+export type ConsentStore = StoreApi<ConsentState>;
+
+export function isGranted(record: ConsentRecord | null, category: string): boolean {
+  return category === 'necessary' || record?.[category as ConsentCategory] === true;
+}

@@ -1,0 +1,42 @@
+import type { ConsentReceipt } from '../../../api/contract/consent';
+import { callApi } from '../../runtime/api';
+import type { BannerSettings } from './consent-store';
+import { metaKey, readStored, type ConsentMeta } from './stored-consent';
+import { writeStored } from './write-stored';
+
+/** The others mean that the receipt itself is at fault, and would be refused again. */
+const isWorthRetrying = (status: number) => status >= 403 && status !== 413;
+
+/** Receipts that storage could not take. */
+const inMemory = new Set<ConsentReceipt>();
+
+export function storedReceipts(settings: BannerSettings): ConsentReceipt[] {
+  const { unsent } = readStored<ConsentMeta>(metaKey(settings));
+  return Array.isArray(unsent) ? unsent.filter((receipt) => receipt?.id) : [];
+}
+
+async function sendReceipt(settings: BannerSettings, receipt: ConsentReceipt): Promise<void> {
+  const { status } = await callApi(settings.api, '/api/consent', receipt);
+  if (isWorthRetrying(status)) return;
+  inMemory.delete(receipt);
+  const stored = storedReceipts(settings);
+  const unsent = stored.filter(({ id }) => id !== receipt.id);
+  const key = metaKey(settings);
+  if (unsent.length < stored.length) writeStored(key, { ...readStored(key), unsent });
+}
+
+/**
+ * Posts every receipt that the server has not yet confirmed; it stores a repeat only once.
+ * What fails is tried again when the network returns, at the next choice and on the next page.
+ */
+export function sendReceipts(settings: BannerSettings, fresh?: ConsentReceipt): void {
+  const stored = storedReceipts(settings);
+  if (fresh && !stored.some(({ id }) => id === fresh.id)) inMemory.add(fresh);
+  for (const receipt of [...stored, ...inMemory]) {
+    sendReceipt(settings, receipt).catch(() => {
+      addEventListener('online', () => void sendReceipt(settings, receipt).catch(() => undefined), {
+        once: true,
+      });
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { CONSENT_KEY, CONSENT_META_SUFFIX } from '../../../api/contract/browser-storage';
+import {
+  OPTIONAL_CATEGORIES,
+  type ConsentReceipt,
+  type ConsentRecord,
+} from '../../../api/contract/consent';
+import { CONSENT_VALID_MONTHS } from '../../../api/contract/retention';
+import type { BannerSettings, ConsentState } from './consent-store';
+
+/** Kept beside the record, whose five fields are fixed. */
+export interface ConsentMeta {
+  id?: string;
+  revision?: number;
+  /** Global Privacy Control was on when the choice was made. */
+  gpc?: boolean;
+  unsent?: ConsentReceipt[];
+}
+
+export const recordKey = (settings: BannerSettings): string => settings.storageKey || CONSENT_KEY;
+
+export const metaKey = (settings: BannerSettings): string =>
+  recordKey(settings) + CONSENT_META_SUFFIX;
+
+export const revisionOf = (source: { revision?: number | string }): number =>
+  Math.max(parseInt(source.revision as string) || 1, 1);
+
+export const sendsGpc = (): boolean =>
+  !!(navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl;
+
+/** Storage may be blocked, and any script of the page may have written anything to it. */
+export function readStored<Value>(key: string): Partial<Value> {
+  try {
+    return Object(JSON.parse(localStorage.getItem(key) ?? '')) as Partial<Value>;
+  } catch {
+    return {};
+  }
+}
+
+/** NaN for a timestamp that is no date. */
+export function msUntilExpiry({ timestamp }: ConsentRecord): number {
+  const date = new Date(timestamp);
+  return date.setUTCMonth(date.getUTCMonth() + CONSENT_VALID_MONTHS) - Date.now();
+}
+
+/** The stored choice, if it is whole, recent and of the current revision. */
+export function readConsent(settings: BannerSettings): Pick<ConsentState, 'record' | 'receiptId'> {
+  const record = readStored(recordKey(settings)) as ConsentRecord;
+  const meta = readStored<ConsentMeta>(metaKey(settings));
+  const valid =
+    !settings.preview &&
+    OPTIONAL_CATEGORIES.every((category) => record[category] === !!record[category]) &&
+    msUntilExpiry(record) > 0 &&
+    revisionOf(meta) >= revisionOf(settings);
+  // Privacy Control switched on since the choice is the visitor's later word.
+  if (sendsGpc() && !meta.gpc) record.marketing = false;
+  return { record: valid ? record : null, receiptId: meta.id };
+}

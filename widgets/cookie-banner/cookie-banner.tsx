@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { COOKIE_POLICY_PATH } from '../../api/contract/company';
+import { toLanguage } from '../../api/contract/language';
+import { apiUrl } from '../runtime/api';
+import { useStyles } from '../runtime/use-styles';
+import { choose } from './consent/choose';
+import type { ConsentStore } from './consent/consent-store';
+import css from './cookie-banner.css?inline';
+import { overrideTexts } from './override-texts';
+import { SettingsView } from './settings-view';
+import { SimpleView } from './simple-view';
+import { TEXTS } from './texts';
+import type { ViewProps } from './view-props';
+
+export function CookieBanner({ store }: { store: ConsentStore }): ReactElement | null {
+  const { settings, record, receiptId, due, settingsOpen = false } = useStore(store);
+  const root = useStyles<HTMLDivElement>(css);
+  if (!settings) return null;
+
+  const texts = overrideTexts(TEXTS, settings);
+  const view: ViewProps = {
+    texts,
+    policyLink: (
+      <a href={settings.policyUrl || apiUrl(settings.api, COOKIE_POLICY_PATH)} part="link">
+        {texts.policy}
+      </a>
+    ),
+    onChoose: (choice) => choose(store, choice),
+  };
+
+  return (
+    <div
+      ref={root}
+      className="reduta-theme rdw rdw-cookies"
+      lang={toLanguage(settings.lang)}
+      data-theme={settings.theme}
+    >
+      {settingsOpen && (
+        <SettingsView
+          {...view}
+          current={record}
+          receiptId={receiptId}
+          onClose={() => store.setState({ settingsOpen: false })}
+        />
+      )}
+      {due && !record && (
+        <SimpleView
+          {...view}
+          hidden={settingsOpen}
+          onSettings={() => store.setState({ settingsOpen: true })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { toLanguage, type Language } from '../../api/contract/language';
+import type { BannerSettings } from './consent/consent-store';
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    console.error('Reduta: the texts attribute of the cookie banner is not valid JSON.');
+    return undefined;
+  }
+}
+
+/** The texts in the banner's language, with the page's own wherever it gives one. */
+export function overrideTexts<Key extends string>(
+  builtIn: Record<Language, Record<Key, string>>,
+  { lang, texts }: BannerSettings,
+): Record<Key, string> {
+  const given = Object(texts && typeof texts === 'string' ? parse(texts) : texts) as object;
+  const usable = Object.entries(given).filter(([, text]) => text && typeof text === 'string');
+  return { ...builtIn[toLanguage(lang)], ...Object.fromEntries(usable) };
+}

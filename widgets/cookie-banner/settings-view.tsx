@@ -1,0 +1,111 @@
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { OPTIONAL_CATEGORIES } from '../../api/contract/consent';
+import { Icon, ICONS } from '../runtime/icon';
+import { ChoiceButtons } from './choice-buttons';
+import type { Choice } from './consent/choose';
+import { sendsGpc } from './consent/stored-consent';
+import { focusedElement } from './focused-element';
+import type { ViewProps } from './view-props';
+
+interface Props extends ViewProps {
+  current: Choice | null;
+  receiptId?: string;
+  onClose: () => void;
+}
+
+/** A modal dialog lets Tab out into the browser's toolbar; this wraps it around instead. */
+function wrapTab(event: KeyboardEvent<HTMLElement>): void {
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('a,button,input:enabled')];
+  if (event.shiftKey) stops.reverse();
+  if (event.key !== 'Tab' || event.target !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0]?.focus();
+}
+
+export function SettingsView(props: Props): ReactElement {
+  const { texts, policyLink, current, receiptId, onChoose, onClose } = props;
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const opener = useRef<Element>(null);
+  // Only what was switched here, so that the rest follows a choice made in another tab.
+  const [switched, setSwitched] = useState<Choice>({});
+  const choice = { ...current, ...switched, necessary: true };
+
+  useLayoutEffect(() => {
+    if (!dialog.current?.isConnected || dialog.current.open) return;
+    opener.current = focusedElement();
+    dialog.current.showModal();
+  });
+  // The opener may be in the simple view, which is shown again only after this view has gone.
+  useLayoutEffect(
+    () => () => queueMicrotask(() => (opener.current as HTMLElement | null)?.focus()),
+    [],
+  );
+
+  return (
+    <dialog
+      ref={dialog}
+      className="rdw-panel rdw-settings"
+      part="settings"
+      aria-label={texts.settingsTitle}
+      onClose={onClose}
+      onKeyDown={wrapTab}
+    >
+      <div className="rdw-settings-head">
+        <h2 className="rdw-panel-title" part="title">
+          {texts.settingsTitle}
+        </h2>
+        <button
+          type="button"
+          className="rdw-close"
+          part="close"
+          aria-label={texts.close}
+          onClick={onClose}
+        >
+          <Icon path={ICONS.close} />
+        </button>
+      </div>
+      <p className="rdw-panel-text" part="description">
+        <span>{`${texts.settingsDescription} ${sendsGpc() ? texts.gpc : ''} `}</span>
+        {policyLink}
+      </p>
+      {(['necessary', ...OPTIONAL_CATEGORIES] as const).map((category) => (
+        <div key={category} className="rdw-category" part="category">
+          <label htmlFor={id + category}>{texts[category]}</label>
+          <input
+            id={id + category}
+            type="checkbox"
+            role="switch"
+            part="switch"
+            name={category}
+            checked={!!choice[category]}
+            disabled={category === 'necessary'}
+            aria-describedby={`${id + category}-text`}
+            onChange={({ currentTarget }) =>
+              setSwitched({ ...switched, [category]: currentTarget.checked })
+            }
+          />
+          <p id={`${id + category}-text`} className="rdw-panel-text">
+            {texts[`${category}Description`]}
+          </p>
+        </div>
+      ))}
+      <ChoiceButtons
+        {...{ texts, onChoose }}
+        other={{ name: 'save', onClick: () => onChoose(choice) }}
+      />
+      {current && typeof receiptId === 'string' && (
+        <p key={receiptId} className="rdw-panel-text rdw-receipt" part="receipt">
+          {texts.receipt} <code translate="no">{receiptId}</code>
+        </p>
+      )}
+    </dialog>
+  );
+}

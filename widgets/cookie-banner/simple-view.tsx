@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { liftToTopLayer } from '../runtime/top-layer';
+import { ChoiceButtons } from './choice-buttons';
+import { sendsGpc } from './consent/stored-consent';
+import { useClearOfFocus } from './use-clear-of-focus';
+import type { ViewProps } from './view-props';
+
+interface Props extends ViewProps {
+  /** The settings are open. It stays mounted meanwhile, so that the focus can return to it. */
+  hidden: boolean;
+  onSettings: () => void;
+}
+
+export function SimpleView(props: Props): ReactElement {
+  const { texts, policyLink, hidden, onChoose, onSettings } = props;
+  const banner = useRef<HTMLElement>(null);
+  useLayoutEffect(() => liftToTopLayer(banner.current));
+  useClearOfFocus(banner);
+
+  return (
+    <section
+      ref={banner}
+      className="rdw-panel rdw-banner"
+      part="banner"
+      popover="manual"
+      hidden={hidden}
+      aria-label={texts.title}
+    >
+      <h2 className="rdw-panel-title" part="title">
+        {texts.title}
+      </h2>
+      <p className="rdw-panel-text" part="description">
+        <span>{`${texts.description} ${sendsGpc() ? texts.gpc : ''} `}</span>
+        {policyLink}
+      </p>
+      <ChoiceButtons {...{ texts, onChoose }} other={{ name: 'settings', onClick: onSettings }} />
+    </section>
+  );
+}

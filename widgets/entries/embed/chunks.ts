@@ -1,0 +1,38 @@
+import type * as Chores from '../../cookie-banner/chores';
+import type * as Banner from './views/banner';
+import type * as Form from './views/form';
+import type * as Toasts from './views/toasts';
+
+/** An older embed.js may load a newer chunk, so what these export must stay compatible. */
+interface Chunks {
+  banner: typeof Banner;
+  chores: typeof Chores;
+  form: typeof Form;
+  toasts: typeof Toasts;
+}
+
+/** From the build: the hashed file of each chunk, followed by the files that it imports. */
+declare const __EMBED_FILES__: Record<keyof Chunks, string[]>;
+
+// Loaded as a module, a script is not the current one.
+const script = document.currentScript ?? document.querySelector('script[src*="/embed.js"]');
+
+export const SCRIPT_ORIGIN = new URL((script as HTMLScriptElement).src).origin;
+
+const loading: Partial<Record<keyof Chunks, Promise<unknown>>> = {};
+
+const importFile = (file: string): Promise<unknown> =>
+  import(/* @vite-ignore */ `${SCRIPT_ORIGIN}/embed/${file}`);
+
+/** Loads a chunk and hands it to `use`. If it cannot be had, the page stays as it is. */
+export function withChunk<Name extends keyof Chunks>(
+  name: Name,
+  use?: (chunk: Chunks[Name]) => void,
+): void {
+  loading[name] ??= Promise.all(__EMBED_FILES__[name].map(importFile)).then(
+    ([chunk]) => chunk,
+    // A deploy has removed the files that this cached script names; NAME.js points to today's.
+    () => importFile(`${name}.js?${Date.now()}`),
+  );
+  (loading[name] as Promise<Chunks[Name]>).then(use, () => (loading[name] = undefined));
+}

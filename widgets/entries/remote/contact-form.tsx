@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import type { FormHost } from '../../../api/contract/form-host';
+import { ContactForm as Form } from '../../contact-form/contact-form';
+import type { ContactFormProps } from '../props';
+import { REMOTE_ORIGIN } from './remote-origin';
+
+export default function ContactForm(props: ContactFormProps & { host?: FormHost }): ReactElement {
+  return <Form {...props} api={props.api ?? REMOTE_ORIGIN} />;
+}
+
+/** Tells the shell whether this form can hydrate the markup that its server rendered. */
+ContactForm.release = __WIDGETS_RELEASE__;

@@ -1,0 +1,25 @@
+const DEADLINE_MS = 20_000;
+
+/** `api` is a base address, with or without a trailing slash; empty means the page's origin. */
+export function apiUrl(api: string, path: string): string {
+  return api.replace(/\/+$/, '') + path;
+}
+
+/** A GET, or a JSON POST when there is a body. The deadline covers reading the answer too. */
+export function callApi(
+  api: string,
+  path: string,
+  body?: unknown,
+  headers?: Record<string, string>,
+): Promise<Response> {
+  return fetch(apiUrl(api, path), {
+    // Cookies travel on our own site and never from a partner's page.
+    credentials: new URL(api, location.href).origin === location.origin ? 'include' : 'omit',
+    signal: AbortSignal.timeout(DEADLINE_MS),
+    ...(body !== undefined && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    }),
+  });
+}

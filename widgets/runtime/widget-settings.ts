@@ -1,0 +1,9 @@
+import type { Language } from '../../api/contract/language';
+
+/** What every widget is told, once its entry has filled in the defaults. */
+export interface WidgetSettings {
+  api: string;
+  lang?: Language;
+  theme?: string;
+  preview?: boolean;
+}

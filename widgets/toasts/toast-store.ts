@@ -1,0 +1,39 @@
+import { createStore } from 'zustand/vanilla';
+import type { ToastInput, ToastVariant } from '../../api/contract/toast';
+
+export const TOAST_REMOVAL_MS = 1_000_000;
+
+export interface Toast {
+  id: number;
+  title: string;
+  description: string;
+  variant: ToastVariant;
+  open: boolean;
+}
+
+/** One toast at a time: a new one replaces the last. */
+export const toastStore = createStore<{ toast: Toast | null }>(() => ({ toast: null }));
+
+let lastId = 0;
+let removal: ReturnType<typeof setTimeout> | undefined;
+
+/** Pages call this from plain JavaScript, so anything they pass ends up as text. */
+export function addToast({ title, description, variant }: ToastInput = {}): Toast {
+  const toast: Toast = {
+    id: ++lastId,
+    title: String(title ?? ''),
+    description: String(description ?? ''),
+    variant: variant === 'destructive' ? variant : 'default',
+    open: true,
+  };
+  clearTimeout(removal);
+  toastStore.setState({ toast });
+  return toast;
+}
+
+export function dismissToast(): void {
+  const { toast } = toastStore.getState();
+  if (!toast?.open) return;
+  toastStore.setState({ toast: { ...toast, open: false } });
+  removal = setTimeout(() => toastStore.setState({ toast: null }), TOAST_REMOVAL_MS);
+}
