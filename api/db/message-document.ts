@@ -4,6 +4,9 @@ import type { Deliveries } from '../delivery/state';
 
 export type MessageStatus = 'new' | 'in_progress' | 'done' | 'spam';
 
+export type QuarantineReason =
+  'trap' | 'many_links' | 'link_markup' | 'link_in_name' | 'spam_words';
+
 export interface MessageNote {
   id: string;
   author: string;
@@ -27,14 +30,15 @@ export interface MessageDocument {
   lang: Language;
   source: { origin: string; partner: string | null; page: string | null; campaign: string | null };
   noticeVersion: string;
-  idempotency?: { key: string; contentHash: string };
+  /** Hashes. A native post has one key for each minute in which it would be a repeat. */
+  idempotency?: { key: string | string[]; contentHash: string };
   /** Folded words for the panel's search. */
   searchTerms: string[];
   expiresAt: Date;
 
   /** A quarantined message has the status `spam`. */
   status: MessageStatus;
-  quarantine?: { reasons: string[]; digestedAt?: Date; releasedAt?: Date };
+  quarantine?: { reasons: QuarantineReason[]; digestedAt?: Date; releasedAt?: Date };
   deliveries: Deliveries;
 
   assignee?: string;

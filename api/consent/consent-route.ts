@@ -1,0 +1,57 @@
+import type { Middleware } from 'koa';
+import * as z from 'zod/mini';
+import type { AppParts } from '../app-parts';
+import type { ConsentReceipt } from '../contract/consent';
+import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
+import { isDuplicateKey } from '../db/errors';
+import { parseFields } from '../http/parse-fields';
+import { readJson } from '../http/read-body';
+import { enforceLimit, visitorLimiter } from '../limits/visitor-limits';
+import type { OriginGate } from '../partners/origin-gate';
+import { addMonths } from '../support/time';
+
+const flag = z.boolean('Expected true or false');
+const BAD_ID = 'Expected 8 to 64 of A-Z a-z 0-9 _ -';
+const BAD_REVISION = 'Expected a whole number, 0 or more';
+
+const receiptSchema: z.ZodMiniType<ConsentReceipt> = z.object({
+  id: z.string(BAD_ID).check(z.regex(/^[\w-]{8,64}$/, BAD_ID)),
+  categories: z.object(
+    {
+      necessary: z.literal(true, 'Expected true'),
+      functional: flag,
+      analytics: flag,
+      marketing: flag,
+    },
+    'Expected the four categories',
+  ),
+  revision: z.int(BAD_REVISION).check(z.gte(0, BAD_REVISION)),
+  gpc: flag,
+  timestamp: z.iso.datetime({ offset: true, error: 'Expected an ISO 8601 time' }),
+});
+
+export function consentRoute(parts: AppParts, gate: OriginGate): Middleware {
+  const { database } = parts;
+  const limiter = visitorLimiter(parts, 'consent');
+
+  return async (ctx) => {
+    const body = await readJson(ctx);
+    const id = await database.promptly(async () => {
+      const caller = await gate(ctx);
+      const { id, timestamp, ...choice } = parseFields(receiptSchema, body);
+      await enforceLimit(limiter, ctx);
+      const createdAt = new Date();
+      const expiresAt = addMonths(createdAt, CONSENT_RECEIPT_MONTHS);
+      const receipt = { _id: id, ...choice, timestamp: new Date(timestamp), ...caller };
+      try {
+        await database.consentReceipts.insertOne({ ...receipt, createdAt, expiresAt });
+      } catch (error) {
+        // A repeat never rewrites the receipt: it is evidence.
+        if (!isDuplicateKey(error)) throw error;
+      }
+      return id;
+    });
+    ctx.status = 201;
+    ctx.body = { id };
+  };
+}

@@ -1,0 +1,107 @@
+import { createHmac } from 'node:crypto';
+import { MongoClient, MongoServerError, type Db } from 'mongodb';
+import type { Config } from '../config/config';
+import { OperatorError } from '../support/operator-error';
+import { singleFlight } from '../support/single-flight';
+import { SECOND, withDeadline } from '../support/time';
+import { openCollections, type Collections } from './collections';
+import { DatabaseUnavailableError } from './errors';
+import { ensureIndexes } from './indexes';
+import type { LocalMongod } from './local/local-mongod';
+import { migrate } from './migrations';
+
+export interface Database extends Collections {
+  db: Db;
+  /** Connects, migrates and builds the indexes. It costs nothing once it has succeeded. */
+  ready(): Promise<void>;
+  /** Runs `work` once ready, and gives up in time for a 503 within five seconds. */
+  promptly<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Stands in for an address that must be counted but not kept. Needs `ready`. */
+  keyedHash(text: string): string;
+  close(): Promise<void>;
+}
+
+const ANSWER_DEADLINE_MS = 4 * SECOND;
+
+function createClient(uri: string): MongoClient {
+  try {
+    return new MongoClient(uri, {
+      appName: 'reduta',
+      writeConcern: { w: 'majority', journal: true, wtimeoutMS: 10 * SECOND },
+      readPreference: 'primary',
+      ignoreUndefined: true,
+      serverSelectionTimeoutMS: 3 * SECOND,
+      connectTimeoutMS: 3 * SECOND,
+      waitQueueTimeoutMS: 4 * SECOND,
+      socketTimeoutMS: 30 * SECOND,
+    });
+  } catch {
+    // The driver's message may quote the password.
+    throw new OperatorError(
+      'Bad setting MONGODB_URI: expected a valid connection string, with special characters percent-encoded',
+    );
+  }
+}
+
+function explain(error: unknown): Error {
+  if (error instanceof OperatorError) return error;
+  const refused = error instanceof MongoServerError && [13, 18, 8000].includes(Number(error.code));
+  return refused
+    ? new OperatorError('Bad setting MONGODB_URI: the database refused this user or password')
+    : new DatabaseUnavailableError('The database is unreachable', { cause: error });
+}
+
+/** Does not wait for the server: see `ready`. */
+export function connectDatabase(uri: string, local?: LocalMongod): Database {
+  const client = createClient(uri);
+  const db = client.db(/^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta');
+  const collections = openCollections(db);
+  let hashKey: string | undefined;
+
+  // A failure here shows as the outage that it leaves, and the next heartbeat tries again.
+  client.on('serverHeartbeatFailed', () => void local?.revive().catch(() => undefined));
+
+  const prepare = singleFlight(async () => {
+    try {
+      // Explicit, because a failed automatic connect leaves the client closed for good.
+      await client.connect();
+      await migrate(collections);
+      await ensureIndexes(collections);
+      hashKey = (await collections.meta.findOne({ _id: 'hash_key' }))?.key;
+    } catch (error) {
+      throw explain(error);
+    }
+  });
+
+  return {
+    ...collections,
+    db,
+    ready: () => (hashKey ? Promise.resolve() : prepare()),
+    promptly: (work) =>
+      withDeadline(
+        hashKey ? work() : prepare().then(work),
+        ANSWER_DEADLINE_MS,
+        () => new DatabaseUnavailableError('The database did not answer in time'),
+      ),
+    keyedHash(text) {
+      if (!hashKey) throw new DatabaseUnavailableError('The database is not ready');
+      return createHmac('sha256', hashKey).update(text).digest('base64url');
+    },
+    async close() {
+      // The driver says goodbye to the server, which a hung one never answers.
+      const timedOut = () => new DatabaseUnavailableError();
+      await withDeadline(client.close(), ANSWER_DEADLINE_MS, timedOut).catch(() => undefined);
+      await local?.release();
+    },
+  };
+}
+
+/** The database of MONGODB_URI, or else the local one in DATA_DIR. */
+export async function openDatabase(
+  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
+): Promise<Database> {
+  if (config.mongodbUri) return connectDatabase(config.mongodbUri);
+  const { useLocalMongod } = await import('./local/local-mongod');
+  const local = await useLocalMongod(config.dataDir, config.mongodBin);
+  return connectDatabase(local.uri(), local);
+}

@@ -1,0 +1,34 @@
+import {
+  MongoNetworkError,
+  MongoNotConnectedError,
+  MongoServerError,
+  MongoSystemError,
+  MongoTopologyClosedError,
+  MongoWriteConcernError,
+} from 'mongodb';
+
+export class DatabaseUnavailableError extends Error {
+  override name = 'DatabaseUnavailableError';
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof MongoServerError && error.code === 11000;
+}
+
+/** Shutdown, step-down, no primary, a time limit, a full disk. */
+const OUTAGE_CODES: unknown[] = [50, 91, 189, 262, 10107, 11600, 11602, 13435, 13436, 14031];
+
+/** Whether the same request may well succeed a moment later. */
+export function isOutage(error: unknown): boolean {
+  return (
+    error instanceof DatabaseUnavailableError ||
+    error instanceof MongoNetworkError ||
+    error instanceof MongoSystemError ||
+    error instanceof MongoNotConnectedError ||
+    error instanceof MongoTopologyClosedError ||
+    error instanceof MongoWriteConcernError ||
+    (error instanceof MongoServerError && OUTAGE_CODES.includes(error.code)) ||
+    // The driver does not export this class.
+    (error instanceof Error && error.name === 'MongoWaitQueueTimeoutError')
+  );
+}

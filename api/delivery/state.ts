@@ -1,0 +1,39 @@
+import type { Config } from '../config/config';
+
+/** `staff` and `reminder` are mail to MAIL_TO; `confirmation` is mail to the visitor. */
+export const CHANNELS = ['staff', 'confirmation', 'webhook', 'reminder'] as const;
+
+export type Channel = (typeof CHANNELS)[number];
+
+/** Why a delivery was left out on purpose. */
+export type SkipReason = 'spam' | 'answered' | 'recipient_cap';
+
+export interface Delivery {
+  /** `pending` with a `lastError` is being retried; `failed` has been given up. */
+  state: 'pending' | 'sent' | 'failed' | 'skipped';
+  attempts: number;
+  /** Retries end three days after this. */
+  queuedAt: Date;
+  /** Only while pending: when a worker may take it. Taking it moves this on, which is the lease. */
+  dueAt?: Date;
+  leaseId?: string;
+  sentAt?: Date;
+  /** A code such as `EAUTH 535` or `HTTP 500`; never a server's text, which may quote addresses. */
+  lastError?: string;
+  skipReason?: SkipReason;
+}
+
+/** A channel is absent if it was not configured, is not yet due, or the message is quarantined. */
+export type Deliveries = Partial<Record<Channel, Delivery>>;
+
+export function pendingDelivery(now: Date): Delivery {
+  return { state: 'pending', attempts: 0, queuedAt: now, dueAt: now };
+}
+
+/** The channels that get each new message. */
+export function intakeChannels({ mail, webhook }: Pick<Config, 'mail' | 'webhook'>): Channel[] {
+  return [
+    ...(mail ? (['staff', 'confirmation'] as const) : []),
+    ...(webhook ? (['webhook'] as const) : []),
+  ];
+}

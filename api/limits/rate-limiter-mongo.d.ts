@@ -1,0 +1,3 @@
+declare module 'rate-limiter-flexible/lib/RateLimiterMongo.js' {
+  export { RateLimiterMongo as default } from 'rate-limiter-flexible';
+}

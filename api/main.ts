@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { addMessagesCommand } from './cli/messages-command';
+import { addPartnerCommand } from './cli/partner-command';
+import { loadConfig } from './config/config';
+import { OperatorError } from './support/operator-error';
+
+/** This file is built into dist/api. */
+const distDir = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
+
+const program = new Command('reduta')
+  .description('The Reduta website, its widgets and its enquiry API.')
+  .addHelpText('after', '\nSettings come from the environment and from .env: see .env.example.')
+  .showHelpAfterError('(add --help for usage)');
+
+program
+  .command('serve')
+  .description('run the site, the API and the delivery of messages')
+  .action(async () => {
+    const config = loadConfig();
+    const { startServer, stopSignal } = await import('./server/start-server');
+    const stopRequested = stopSignal();
+    const server = await startServer(config, distDir);
+    await stopRequested;
+    await server.stop();
+    // A hung mail server's socket must not keep the process alive.
+    process.exit();
+  });
+
+addPartnerCommand(program);
+addMessagesCommand(program);
+
+// No top-level await: chunks that load later import this one, and would wait on it for ever.
+program.parseAsync().catch((error: unknown) => {
+  console.error(error instanceof OperatorError ? error.message : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,61 @@
+import type { Context } from 'koa';
+import type { AppParts } from '../app-parts';
+import { ApiError } from '../http/api-error';
+import { singleFlight } from '../support/single-flight';
+import { patternsFor } from './origins';
+import { listPartners } from './partners';
+import { recordRefusal } from './refused-origins';
+
+export interface Caller {
+  origin: string;
+  /** Null on our own site, and for clients that are not browsers. */
+  partner: string | null;
+}
+
+/** Says whose page a request came from, or refuses it. Call it with the database ready. */
+export type OriginGate = (ctx: Context) => Promise<Caller>;
+
+/** How old the list of partners may be when it admits an origin, and when it refuses one. */
+const MAX_AGE_MS = { admit: 2000, refuse: 200 };
+
+function isOwnSite(ctx: Context, origin: string, publicUrl: string): boolean {
+  return (
+    !origin ||
+    origin === publicUrl ||
+    ctx.get('Sec-Fetch-Site') === 'same-origin' ||
+    // Browsers send no Sec-Fetch-Site over plain HTTP, as when trying the site from a phone.
+    origin === `http://${ctx.get('Host')}`
+  );
+}
+
+export function createOriginGate({ config, database }: AppParts): OriginGate {
+  let partnerByPattern = new Map<string, string>();
+  let loadedAt = -Infinity;
+
+  const reload = singleFlight(async () => {
+    const startedAt = performance.now();
+    const partners = await listPartners(database);
+    partnerByPattern = new Map(
+      partners.flatMap(({ name, origins }) => origins.map((origin) => [origin, name])),
+    );
+    loadedAt = startedAt;
+  });
+  const findPartner = async (patterns: string[], maxAge: number) => {
+    if (performance.now() - loadedAt > maxAge) await reload();
+    return patterns.map((pattern) => partnerByPattern.get(pattern)).find(Boolean);
+  };
+
+  return async (ctx) => {
+    const origin = ctx.get('Origin');
+    if (isOwnSite(ctx, origin, config.publicUrl))
+      return { origin: config.publicUrl, partner: null };
+
+    const patterns = patternsFor(origin);
+    const partner =
+      (await findPartner(patterns, MAX_AGE_MS.admit)) ??
+      (await findPartner(patterns, MAX_AGE_MS.refuse));
+    if (partner) return { origin, partner };
+    if (patterns.length > 0) await recordRefusal(database, origin);
+    throw new ApiError('origin_not_registered');
+  };
+}

@@ -1,0 +1,60 @@
+import { createApp } from '../app';
+import type { Config } from '../config/config';
+import { openDatabase, type Database } from '../db/database';
+import { isOutage } from '../db/errors';
+import { loadSite } from '../site/site';
+import { createLog } from '../support/log';
+import { startBackgroundWork } from './background-work';
+import { drain, listen } from './listen';
+import { missingSettings, startupText } from './startup-notes';
+
+export interface RunningServer {
+  database: Database;
+  stop(): Promise<void>;
+}
+
+/** An outage does not stop the start; a newer format or a refused login does. */
+async function isDatabaseUp(database: Database): Promise<boolean> {
+  try {
+    await database.ready();
+    return true;
+  } catch (error) {
+    if (isOutage(error)) return false;
+    throw error;
+  }
+}
+
+/** Starts the whole product and prints where it is. */
+export async function startServer(config: Config, distDir: string): Promise<RunningServer> {
+  const log = createLog(config.logLevel);
+  const { company, publicUrl, widgetsUrl, retentionHandledDays } = config;
+  const site = await loadSite({ company, publicUrl, widgetsUrl, retentionHandledDays, distDir });
+  const database = await openDatabase(config);
+  try {
+    const databaseUp = await isDatabaseUp(database);
+    const notes = missingSettings(config);
+    const wakeDeliveries = (): void => work.wake();
+    const app = createApp({ config, database, log, site, wakeDeliveries });
+    const server = await listen(app, config);
+    const work = startBackgroundWork({ config, database, log });
+    console.log(startupText(config, databaseUp, notes));
+    return {
+      database,
+      async stop() {
+        log.info('stopping');
+        await Promise.all([drain(server), work.stop()]);
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+/** Resolves on the first signal to stop. Later ones are ignored: npm and a terminal both send one. */
+export function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
+}
