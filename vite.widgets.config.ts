@@ -1,10 +1,13 @@
 import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type Rollup, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { embedChunks, remoteChunks } from './widgets/build/chunk-groups';
 import { embedScript } from './widgets/build/embed-script';
+import { preactAlias } from './widgets/build/preact-alias';
 import { remoteTypes } from './widgets/build/remote-types';
+import { withoutPreloadHelper, withoutSemver } from './widgets/build/replace-module';
 
 const common = {
   base: '',
@@ -20,12 +23,9 @@ const common = {
   },
 } satisfies UserConfig;
 
-/** The remotes ask for no version of React, so the plugin's semver matcher would never run. */
-const withoutSemver: Plugin = {
-  name: 'reduta:without-semver',
-  enforce: 'pre',
-  resolveId: (id) => (id === '__federation_fn_satisfy' ? '\0satisfy' : null),
-  load: (id) => (id === '\0satisfy' ? 'export const satisfy = () => true;' : null),
+/** zod's comments quote a `@__PURE__` annotation, which Rollup takes for a misplaced one. */
+const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {
+  if (warning.code !== 'INVALID_ANNOTATION') warn(warning);
 };
 
 const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', Toasts: 'toasts' };
@@ -35,6 +35,7 @@ const remote = (): UserConfig => ({
   plugins: [
     react(),
     withoutSemver,
+    withoutPreloadHelper,
     federation({
       name: 'widgets',
       filename: 'remoteEntry.js',
@@ -53,19 +54,19 @@ const remote = (): UserConfig => ({
   build: {
     ...common.build,
     outDir: 'dist/widgets',
-    rollupOptions: { input: {}, output: { experimentalMinChunkSize: 1500 } },
+    rollupOptions: { input: {}, onwarn, output: remoteChunks },
   },
 });
 
 const embed = (): UserConfig => ({
   ...common,
-  plugins: [react(), embedScript('widgets/entries/embed/embed.ts', common)],
-  resolve: {
-    alias:
-      process.env.EMBED_RUNTIME === 'react'
-        ? {}
-        : { 'react-dom': 'preact/compat', react: 'preact/compat' },
-  },
+  publicDir: 'widgets/entries/embed/demo',
+  plugins: [
+    react(),
+    withoutPreloadHelper,
+    process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
+    embedScript('widgets/entries/embed/embed.ts', common),
+  ],
   build: {
     ...common.build,
     outDir: 'dist/embed',
@@ -76,6 +77,8 @@ const embed = (): UserConfig => ({
         form: 'widgets/entries/embed/views/form.tsx',
         toasts: 'widgets/entries/embed/views/toasts.tsx',
       },
+      onwarn,
+      output: embedChunks,
       preserveEntrySignatures: 'allow-extension',
     },
   },

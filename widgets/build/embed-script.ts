@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { build, type Plugin, type Rollup, type UserConfig } from 'vite';
 
 /**
@@ -11,10 +12,11 @@ export function embedScript(entry: string, config: UserConfig): Plugin {
       const files: Record<string, string[]> = {};
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
-        files[chunk.name] = [chunk.fileName, ...chunk.imports];
+        const name = basename(chunk.facadeModuleId ?? '').replace(/\..*/, '');
+        files[name] = [chunk.fileName, ...chunk.imports];
         // A stable name for a cached embed.js to fall back on.
         const source = `export*from"./${chunk.fileName}";`;
-        this.emitFile({ type: 'asset', fileName: `${chunk.name}.js`, source });
+        this.emitFile({ type: 'asset', fileName: `${name}.js`, source });
       }
       const [{ output }] = (await build({
         ...config,

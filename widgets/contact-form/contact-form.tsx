@@ -12,6 +12,7 @@ import { TEXTS } from './texts';
 import { useContactForm } from './use-contact-form';
 import { useSubmit } from './use-submit';
 import { useWidgetConfig } from './use-widget-config';
+import { loadSchema } from './validate';
 
 export function ContactForm(props: FormProps): ReactElement {
   const { api, campaign, host } = props;
@@ -49,6 +50,7 @@ export function ContactForm(props: FormProps): ReactElement {
       method="post"
       action={`${apiUrl(api, contactPath({ page: host?.page, campaign }))}#${formId}`}
       noValidate={hydrated}
+      onFocus={() => void loadSchema()}
       onSubmit={submit}
     >
       <div className="rdw-grid">

@@ -1,7 +1,15 @@
-import { CONTACT_FIELDS, TRAP_FIELD, type ContactValues } from '../../api/contract/contact-fields';
+import {
+  CONTACT_FIELDS,
+  TRAP_FIELD,
+  type ContactField,
+  type ContactValues,
+} from '../../api/contract/contact-fields';
 import { isService } from '../../api/contract/services';
 
 export type FormValues = ContactValues & { privacy: boolean };
+
+/** What is sent: the six fields, where an empty optional one may be null. */
+export type Enquiry = Record<ContactField, string | null>;
 
 export function emptyValues(service?: string): FormValues {
   const preselected = service?.trim().toLowerCase();

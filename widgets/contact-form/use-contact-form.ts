@@ -1,22 +1,13 @@
-import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import * as z from 'zod/mini';
 import { CONTACT_FIELDS, type ContactErrors } from '../../api/contract/contact-fields';
-import { contactSchema, type Contact } from '../../api/contract/contact-schema';
 import type { Language } from '../../api/contract/language';
 import type { FormProps } from './form-props';
-import { emptyValues, type FormValues } from './form-values';
+import { emptyValues, type Enquiry, type FormValues } from './form-values';
 import { takeOver } from './take-over';
-import { TEXTS } from './texts';
+import { validate } from './validate';
 
-export type ContactFormState = UseFormReturn<FormValues, unknown, Contact & { privacy: unknown }>;
-
-function formResolver(lang: Language) {
-  const privacy = z.custom<boolean>((ticked) => ticked === true, TEXTS[lang].consentRequired);
-  const schema = z.object({ ...contactSchema(lang).shape, privacy });
-  return standardSchemaResolver(schema as z.ZodMiniType<z.output<typeof schema>, FormValues>);
-}
+export type ContactFormState = UseFormReturn<FormValues, unknown, Enquiry>;
 
 /** Shows the server's objections at their fields. */
 export function showFieldErrors(
@@ -40,7 +31,7 @@ export function useContactForm({ host, service }: FormProps, lang: Language): Co
   });
   const form: ContactFormState = useForm({
     defaultValues: start.values,
-    resolver: useMemo(() => formResolver(lang), [lang]),
+    resolver: validate(lang),
   });
   const { getValues, setValue } = form;
 

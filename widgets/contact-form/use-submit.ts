@@ -1,10 +1,9 @@
 import { useRef, useState, type SubmitEvent } from 'react';
-import type { Contact } from '../../api/contract/contact-schema';
 import type { Language } from '../../api/contract/language';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
 import type { FormProps } from './form-props';
-import { emptyValues, readTrap, readValues, type FormValues } from './form-values';
+import { emptyValues, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
 import { sendContact, type SendResult } from './send-contact';
 import { TEXTS } from './texts';
 import { showFieldErrors, type ContactFormState } from './use-contact-form';
@@ -39,14 +38,14 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
     return sendContact({ api, body, query, idempotencyKey: attempt.current.key }, texts);
   }
 
-  async function send(element: HTMLFormElement, contact: Contact): Promise<void> {
+  async function send(element: HTMLFormElement, contact: Enquiry): Promise<void> {
     setSending(true);
     setOutcome(undefined);
     const result = await post({ ...contact, ...readTrap(element) });
     const detail: ContactEventDetail = {
       title: result.sent ? texts.sent : texts.failed,
       description: result.message,
-      service: contact.service,
+      service: contact.service || null,
       campaign: campaign ?? null,
       preview,
     };
@@ -79,7 +78,7 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
       form.setValue(name as keyof FormValues, value);
     }
     void form
-      .handleSubmit(({ privacy, ...contact }) => send(element, contact))()
+      .handleSubmit((contact) => send(element, contact))()
       .finally(() => (busy.current = false));
   }
 

@@ -6,7 +6,7 @@ interface Props {
   texts: BannerTexts;
   onChoose: (choice: Choice) => void;
   /** The third button, which differs between the two views. */
-  other: { name: 'settings' | 'save'; onClick: () => void };
+  other: { label: string; onClick: () => void };
 }
 
 /** Accepting and rejecting share one class and one part, so neither can be made to stand out. */
@@ -25,7 +25,7 @@ export function ChoiceButtons({ texts, onChoose, other }: Props): ReactElement {
     <div className="rdw-choices">
       {button(texts.accept, () => onChoose(acceptAll()))}
       {button(texts.reject, () => onChoose({}))}
-      {button(texts[other.name], other.onClick, true)}
+      {button(other.label, other.onClick, true)}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// Work that few page views need, so it loads on demand and without a framework.
+// Work that few page views need, so it loads on demand.
 import type { ConsentStore } from './consent/consent-store';
 import { sendReceipts } from './consent/receipts';
 

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { COOKIE_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
@@ -8,7 +8,7 @@ import { choose } from './consent/choose';
 import type { ConsentStore } from './consent/consent-store';
 import css from './cookie-banner.css?inline';
 import { overrideTexts } from './override-texts';
-import { SettingsView } from './settings-view';
+import type * as Settings from './settings/settings-view';
 import { SimpleView } from './simple-view';
 import { TEXTS } from './texts';
 import type { ViewProps } from './view-props';
@@ -16,6 +16,17 @@ import type { ViewProps } from './view-props';
 export function CookieBanner({ store }: { store: ConsentStore }): ReactElement | null {
   const { settings, record, receiptId, due, settingsOpen = false } = useStore(store);
   const root = useStyles<HTMLDivElement>(css);
+  const [interested, setInterested] = useState(false);
+  const [loaded, setLoaded] = useState<typeof Settings>();
+
+  // Most visitors never open the settings, so that view is a chunk of its own.
+  useEffect(() => {
+    if (!interested && !settingsOpen) return;
+    import('./settings/settings-view').then(setLoaded, () =>
+      store.setState({ settingsOpen: false }),
+    );
+  }, [interested, settingsOpen, store]);
+
   if (!settings) return null;
 
   const texts = overrideTexts(TEXTS, settings);
@@ -36,9 +47,10 @@ export function CookieBanner({ store }: { store: ConsentStore }): ReactElement |
       lang={toLanguage(settings.lang)}
       data-theme={settings.theme}
     >
-      {settingsOpen && (
-        <SettingsView
+      {settingsOpen && loaded && (
+        <loaded.SettingsView
           {...view}
+          settings={settings}
           current={record}
           receiptId={receiptId}
           onClose={() => store.setState({ settingsOpen: false })}
@@ -47,7 +59,8 @@ export function CookieBanner({ store }: { store: ConsentStore }): ReactElement |
       {due && !record && (
         <SimpleView
           {...view}
-          hidden={settingsOpen}
+          hidden={settingsOpen && !!loaded}
+          onInterest={() => setInterested(true)}
           onSettings={() => store.setState({ settingsOpen: true })}
         />
       )}

@@ -9,10 +9,12 @@ interface Props extends ViewProps {
   /** The settings are open. It stays mounted meanwhile, so that the focus can return to it. */
   hidden: boolean;
   onSettings: () => void;
+  /** The pointer or the focus has entered the banner. */
+  onInterest: () => void;
 }
 
 export function SimpleView(props: Props): ReactElement {
-  const { texts, policyLink, hidden, onChoose, onSettings } = props;
+  const { texts, policyLink, hidden, onChoose, onSettings, onInterest } = props;
   const banner = useRef<HTMLElement>(null);
   useLayoutEffect(() => liftToTopLayer(banner.current));
   useClearOfFocus(banner);
@@ -25,6 +27,8 @@ export function SimpleView(props: Props): ReactElement {
       popover="manual"
       hidden={hidden}
       aria-label={texts.title}
+      onPointerEnter={onInterest}
+      onFocus={onInterest}
     >
       <h2 className="rdw-panel-title" part="title">
         {texts.title}
@@ -33,7 +37,10 @@ export function SimpleView(props: Props): ReactElement {
         <span>{`${texts.description} ${sendsGpc() ? texts.gpc : ''} `}</span>
         {policyLink}
       </p>
-      <ChoiceButtons {...{ texts, onChoose }} other={{ name: 'settings', onClick: onSettings }} />
+      <ChoiceButtons
+        {...{ texts, onChoose }}
+        other={{ label: texts.settings, onClick: onSettings }}
+      />
     </section>
   );
 }

@@ -6,15 +6,21 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { OPTIONAL_CATEGORIES } from '../../api/contract/consent';
-import { Icon, ICONS } from '../runtime/icon';
-import { ChoiceButtons } from './choice-buttons';
-import type { Choice } from './consent/choose';
-import { sendsGpc } from './consent/stored-consent';
-import { focusedElement } from './focused-element';
-import type { ViewProps } from './view-props';
+import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { Icon, ICONS } from '../../runtime/icon';
+import { useStyles } from '../../runtime/use-styles';
+import { ChoiceButtons } from '../choice-buttons';
+import type { Choice } from '../consent/choose';
+import type { BannerSettings } from '../consent/consent-store';
+import { sendsGpc } from '../consent/stored-consent';
+import { focusedElement } from '../focused-element';
+import { overrideTexts } from '../override-texts';
+import type { ViewProps } from '../view-props';
+import css from './settings.css?inline';
+import { SETTINGS_TEXTS } from './texts';
 
 interface Props extends ViewProps {
+  settings: BannerSettings;
   current: Choice | null;
   receiptId?: string;
   onClose: () => void;
@@ -30,9 +36,10 @@ function wrapTab(event: KeyboardEvent<HTMLElement>): void {
 }
 
 export function SettingsView(props: Props): ReactElement {
-  const { texts, policyLink, current, receiptId, onChoose, onClose } = props;
+  const { policyLink, current, receiptId, onChoose, onClose } = props;
+  const texts = { ...props.texts, ...overrideTexts(SETTINGS_TEXTS, props.settings) };
   const id = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useStyles<HTMLDialogElement>(css);
   const opener = useRef<Element>(null);
   // Only what was switched here, so that the rest follows a choice made in another tab.
   const [switched, setSwitched] = useState<Choice>({});
@@ -99,7 +106,7 @@ export function SettingsView(props: Props): ReactElement {
       ))}
       <ChoiceButtons
         {...{ texts, onChoose }}
-        other={{ name: 'save', onClick: () => onChoose(choice) }}
+        other={{ label: texts.save, onClick: () => onChoose(choice) }}
       />
       {current && typeof receiptId === 'string' && (
         <p key={receiptId} className="rdw-panel-text rdw-receipt" part="receipt">

@@ -1,0 +1,97 @@
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { startProduct } from '../../../api/testing/product';
+import { launchBrowser, openPage } from '../../../shell/e2e/support/browser';
+import { htmlPage, startPartnerSite } from './partner-site';
+import { viteBuild } from './vite-build';
+
+export const FORM = '<reduta-contact-form></reduta-contact-form>';
+export const BANNER = '<reduta-cookie-banner></reduta-cookie-banner>';
+export const TOASTS = '<reduta-toasts></reduta-toasts>';
+
+const TAGS = { form: 'contact-form', banner: 'cookie-banner', toasts: 'toasts' };
+const quote = (value) =>
+  `"${(typeof value === 'object' ? JSON.stringify(value) : `${value}`).replaceAll('"', '&quot;')}"`;
+
+function element([widget, props]) {
+  const attributes = Object.entries(props).map(
+    ([prop, value]) => `${prop.replace(/[A-Z]/g, '-$&').toLowerCase()}=${quote(value)}`,
+  );
+  return `<reduta-${TAGS[widget]} ${attributes.join(' ')}></reduta-${TAGS[widget]}>`;
+}
+
+/**
+ * For one test file: the built product, a registered partner's site and a browser. The partner is
+ * on plain HTTP under a name of its own, so its pages are never a secure context.
+ */
+export function useStage(runtime = 'embed') {
+  let contexts = [];
+  let pageCount = 0;
+
+  const stage = {
+    /** Serves a partner's page and gives its address. */
+    publish(body, { head = stage.script, headers, origin = stage.origin } = {}) {
+      const path = `/oferta/${++pageCount}`;
+      stage.site.put(path, htmlPage(body, head), headers);
+      return origin + path;
+    },
+
+    /** Opens a partner's page. `before` gets the page first; `context` is Playwright's options. */
+    async open(body, { before, context, ...options } = {}) {
+      const opened = await openPage(stage.browser, context);
+      contexts.push(opened.page.context());
+      opened.page.setDefaultTimeout(20_000);
+      const requests = [];
+      opened.page.context().on('request', (request) => requests.push(request));
+      await before?.(opened.page);
+      await opened.page.goto(body.startsWith('http') ? body : stage.publish(body, options));
+      const posts = (path) =>
+        requests.filter((r) => r.method() === 'POST' && new URL(r.url()).pathname.startsWith(path));
+      return { ...opened, requests, posts };
+    },
+
+    /** Opens a page with `{ form, banner, toasts }`, each given as props, on this stage's runtime. */
+    async show(widgets, { html = '', ...options } = {}) {
+      const remote = `${stage.product.url}/widgets/remoteEntry.js`;
+      const app = `<div id="app" data-remote="${remote}" data-widgets=${quote(widgets)}></div>`;
+      const opened = await (runtime === 'embed'
+        ? stage.open(html + Object.entries(widgets).map(element).join(''), options)
+        : stage.open(html + app, {
+            ...options,
+            head: '<script type="module" src="/main.js"></script>',
+          }));
+      if (widgets.banner || widgets.toasts) await opened.page.waitForFunction(() => window.Reduta);
+      return opened;
+    },
+
+    messagesFrom: (email) =>
+      stage.product.db.collection('contact_messages').find({ email }).toArray(),
+  };
+
+  beforeAll(async () => {
+    [stage.product, stage.site, stage.browser] = await Promise.all([
+      startProduct(),
+      startPartnerSite(),
+      launchBrowser({ args: ['--host-resolver-rules=MAP *.test 127.0.0.1'] }),
+    ]);
+    stage.origin = `http://www.partner.test:${stage.site.port}`;
+    stage.script = `<script async src="${stage.product.url}/embed.js"></script>`;
+    const added = await stage.product.cli(['partner', 'add', 'partner', '--origin', stage.origin]);
+    if (added.code !== 0) throw new Error(added.stderr);
+    if (runtime === 'react') {
+      const files = await viteBuild(['--config', 'widgets/e2e/react-host/vite.config.ts']);
+      for (const [name, text] of Object.entries(files)) stage.site.put(`/${name}`, text);
+    }
+  });
+
+  afterEach(async () => {
+    await Promise.all(contexts.map((context) => context.close()));
+    contexts = [];
+  });
+
+  afterAll(async () => {
+    stage.site?.stop();
+    await Promise.all([stage.browser?.close(), stage.product?.stop()]);
+  });
+
+  return stage;
+}
