@@ -9,6 +9,7 @@ import { answerErrors } from './http/answer-errors';
 import { logRequests, warnOfUntrustedProxy } from './http/log-requests';
 import { createOriginGate } from './partners/origin-gate';
 import { securityHeaders } from './site/security-headers';
+import { staffApi } from './staff/staff-api';
 import { toastsRoute } from './toasts/toasts-route';
 
 /** As lenient about case and a trailing slash as the router is. */
@@ -63,6 +64,7 @@ export function createApp(parts: AppParts): Koa {
   app.use(widgetCors());
   app.use(answerErrors(parts));
   app.use(router.routes());
+  app.use(staffApi(parts));
   app.use(router.allowedMethods());
   return app;
 }

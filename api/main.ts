@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import { addDemoCommand } from './cli/demo-command';
+import { addUserCommand } from './cli/user-command';
 import { addMessagesCommand } from './cli/messages-command';
 import { addPartnerCommand } from './cli/partner-command';
 import { loadConfig } from './config/config';
@@ -28,7 +30,9 @@ program
   });
 
 addPartnerCommand(program);
+addUserCommand(program);
 addMessagesCommand(program);
+addDemoCommand(program, distDir);
 
 // No top-level await: chunks that load later import this one, and would wait on it for ever.
 program.parseAsync().catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { Collection, Db } from 'mongodb';
+import type { SessionDocument, UserDocument } from '../staff/documents';
 import type {
   AuditDocument,
   ConfirmationCapDocument,
@@ -20,6 +21,8 @@ export interface Collections {
   confirmationCaps: Collection<ConfirmationCapDocument>;
   /** Written by rate-limiter-flexible. */
   rateLimits: Collection;
+  users: Collection<UserDocument>;
+  sessions: Collection<SessionDocument>;
   meta: Collection<MetaDocument>;
 }
 
@@ -36,6 +39,8 @@ export function openCollections(db: Db): Collections {
     auditLog: db.collection('audit_log'),
     confirmationCaps: db.collection('confirmation_caps'),
     rateLimits: db.collection('rate_limits', UNJOURNALED),
+    users: db.collection('users'),
+    sessions: db.collection('staff_sessions'),
     meta: db.collection('meta'),
   };
 }

@@ -1,5 +1,6 @@
 import type { IndexDescription } from 'mongodb';
 import { CHANNELS } from '../delivery/state';
+import { INBOX_INDEXES } from '../staff/messages/indexes';
 import type { Collections } from './collections';
 
 const EXPIRY: IndexDescription = { key: { expiresAt: 1 }, expireAfterSeconds: 0 };
@@ -16,12 +17,15 @@ const INDEXES: Partial<Record<keyof Collections, IndexDescription[]>> = {
       partialFilterExpression: { quarantine: { $exists: true } },
     },
     ...CHANNELS.map((channel) => ({ key: { [`deliveries.${channel}.dueAt`]: 1 }, sparse: true })),
+    ...INBOX_INDEXES,
   ],
   partners: [{ key: { origins: 1 }, unique: true }],
   refusedOrigins: [EXPIRY],
   consentReceipts: [EXPIRY, { key: { origin: 1, createdAt: -1 } }],
   toastCounts: [EXPIRY],
-  auditLog: [EXPIRY],
+  auditLog: [EXPIRY, { key: { createdAt: -1, _id: -1 } }],
+  users: [{ key: { username: 1 }, unique: true }],
+  sessions: [EXPIRY],
   confirmationCaps: [EXPIRY],
   rateLimits: [
     { key: { expire: 1 }, expireAfterSeconds: 0 },

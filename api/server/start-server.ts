@@ -24,8 +24,12 @@ async function isDatabaseUp(database: Database): Promise<boolean> {
   }
 }
 
-/** Starts the whole product and prints where it is. */
-export async function startServer(config: Config, distDir: string): Promise<RunningServer> {
+/** Starts the whole product and prints where it is, or else `greeting`. */
+export async function startServer(
+  config: Config,
+  distDir: string,
+  greeting?: string,
+): Promise<RunningServer> {
   const log = createLog(config.logLevel);
   const { company, publicUrl, widgetsUrl, retentionHandledDays } = config;
   const site = await loadSite({ company, publicUrl, widgetsUrl, retentionHandledDays, distDir });
@@ -33,11 +37,14 @@ export async function startServer(config: Config, distDir: string): Promise<Runn
   try {
     const databaseUp = await isDatabaseUp(database);
     const notes = missingSettings(config);
+    if (databaseUp && !(await database.users.findOne())) {
+      notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
+    }
     const wakeDeliveries = (): void => work.wake();
     const app = createApp({ config, database, log, site, wakeDeliveries });
     const server = await listen(app, config);
     const work = startBackgroundWork({ config, database, log });
-    console.log(startupText(config, databaseUp, notes));
+    console.log(greeting ?? startupText(config, databaseUp, notes));
     return {
       database,
       async stop() {

@@ -1,0 +1,23 @@
+/** How far back a partner's error toasts are counted. */
+export const PARTNER_HEALTH_DAYS = 30;
+
+export interface PartnerView {
+  name: string;
+  origins: string[];
+  lastMessageAt: string | null;
+  errorToasts: number;
+}
+
+export interface RefusalView {
+  origin: string;
+  count: number;
+  lastAt: string;
+  /** The partner with a similar address, such as the same host without `www`. */
+  likelyPartner: string | null;
+}
+
+export interface PartnersView {
+  partners: PartnerView[];
+  refusals: RefusalView[];
+  ownErrorToasts: number;
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import type { AppParts } from '../../app-parts';
+import { MAX_NOTE_LENGTH, MESSAGE_STATUSES } from '../../contract/panel-messages';
+import { countVisible } from '../../contract/typed-text';
+import { retryDelivery } from '../../delivery/retry';
+import { CHANNELS } from '../../delivery/state';
+import { ApiError } from '../../http/api-error';
+import { parseFields } from '../../http/parse-fields';
+import { oneOf, readFields, text } from '../fields';
+import type { StaffRouter } from '../staff-router';
+import {
+  addNote,
+  changeAssignee,
+  changeStatus,
+  conflict,
+  markAnswered,
+  requireMessage,
+} from './edits';
+
+const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });
+const assigneeSchema = z.object({ from: z.nullable(text(200)), to: z.nullable(text(200)) });
+const answeredSchema = z.object({ answered: z.boolean('Oczekiwano true albo false') });
+const retrySchema = z.object({ id: z.string(), channel: oneOf(CHANNELS) });
+const noteSchema = z.object({
+  id: text(64).check(z.regex(/^[\w-]{8,}$/, 'Nieprawidłowy identyfikator')),
+  text: text(MAX_NOTE_LENGTH).check(
+    z.trim(),
+    z.refine((note) => countVisible(note) > 0, 'Notatka nie może być pusta.'),
+  ),
+});
+
+export function addEditRoutes(router: StaffRouter, parts: AppParts): void {
+  const { database } = parts;
+
+  router.put('/messages/:id/status', async (ctx) => {
+    await changeStatus(parts, String(ctx.params.id), await readFields(ctx, statusSchema));
+    ctx.status = 204;
+  });
+
+  router.put('/messages/:id/assignee', async (ctx) => {
+    const change = await readFields(ctx, assigneeSchema);
+    if (change.to !== null && change.to !== ctx.state.username) {
+      throw new ApiError('invalid', { errors: { to: 'Sprawę można przypisać tylko sobie.' } });
+    }
+    await changeAssignee(parts, String(ctx.params.id), change);
+    ctx.status = 204;
+  });
+
+  router.put('/messages/:id/answered', async (ctx) => {
+    const { answered } = await readFields(ctx, answeredSchema);
+    await markAnswered(database, String(ctx.params.id), answered);
+    ctx.status = 204;
+  });
+
+  router.post('/messages/:id/notes', async (ctx) => {
+    const note = await readFields(ctx, noteSchema);
+    const author = ctx.state.username;
+    await addNote(database, String(ctx.params.id), { ...note, author, createdAt: new Date() });
+    ctx.status = 204;
+  });
+
+  router.post('/messages/:id/deliveries/:channel/retry', async (ctx) => {
+    const { id, channel } = parseFields(retrySchema, ctx.params);
+    if (!(await retryDelivery(database, id, channel))) {
+      await requireMessage(database, id);
+      throw conflict('Nie ma czego ponawiać: ta wysyłka właśnie trwa albo już się zakończyła.');
+    }
+    parts.wakeDeliveries?.();
+    ctx.status = 204;
+  });
+}

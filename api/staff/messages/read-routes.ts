@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import type { AppParts } from '../../app-parts';
+import {
+  COUNT_CAP,
+  MAX_SEARCH_LENGTH,
+  type MessageCounts,
+  type MessagePage,
+} from '../../contract/panel-messages';
+import { parseFields } from '../../http/parse-fields';
+import { exportMessages } from '../../messages/export';
+import { sendDownload } from '../download';
+import { exportFormat, readFields, text } from '../fields';
+import { cursorField, toPage } from '../paging';
+import type { StaffRouter } from '../staff-router';
+import { requireMessage } from './edits';
+import { findPage } from './find-page';
+import { hasTermStarting, searchPrefixes } from './search-prefixes';
+import { filterFields, selectMessages, type Selection } from './selection';
+import { toDetail, toSummary } from './views';
+
+const searchText = z._default(text(MAX_SEARCH_LENGTH), '');
+
+// Strict, because a misspelt filter would otherwise list or export everything.
+const UNKNOWN = 'Nieznany parametr';
+const listSchema = z.strictObject({ ...filterFields, cursor: cursorField }, UNKNOWN);
+const searchSchema = z.extend(listSchema, { text: searchText });
+const exportSchema = z.strictObject(
+  { ...filterFields, text: searchText, format: exportFormat },
+  UNKNOWN,
+);
+
+export function addReadRoutes(router: StaffRouter, { database }: AppParts): void {
+  async function listPage(selection: Selection, prefixes: string[]): Promise<MessagePage> {
+    const { items, nextCursor } = toPage(await findPage(database, selection, prefixes));
+    return { messages: items.map(toSummary), nextCursor };
+  }
+
+  router.get('/messages', async (ctx) => {
+    const filter = parseFields(listSchema, ctx.query);
+    ctx.body = await listPage(selectMessages(filter, ctx.state.username), []);
+  });
+
+  router.post('/messages/search', async (ctx) => {
+    const fields = await readFields(ctx, searchSchema);
+    const prefixes = await searchPrefixes(database, fields.text);
+    ctx.body = await listPage(selectMessages(fields, ctx.state.username), prefixes);
+  });
+
+  router.post('/messages/export', async (ctx) => {
+    const { format, ...fields } = await readFields(ctx, exportSchema);
+    const actor = ctx.state.username;
+    const terms = (await searchPrefixes(database, fields.text)).map(hasTermStarting);
+    const filter = { $and: [selectMessages(fields, actor).condition, ...terms] };
+    sendDownload(
+      ctx,
+      'wiadomosci',
+      format,
+      await exportMessages(database, { filter, format, actor }),
+    );
+  });
+
+  router.get('/messages/counts', async (ctx) => {
+    const count = (status: keyof MessageCounts): Promise<number> => {
+      const { condition, hint } = selectMessages({ status }, ctx.state.username);
+      return database.messages.countDocuments(condition, { hint, limit: COUNT_CAP });
+    };
+    ctx.body = {
+      overdue: await count('overdue'),
+      mine: await count('mine'),
+      new: await count('new'),
+      in_progress: await count('in_progress'),
+    } satisfies MessageCounts;
+  });
+
+  router.get('/messages/:id', async (ctx) => {
+    ctx.body = toDetail(await requireMessage(database, String(ctx.params.id)));
+  });
+}

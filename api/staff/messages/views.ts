@@ -1,0 +1,62 @@
+import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
+import { CHANNELS } from '../../delivery/state';
+import type { ListedMessage } from './find-page';
+
+const EXCERPT = /^.{0,160}/u;
+
+const iso = (date: Date | undefined): string | null => date?.toISOString() ?? null;
+
+function toDeliveries({ deliveries }: ListedMessage): DeliveryView[] {
+  return CHANNELS.flatMap((channel) => {
+    const delivery = deliveries[channel];
+    if (!delivery) return [];
+    const { state, attempts, lastError = null, skipReason = null } = delivery;
+    return {
+      channel,
+      state: state === 'pending' && lastError ? 'retrying' : state,
+      attempts,
+      sentAt: iso(delivery.sentAt),
+      nextAttemptAt: delivery.leaseId ? null : iso(delivery.dueAt),
+      lastError,
+      skipReason,
+    };
+  });
+}
+
+export function toSummary(message: ListedMessage): MessageSummary {
+  const { firstName, lastName, email, company, service, status } = message;
+  return {
+    id: message._id,
+    firstName,
+    lastName,
+    email,
+    company,
+    service,
+    excerpt: EXCERPT.exec(message.message.replace(/\s+/g, ' '))?.[0] ?? '',
+    createdAt: message.createdAt.toISOString(),
+    status,
+    partner: message.source.partner,
+    assignee: message.assignee ?? null,
+    answeredAt: iso(message.answeredAt),
+    expiresAt: message.expiresAt.toISOString(),
+    deliveryFailed: toDeliveries(message).some(({ state }) =>
+      ['failed', 'retrying'].includes(state),
+    ),
+    noteCount: message.notes?.length ?? 0,
+  };
+}
+
+export function toDetail(message: ListedMessage): MessageDetail {
+  const { source, quarantine, notes = [] } = message;
+  return {
+    ...toSummary(message),
+    message: message.message,
+    lang: message.lang,
+    origin: source.origin,
+    page: source.page,
+    campaign: source.campaign,
+    quarantineReasons: quarantine && !quarantine.releasedAt ? quarantine.reasons : null,
+    deliveries: toDeliveries(message),
+    notes: notes.map((note) => ({ ...note, createdAt: note.createdAt.toISOString() })),
+  };
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import type { AppParts } from '../../app-parts';
+import type { ErasureView, PersonView } from '../../contract/panel-privacy';
+import { ApiError } from '../../http/api-error';
+import { emailKey } from '../../messages/email-key';
+import { exportMessages } from '../../messages/export';
+import { erasePerson, personFilter, type CopyHolder } from '../../messages/person';
+import { sendDownload } from '../download';
+import { exportFormat, readFields, text } from '../fields';
+import { findNewest } from '../messages/find-page';
+import { toSummary } from '../messages/views';
+import { toPage } from '../paging';
+import type { StaffRouter } from '../staff-router';
+
+// A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".
+const email = text(300).check(
+  z.trim(),
+  z.regex(/^[^\s@<>,;:]+@[^\s@<>,;:]+$/, 'Wpisz sam adres e-mail, na przykład jan@firma.example.'),
+);
+const findSchema = z.object({ email });
+const exportSchema = z.object({ email, format: exportFormat });
+const eraseSchema = z.object({ email, confirmation: text(300) });
+
+export function addPersonRoutes(router: StaffRouter, { database }: AppParts): void {
+  router.post('/person/find', async (ctx) => {
+    const condition = personFilter((await readFields(ctx, findSchema)).email);
+    const { items } = toPage(await findNewest(database, { condition, hint: { emailKey: 1 } }));
+    const total = await database.messages.countDocuments(condition);
+    ctx.body = { total, messages: items.map(toSummary) } satisfies PersonView;
+  });
+
+  router.post('/person/export', async (ctx) => {
+    const { email, format } = await readFields(ctx, exportSchema);
+    const request = { filter: personFilter(email), format, actor: ctx.state.username };
+    sendDownload(ctx, 'dane-osoby', format, await exportMessages(database, request));
+  });
+
+  router.post('/person/erase', async (ctx) => {
+    const { email, confirmation } = await readFields(ctx, eraseSchema);
+    if (emailKey(confirmation) !== emailKey(email)) {
+      const errors = { confirmation: 'Wpisany adres jest inny. Niczego nie usunięto.' };
+      throw new ApiError('invalid', { errors });
+    }
+    const { messages, copies } = await erasePerson(database, email, ctx.state.username);
+    const copiesIn = Object.keys(copies) as CopyHolder[];
+    ctx.body = { erased: messages, copiesIn } satisfies ErasureView;
+  });
+}

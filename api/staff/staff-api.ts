@@ -1,0 +1,33 @@
+import { Router, type RouterMiddleware } from '@koa/router';
+import type { AppParts } from '../app-parts';
+import { PANEL_API } from '../contract/panel-session';
+import { ApiError } from '../http/api-error';
+import { sessionCookie } from './session/cookie';
+import { refuseCrossSite } from './session/cross-site';
+import { loginRoute } from './session/login-route';
+import { findSessionUser } from './session/sessions';
+import { createStaffRouter, type StaffState } from './staff-router';
+
+const STAFF_PATHS = new RegExp(`^${PANEL_API}(/|$)`, 'i');
+
+/** The staff router is called from one line, after the guard, so no spelling of a path skips it. */
+export function staffApi(parts: AppParts): RouterMiddleware<StaffState> {
+  const { config, database } = parts;
+  const cookie = sessionCookie(config.publicUrl);
+  const login = new Router<StaffState>().post(`${PANEL_API}/session`, loginRoute(parts)).routes();
+  const staffRoutes = createStaffRouter(parts).routes();
+
+  return (ctx, next): unknown => {
+    if (!STAFF_PATHS.test(ctx.path)) return next();
+    ctx.set('Cross-Origin-Resource-Policy', 'same-origin');
+
+    return login(ctx, async () => {
+      const token = cookie.read(ctx);
+      const username = token && (await database.promptly(() => findSessionUser(database, token)));
+      if (!username) throw new ApiError('unauthorized');
+      refuseCrossSite(ctx, config.publicUrl);
+      ctx.state.username = username;
+      await staffRoutes(ctx, next);
+    });
+  };
+}

@@ -1,0 +1,31 @@
+import { Router } from '@koa/router';
+import type { AppParts } from '../app-parts';
+import { PANEL_API } from '../contract/panel-session';
+import { addEditRoutes } from './messages/edit-routes';
+import { addReadRoutes } from './messages/read-routes';
+import { addOverviewRoutes } from './overview/overview-routes';
+import { addPartnerRoutes } from './partners/partner-routes';
+import { addAuditRoutes } from './privacy/audit-routes';
+import { addPersonRoutes } from './privacy/person-routes';
+import { addReceiptRoutes } from './privacy/receipt-routes';
+import { addSessionRoutes } from './session/session-routes';
+
+export interface StaffState {
+  username: string;
+}
+
+export type StaffRouter = Router<StaffState>;
+
+/** Everything behind the login. Mount it only through `staffApi`, which holds the guard. */
+export function createStaffRouter(parts: AppParts): StaffRouter {
+  const router: StaffRouter = new Router({ prefix: PANEL_API });
+  addSessionRoutes(router, parts);
+  addReadRoutes(router, parts);
+  addEditRoutes(router, parts);
+  addPartnerRoutes(router, parts);
+  addOverviewRoutes(router, parts);
+  addPersonRoutes(router, parts);
+  addReceiptRoutes(router, parts);
+  addAuditRoutes(router, parts);
+  return router;
+}
