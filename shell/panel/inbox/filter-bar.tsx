@@ -1,0 +1,76 @@
+import { Search, SlidersHorizontal } from 'lucide-react';
+import { useId, useState } from 'react';
+import type { ReactNode } from 'react';
+import { MAX_SEARCH_LENGTH } from '../../../api/contract/panel-messages';
+import type { MessageFilter, StatusFilter } from '../../../api/contract/panel-messages';
+import { Count } from '../ui/badge';
+import { Button } from '../ui/button';
+import { countNarrowing } from './filter';
+import type { FilterChange } from './filter';
+import { FilterFields } from './filter-fields';
+import { useCounts } from './use-messages';
+
+const VIEWS: [StatusFilter, string][] = [
+  ['inbox', 'Odebrane'],
+  ['overdue', 'Po terminie'],
+  ['mine', 'Moje'],
+  ['new', 'Nowe'],
+  ['in_progress', 'W toku'],
+  ['done', 'Zakończone'],
+  ['spam', 'Spam'],
+];
+
+interface FilterBarProps {
+  filter: MessageFilter;
+  onChange: (change: FilterChange) => void;
+  typed: string;
+  onType: (text: string) => void;
+}
+
+export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): ReactNode {
+  const counts: Partial<Record<StatusFilter, number>> = useCounts() ?? {};
+  const narrowing = countNarrowing(filter);
+  const [expanded, setExpanded] = useState(narrowing > 0);
+  const fieldsId = useId();
+
+  return (
+    <div className="filters" role="search">
+      <div className="filters-search">
+        <Search aria-hidden />
+        <input
+          type="search"
+          aria-label="Szukaj w wiadomościach"
+          placeholder="Nazwisko, firma, e-mail, treść"
+          autoComplete="off"
+          spellCheck={false}
+          maxLength={MAX_SEARCH_LENGTH}
+          value={typed}
+          onChange={(event) => onType(event.target.value)}
+        />
+        <Button
+          icon={SlidersHorizontal}
+          aria-expanded={expanded}
+          aria-controls={fieldsId}
+          onClick={() => setExpanded(!expanded)}
+        >
+          Filtry <Count value={narrowing} label="aktywne" />
+        </Button>
+      </div>
+      <div id={fieldsId} hidden={!expanded}>
+        {expanded && <FilterFields filter={filter} onChange={onChange} />}
+      </div>
+      <div className="chips" role="group" aria-label="Status">
+        {VIEWS.map(([status, name]) => (
+          <button
+            key={status}
+            type="button"
+            aria-pressed={status === (filter.status ?? 'inbox')}
+            onClick={() => onChange({ status: status === 'inbox' ? '' : status })}
+          >
+            {name} <Count value={counts[status]} urgent={status === 'overdue'} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { OWN_SITE, PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
+import type { MessageFilter } from '../../../api/contract/panel-messages';
+import { usePartners } from '../partners/use-partners';
+import { Button } from '../ui/button';
+import { Field, Select } from '../ui/field';
+import { SERVICE_OPTIONS, serviceName, sourceName } from '../ui/names';
+import { countNarrowing, NO_NARROWING } from './filter';
+import type { FilterChange } from './filter';
+
+interface FilterFieldsProps {
+  filter: MessageFilter;
+  onChange: (change: FilterChange) => void;
+}
+
+export function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode {
+  const partners = new Set(usePartners().data?.partners.map(({ name }) => name));
+  // A removed partner's messages stay, and a bookmark may still ask for them.
+  if (filter.source?.startsWith(PARTNER_SOURCE_PREFIX)) {
+    partners.add(filter.source.slice(PARTNER_SOURCE_PREFIX.length));
+  }
+
+  return (
+    <div className="filters-fields">
+      <Select<string>
+        label="Usługa"
+        value={filter.service ?? ''}
+        options={[['', 'Wszystkie'], ...SERVICE_OPTIONS, ['none', serviceName(null)]]}
+        onChange={(service) => onChange({ service })}
+      />
+      <Select<string>
+        label="Źródło"
+        value={filter.source ?? ''}
+        options={[
+          ['', 'Wszystkie'],
+          [OWN_SITE, sourceName(null)],
+          ...[...partners].map((name) => [PARTNER_SOURCE_PREFIX + name, name] as const),
+        ]}
+        onChange={(source) => onChange({ source })}
+      />
+      <DayField label="Od dnia" value={filter.from} onChange={(from) => onChange({ from })} />
+      <DayField label="Do dnia" value={filter.to} onChange={(to) => onChange({ to })} />
+      {countNarrowing(filter) > 0 && (
+        <Button tone="quiet" onClick={() => onChange(NO_NARROWING)}>
+          Wyczyść filtry
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface DayFieldProps {
+  label: string;
+  value?: string;
+  onChange: (day: string) => void;
+}
+
+/** A year being typed passes through 0002 and 0020; only a finished date becomes the filter. */
+function DayField({ label, value = '', onChange }: DayFieldProps): ReactNode {
+  const [draft, setDraft] = useState({ over: value, text: value });
+  if (draft.over !== value) setDraft({ over: value, text: value });
+  return (
+    <Field label={label}>
+      <input
+        type="date"
+        min="2000-01-01"
+        max="2999-12-31"
+        value={draft.text}
+        onChange={({ target }) => {
+          setDraft({ over: value, text: target.value });
+          if (target.validity.valid) onChange(target.value);
+        }}
+      />
+    </Field>
+  );
+}

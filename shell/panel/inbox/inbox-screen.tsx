@@ -1,0 +1,45 @@
+import { MailOpen } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { ScreenHead } from '../layout/screen';
+import { MessagePane } from '../message/message-pane';
+import { EmptyState } from '../ui/states';
+import { ExportButton } from './export-button';
+import { toQueryString, toServerFilter, useFilter } from './filter';
+import { FilterBar } from './filter-bar';
+import { MessageList } from './message-list';
+import './inbox.css';
+
+const TYPING_PAUSE_MS = 250;
+
+export function InboxScreen({ openId }: { openId?: string }): ReactNode {
+  const [filter, changeFilter] = useFilter();
+  const [typed, setTyped] = useState('');
+  const [text, setText] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setText(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <div className="inbox" data-open={openId ? '' : undefined}>
+      <div className="inbox-list">
+        <ScreenHead
+          title="Wiadomości"
+          actions={<ExportButton filter={toServerFilter(filter, text)} text={text} />}
+        />
+        <FilterBar filter={filter} onChange={changeFilter} typed={typed} onType={setTyped} />
+        <MessageList filter={filter} text={text} openId={openId} />
+      </div>
+      <div className="inbox-message">
+        {openId ? (
+          <MessagePane key={openId} id={openId} backHref={`/${toQueryString(filter)}`} />
+        ) : (
+          <EmptyState icon={MailOpen} title="Wybierz wiadomość z listy">
+            <p>Po liście możesz poruszać się strzałkami, a wiadomość otworzyć klawiszem Enter.</p>
+          </EmptyState>
+        )}
+      </div>
+    </div>
+  );
+}

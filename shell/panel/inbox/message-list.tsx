@@ -1,0 +1,90 @@
+import { CircleCheckBig, Inbox, SearchX } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { MessageFilter } from '../../../api/contract/panel-messages';
+import { Button } from '../ui/button';
+import { countOf } from '../ui/format';
+import { EmptyState, Loaded } from '../ui/states';
+import { countNarrowing, toQueryString, toServerFilter } from './filter';
+import { MessageRow } from './message-row';
+import { useMessages } from './use-messages';
+
+interface MessageListProps {
+  filter: MessageFilter;
+  text: string;
+  openId?: string;
+}
+
+export function MessageList({ filter, text, openId }: MessageListProps): ReactNode {
+  const query = useMessages(toServerFilter(filter, text), text);
+
+  // Closing a message returns to its row, which on a phone also restores the place in the list.
+  const list = useRef<HTMLDivElement>(null);
+  const lastOpen = useRef(openId);
+  useEffect(() => {
+    if (lastOpen.current && !openId) {
+      const row = list.current?.querySelector<HTMLElement>(`[data-id="${lastOpen.current}"]`);
+      (row ?? document.querySelector('h1'))?.focus();
+    }
+    lastOpen.current = openId;
+  }, [openId]);
+
+  return (
+    <div className="rows" ref={list}>
+      <p className="visually-hidden" role="status">
+        {query.data && `Na liście: ${countOf(query.data.length, 'message')}`}
+      </p>
+      <Loaded query={query}>
+        {(messages) =>
+          messages.length === 0 ? (
+            <NoMessages filter={filter} text={text} />
+          ) : (
+            <ul aria-label="Lista wiadomości" onKeyDown={moveWithArrows}>
+              {messages.map((message) => (
+                <MessageRow
+                  key={message.id}
+                  message={message}
+                  search={toQueryString(filter)}
+                  current={message.id === openId}
+                />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {query.hasNextPage && (
+        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+          Pokaż starsze
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function moveWithArrows(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  const row = (event.target as Element).closest('li');
+  const next = event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
+  next?.querySelector('a')?.focus();
+}
+
+function NoMessages({ filter, text }: MessageListProps): ReactNode {
+  if (text || countNarrowing(filter) > 0) {
+    return (
+      <EmptyState icon={SearchX} title="Nic nie pasuje">
+        <p>Szukamy początków słów i adresów. Wpisz mniej znaków albo zmień filtry.</p>
+        {toQueryString(filter) && <Link href="/">Usuń wszystkie filtry</Link>}
+      </EmptyState>
+    );
+  }
+  if (filter.status === 'overdue') {
+    return <EmptyState icon={CircleCheckBig} title="Nikt nie czeka po terminie" />;
+  }
+  return (
+    <EmptyState icon={Inbox} title="Nie ma tu wiadomości">
+      {!filter.status && <p>Tu trafią zapytania z naszej strony i z formularzy u partnerów.</p>}
+    </EmptyState>
+  );
+}

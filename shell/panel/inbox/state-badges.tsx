@@ -1,0 +1,43 @@
+import { AlarmClock, Check, Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
+import { Badge } from '../ui/badge';
+import type { Tone } from '../ui/badge';
+import { formatDuration } from '../ui/format';
+import { STATUS_NAMES } from '../ui/names';
+import { timeLeft } from './deadline';
+import { useNow } from './use-now';
+
+const RUNNING_OUT_MS = 4 * 3_600_000;
+
+const STATUS_TONES: Record<Status, Tone> = {
+  new: 'accent',
+  in_progress: 'neutral',
+  done: 'success',
+  spam: 'neutral',
+};
+
+/** A message's status, and where it stands against the promise of an answer. */
+export function StateBadges({ message }: { message: MessageSummary }): ReactNode {
+  const left = timeLeft(message, useNow());
+  return (
+    <>
+      {left !== null && left < 0 && (
+        <Badge tone="alarm" icon={AlarmClock}>
+          {formatDuration(-left)} po terminie
+        </Badge>
+      )}
+      <Badge tone={STATUS_TONES[message.status]}>{STATUS_NAMES[message.status]}</Badge>
+      {left !== null && left >= 0 && (
+        <Badge tone={left < RUNNING_OUT_MS ? 'warning' : 'neutral'} icon={Clock}>
+          Jeszcze {formatDuration(left)}
+        </Badge>
+      )}
+      {message.answeredAt && message.status !== 'done' && (
+        <Badge tone="success" icon={Check}>
+          Odpowiedziano
+        </Badge>
+      )}
+    </>
+  );
+}

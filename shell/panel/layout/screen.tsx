@@ -1,0 +1,54 @@
+import { useIsFetching } from '@tanstack/react-query';
+import { RefreshCw } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { refreshData } from '../data/query-client';
+import { Button } from '../ui/button';
+import { useTitle } from './use-title';
+
+interface HeadProps {
+  title: string;
+  actions?: ReactNode;
+}
+
+export function ScreenHead({ title, actions }: HeadProps): ReactNode {
+  useTitle(title);
+  const fetching = useIsFetching() > 0;
+  return (
+    <div className="screen-head">
+      <h1 tabIndex={-1}>{title}</h1>
+      {actions}
+      <Button icon={RefreshCw} compact busy={fetching} onClick={() => void refreshData()}>
+        Odśwież
+      </Button>
+    </div>
+  );
+}
+
+export function Screen({ children, ...head }: HeadProps & { children: ReactNode }): ReactNode {
+  return (
+    <div className="screen">
+      <ScreenHead {...head} />
+      {children}
+    </div>
+  );
+}
+
+interface CardProps {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, hint, children }: CardProps): ReactNode {
+  const id = useId();
+  return (
+    <section className="card" aria-labelledby={id}>
+      <div>
+        <h2 id={id}>{title}</h2>
+        {hint && <p className="muted small">{hint}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import '../../widgets/runtime/tokens.css';
+import '../font/font.css';
+import '../styles/base.css';
+import './ui/base.css';
+import './ui/controls.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
+import { App } from './app';
+import { queryClient, refreshOnContactSent } from './data/query-client';
+
+const root = document.getElementById('panel');
+if (!root) throw new Error('The page has no #panel element.');
+
+refreshOnContactSent();
+
+createRoot(root).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <Router base="/panel">
+        <App />
+      </Router>
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import type { SiteConsent } from '../../../api/contract/panel-overview';
+import { Card } from '../layout/screen';
+import { countOf, formatShare } from '../ui/format';
+import { CATEGORY_NAMES } from '../ui/names';
+import { BarChart } from './charts';
+
+export function ConsentChoices({ sites }: { sites: SiteConsent[] }): ReactNode {
+  return (
+    <Card title="Decyzje w banerze cookies" hint="Każda decyzja liczy się osobno, także zmieniona.">
+      {sites.length === 0 && <p className="muted">W tym okresie nikt nie użył banera.</p>}
+      <div className="consent-sites">
+        {sites.map((site) => (
+          <div key={site.origin} className="stack">
+            <div>
+              <h3>{site.origin}</h3>
+              <p className="muted small">{countOf(site.total, 'choice')}</p>
+            </div>
+            <BarChart
+              total={site.total}
+              rows={[
+                ['Zgoda na wszystkie', site.acceptedAll],
+                ['Wybrane kategorie', site.total - site.acceptedAll - site.rejectedAll],
+                ['Tylko niezbędne', site.rejectedAll],
+              ]}
+            />
+            <p className="muted small">
+              {OPTIONAL_CATEGORIES.map(
+                (name) => `${CATEGORY_NAMES[name]}\u00a0${formatShare(site[name], site.total)}`,
+              ).join(' · ')}
+            </p>
+          </div>
+        ))}
+      </div>
+      <p className="small">
+        <Link href="/rodo">Znajdź lub wyeksportuj potwierdzenia zgód</Link>
+      </p>
+    </Card>
+  );
+}

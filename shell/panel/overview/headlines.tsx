@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Overview } from '../../../api/contract/panel-overview';
+import { RESPONSE_HOURS } from '../../../api/contract/promises';
+import { useCounts } from '../inbox/use-messages';
+import { formatCapped, formatNumber, formatShare } from '../ui/format';
+
+export function Headlines({ overview }: { overview: Overview }): ReactNode {
+  const { onTime, due } = overview.answers;
+  const overdue = useCounts()?.overdue;
+  return (
+    <dl className="headlines">
+      <div className="card">
+        <dt>Zapytania</dt>
+        <dd className="headline">{formatNumber(overview.total)}</dd>
+        <dd className="muted small">w wybranym okresie</dd>
+      </div>
+      <div className="card">
+        <dt>Odpowiedzi w {RESPONSE_HOURS.answer}&nbsp;godziny</dt>
+        <dd className="headline">{due ? formatShare(onTime, due) : '–'}</dd>
+        <dd className="muted small">
+          {formatNumber(onTime)} z {formatNumber(due)}, bez tych, na które jest jeszcze czas
+        </dd>
+      </div>
+      <div className="card" data-overdue={overdue ? '' : undefined}>
+        <dt>Teraz po terminie</dt>
+        <dd className="headline">{overdue === undefined ? '–' : formatCapped(overdue)}</dd>
+        <dd className="small">
+          <Link href="/?status=overdue">Pokaż zaległe</Link>
+        </dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,68 @@
+import { CodeXml, Inbox, Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
+import type { PartnerView, RefusalView } from '../../../api/contract/panel-partners';
+import { toQueryString } from '../inbox/filter';
+import { Card } from '../layout/screen';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Facts } from '../ui/facts';
+import { formatMoment } from '../ui/format';
+import { Notice } from '../ui/states';
+import type { PartnerOrigin } from './origin-dialogs';
+
+interface PartnerCardProps {
+  partner: PartnerView;
+  refusals: RefusalView[];
+  onAdd: (initial: Partial<PartnerOrigin>) => void;
+  onRemove: (target: PartnerOrigin) => void;
+}
+
+export function PartnerCard({ partner, refusals, onAdd, onRemove }: PartnerCardProps): ReactNode {
+  const { name, origins, lastMessageAt, errorToasts } = partner;
+  return (
+    <Card title={name}>
+      <ul className="origins">
+        {origins.map((origin) => (
+          <li key={origin}>
+            <code>{origin}</code>
+            <Button icon={X} tone="quiet" compact onClick={() => onRemove({ name, origin })}>
+              {`Usuń adres ${origin}`}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Facts
+        rows={[
+          ['Ostatnia wiadomość', lastMessageAt ? formatMoment(lastMessageAt) : 'Jeszcze żadnej'],
+          [
+            'Komunikaty o błędach',
+            errorToasts ? <Badge tone="danger">{errorToasts}</Badge> : 'Brak',
+          ],
+        ]}
+      />
+      {refusals.length > 0 && (
+        <Notice tone="warning">
+          Odrzucamy żądania z podobnego adresu: {refusals.map(({ origin }) => origin).join(', ')}.
+          Jeśli należy do partnera, widżet tam nie działa.
+        </Notice>
+      )}
+      <div className="cluster card-foot">
+        <Button icon={Plus} onClick={() => onAdd({ name })}>
+          Dodaj adres
+        </Button>
+        <Link className="button secondary" data-tone="quiet" href="/widzety">
+          <CodeXml aria-hidden /> Kod widżetu
+        </Link>
+        <Link
+          className="button secondary"
+          data-tone="quiet"
+          href={`/${toQueryString({ source: PARTNER_SOURCE_PREFIX + name })}`}
+        >
+          <Inbox aria-hidden /> Zapytania
+        </Link>
+      </div>
+    </Card>
+  );
+}

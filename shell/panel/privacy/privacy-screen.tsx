@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Screen } from '../layout/screen';
+import { AuditLog } from './audit-log';
+import { PersonRequest } from './person-request';
+import { ReceiptExport, ReceiptLookup } from './receipts';
+
+export function PrivacyScreen(): ReactNode {
+  return (
+    <Screen title="RODO">
+      <PersonRequest />
+      <div className="card-grid">
+        <ReceiptLookup />
+        <ReceiptExport />
+      </div>
+      <AuditLog />
+    </Screen>
+  );
+}

@@ -1,0 +1,95 @@
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import type { ReceiptView } from '../../../api/contract/panel-privacy';
+import { PANEL_API } from '../../../api/contract/panel-session';
+import { download } from '../data/request';
+import { useChange } from '../data/use-change';
+import { Card } from '../layout/screen';
+import { Button } from '../ui/button';
+import { Facts } from '../ui/facts';
+import { Field, onSubmitFields } from '../ui/field';
+import { formatMoment } from '../ui/format';
+import { CATEGORY_NAMES } from '../ui/names';
+import { ActionError, Loaded } from '../ui/states';
+import { LookupForm } from './lookup-form';
+import { useLookup } from './use-lookup';
+
+const RECEIPTS_URL = `${PANEL_API}/receipts`;
+
+export function ReceiptLookup(): ReactNode {
+  const { text, find, query } = useLookup<{ receipt: ReceiptView | null }>(
+    `${RECEIPTS_URL}/find`,
+    'id',
+  );
+  return (
+    <Card
+      title="Potwierdzenie zgody"
+      hint="Odwiedzający znajdzie identyfikator w ustawieniach banera cookies."
+    >
+      <LookupForm label="Identyfikator potwierdzenia" button="Sprawdź" onFind={find} />
+      <div aria-live="polite">
+        {text && (
+          <Loaded query={query}>
+            {({ receipt }) =>
+              receipt ? (
+                <Receipt receipt={receipt} />
+              ) : (
+                <p>Nie ma takiego potwierdzenia. Wielkość liter ma znaczenie.</p>
+              )
+            }
+          </Loaded>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
+  return (
+    <Facts
+      rows={[
+        ['Witryna', receipt.origin],
+        ['Decyzja', formatMoment(receipt.chosenAt)],
+        ['Zapisano', formatMoment(receipt.receivedAt)],
+        ...OPTIONAL_CATEGORIES.map((name): [string, string] => [
+          CATEGORY_NAMES[name],
+          receipt.categories[name] ? 'Zgoda' : 'Brak zgody',
+        ]),
+        ['Wersja banera', receipt.revision],
+        ['Sygnał GPC', receipt.gpc ? 'Tak' : 'Nie'],
+      ]}
+    />
+  );
+}
+
+export function ReceiptExport(): ReactNode {
+  const query = useQuery<{ origins: string[] }>({ queryKey: [RECEIPTS_URL, 'sites'] });
+  const save = useChange((fields: object) => download(`${RECEIPTS_URL}/export`, fields));
+  return (
+    <Card title="Eksport potwierdzeń" hint="Wszystkie przechowywane decyzje z jednej witryny.">
+      <Loaded query={query}>
+        {({ origins }) =>
+          origins.length === 0 ? (
+            <p>Nie ma jeszcze żadnych potwierdzeń.</p>
+          ) : (
+            <form className="inline-form" method="post" onSubmit={onSubmitFields(save.mutate)}>
+              <Field label="Witryna">
+                <select name="origin">
+                  {origins.map((origin) => (
+                    <option key={origin}>{origin}</option>
+                  ))}
+                </select>
+              </Field>
+              <Button type="submit" icon={Download} busy={save.isPending}>
+                Pobierz potwierdzenia
+              </Button>
+            </form>
+          )
+        }
+      </Loaded>
+      <ActionError error={save.error} />
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { RotateCcw } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import type {} from '../../../api/contract/browser-api';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/states';
+import { describeElement } from './snippet';
+import type { SnippetOptions } from './snippet';
+
+const SAMPLE_TOAST = {
+  pl: { title: 'Przykładowy komunikat', description: 'Tak zobaczy go odwiedzający.' },
+  en: { title: 'Sample notice', description: 'This is how a visitor sees it.' },
+};
+
+/** The real element from /embed.js, in a frame that keeps the banner and toasts inside it. */
+export function Preview({ options }: { options: SnippetOptions }): ReactNode {
+  const [page, setPage] = useState<Window | null>(null);
+  const [restarts, setRestarts] = useState(0);
+
+  useEffect(() => {
+    if (!page?.Reduta) return;
+    const { tag, attributes, properties } = describeElement(options);
+    const element = page.document.createElement(tag);
+    element.setAttribute('preview', '');
+    for (const [name, value] of Object.entries(attributes)) {
+      element.setAttribute(name, value === true ? '' : value);
+    }
+    for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, value);
+
+    page.document.documentElement.dataset.theme = String(attributes.theme);
+    page.document.body.replaceChildren(element);
+    if (options.widget === 'toasts') page.Reduta.toast(SAMPLE_TOAST[options.lang]);
+  }, [page, options]);
+
+  return (
+    <>
+      {page && !page.Reduta && (
+        <Notice tone="danger" role="alert">
+          Nie udało się wczytać widżetów. Spróbuj pokazać podgląd od nowa.
+        </Notice>
+      )}
+      <iframe
+        key={`${options.widget}/${restarts}`}
+        className="preview"
+        data-widget={options.widget}
+        title="Podgląd widżetu"
+        src="/panel/preview.html"
+        onLoad={({ currentTarget }) => setPage(currentTarget.contentWindow)}
+      />
+      <div>
+        <Button icon={RotateCcw} onClick={() => setRestarts(restarts + 1)}>
+          Pokaż od nowa
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useId, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { onSubmitFields } from './field';
+import { ActionError } from './states';
+
+interface DialogProps {
+  title: string;
+  confirmLabel: string;
+  tone?: 'primary' | 'danger';
+  action: { isPending: boolean; error: Error | null };
+  onConfirm: (fields: Record<string, string>) => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal question, open for as long as it is rendered. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, confirmLabel, tone = 'primary', action, onConfirm, onClose, children } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    // Removing an open dialog does not hand the focus back, and its opener may be gone too.
+    return () => (opener?.isConnected ? opener : document.querySelector('h1'))?.focus();
+  }, []);
+
+  return (
+    <dialog ref={dialog} className="modal" aria-labelledby={titleId} onClose={onClose}>
+      <form className="stack" method="post" onSubmit={onSubmitFields(onConfirm)}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        <ActionError error={action.error} />
+        <div className="cluster modal-actions">
+          <Button onClick={onClose}>Anuluj</Button>
+          <Button type="submit" tone={tone} busy={action.isPending}>
+            {confirmLabel}
+          </Button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { COUNT_CAP } from '../../../api/contract/panel-messages';
+import { typeset } from '../../text/typeset';
+
+/** Filters and weeks follow the firm's clock, so what is shown does too. */
+const inWarsaw = (options: Intl.DateTimeFormatOptions, locale = 'pl-PL'): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(locale, { timeZone: 'Europe/Warsaw', ...options });
+
+const isoDay = inWarsaw({}, 'sv-SE');
+const time = inWarsaw({ timeStyle: 'short' });
+const shortDay = inWarsaw({ day: 'numeric', month: 'short' });
+const day = inWarsaw({ dateStyle: 'medium' });
+const moment = inWarsaw({ dateStyle: 'medium', timeStyle: 'short' });
+
+const NOUNS = {
+  message: 'wiadomość|wiadomości',
+  note: 'notatka|notatki|notatek',
+  attempt: 'próba|próby|prób',
+  choice: 'decyzja|decyzje|decyzji',
+  record: 'rekord|rekordy|rekordów',
+  week: 'tydzień|tygodnie|tygodni',
+};
+
+export function countOf(count: number, noun: keyof typeof NOUNS): string {
+  return typeset(`${count} {${NOUNS[noun]}}`);
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString('pl-PL');
+}
+
+export function formatCapped(count: number): string {
+  return count >= COUNT_CAP ? `${COUNT_CAP - 1}+` : String(count);
+}
+
+/** Never rounds up to 100% or down to 0%: one late answer must show. */
+export function formatShare(part: number, whole: number): string {
+  const percent = Math.round((100 * part) / whole);
+  return `${part > 0 && part < whole ? Math.min(99, Math.max(1, percent)) : percent}%`;
+}
+
+export function formatDay(date: string): string {
+  return typeset(isoDay.format(new Date(date)));
+}
+
+export function formatShortDay(date: string): string {
+  return shortDay.format(new Date(date));
+}
+
+export function formatMoment(date: string | number): string {
+  return moment.format(new Date(date));
+}
+
+/** The time for today, the day for this year, and otherwise the whole date. */
+export function formatRecent(date: string, now: number): string {
+  const [then, today] = [isoDay.format(new Date(date)), isoDay.format(now)];
+  const format = then === today ? time : then.slice(0, 4) === today.slice(0, 4) ? shortDay : day;
+  return format.format(new Date(date));
+}
+
+/** Rounded down to its largest unit, so the time left is never overstated. */
+export function formatDuration(milliseconds: number): string {
+  const minutes = Math.max(1, Math.floor(milliseconds / 60_000));
+  if (minutes < 60) return `${minutes}\u00a0min`;
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${hours}\u00a0godz.` : `${Math.floor(hours / 24)}\u00a0dni`;
+}
