@@ -2,14 +2,21 @@ import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Rollup, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { directReact } from './scripts/build/direct-react';
+import { ignoreAnnotationWarnings } from './scripts/build/warnings';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 
 /** Code, not an address: `WIDGETS_URL` is a setting, so the shell reads it from the page. */
 const REMOTE_ENTRY =
   "Promise.resolve(document.getElementById('remote-entry').getAttribute('href'))";
+
+/** A page's slug, `entry`, or nothing. Not by facade: a chunk that others import has none. */
+function chunkRole({ moduleIds }: Rollup.PreRenderedChunk): string | undefined {
+  if (moduleIds.some((id) => id.endsWith('shell/browser.tsx'))) return 'entry';
+  return moduleIds.map((id) => /pages\/([^/]+)\/page\.tsx$/.exec(id)?.[1]).find(Boolean);
+}
 
 const client = (): UserConfig => ({
   publicDir: 'shell/public',
@@ -22,18 +29,27 @@ const client = (): UserConfig => ({
       remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },
       shared: ['react'],
     }),
-    chunkManifest(({ name, facadeModuleId }) => {
-      if (name === 'browser') return ['entry'];
-      if (name.startsWith('__federation')) return ['federation'];
-      return /pages\/([^/]+)\/page\.tsx$/.exec(facadeModuleId ?? '')?.slice(1) ?? [];
+    chunkManifest((chunk) => {
+      const role = chunk.name.startsWith('__federation') ? 'federation' : chunkRole(chunk);
+      return role ? [role] : [];
     }),
   ],
   build: {
     outDir: 'dist/shell/client',
     target: 'es2022',
     minify: 'terser',
-    modulePreload: { polyfill: false },
-    rollupOptions: { input: 'shell/browser.tsx' },
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    modulePreload: false,
+    rollupOptions: {
+      input: 'shell/browser.tsx',
+      onwarn: ignoreAnnotationWarnings,
+      output: {
+        entryFileNames: 'assets/shell-[hash].js',
+        chunkFileNames: (chunk) => `assets/${chunkRole(chunk) ?? '[name]'}-[hash].js`,
+        // A smaller chunk costs more in imports and headers than it saves.
+        experimentalMinChunkSize: 2000,
+      },
+    },
   },
 });
 
@@ -49,7 +65,10 @@ const server = (): UserConfig => ({
     outDir: 'dist/shell/server',
     target: 'node20',
     ssrEmitAssets: true,
-    rollupOptions: { output: { chunkFileNames: 'pages/[name]-[hash].js' } },
+    rollupOptions: {
+      onwarn: ignoreAnnotationWarnings,
+      output: { chunkFileNames: 'pages/[name]-[hash].js' },
+    },
   },
 });
 
@@ -67,6 +86,7 @@ const panel = (): UserConfig => ({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rollupOptions: {
+      onwarn: ignoreAnnotationWarnings,
       input: readdirSync('shell/panel')
         .filter((name) => name.endsWith('.html'))
         .map((name) => resolve('shell/panel', name)),

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import type { SiteSettings } from '../api/contract/site';
 import { Layout } from './layout/layout';
 import type { Page } from './page';
@@ -15,6 +15,8 @@ interface AppProps {
 
 export function App({ settings, route, page, form }: AppProps): ReactElement {
   const site = useMemo(() => ({ ...settings, route }), [settings, route]);
+  // Readiness that tests and monitors can wait for.
+  useEffect(() => document.documentElement.setAttribute('data-hydrated', ''), []);
   return (
     <SiteContext value={site}>
       <FormIslandContext value={form}>

@@ -32,9 +32,11 @@ function hydrate(container: HTMLElement, firstRoute: Route, firstPage: Page): vo
       import('./seo/apply-head'),
       hasContactForm(route) && loadContactForm(),
     ]);
-    return () => {
+    return async () => {
       flushSync(() => root.render(app(route, page, false)));
       applyHead(route, page, settings);
+      // The form's own root is drawn from this promise; only then has the page its full height.
+      if (hasContactForm(route)) await loadContactForm();
     };
   });
 }

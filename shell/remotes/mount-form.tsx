@@ -1,23 +1,17 @@
+import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot, type Root, type RootOptions } from 'react-dom/client';
 import {
   FORM_CSS_ID,
-  FORM_ID,
   FORM_ID_PREFIX,
   type FormProps,
   type MountedForm,
   type Prefill,
 } from './form-island';
 import { loadContactForm, reportUnreachable, type RemoteForm } from './load-remote';
+import { prefillNativeForm, readNativeForm } from './native-form';
 
-function prefillNativeForm({ service, message }: Prefill): void {
-  const fields = document.forms.namedItem(FORM_ID)?.elements;
-  const select = fields?.namedItem('service');
-  const textarea = fields?.namedItem('message');
-  if (service && select instanceof HTMLSelectElement) select.value = service;
-  if (message && textarea instanceof HTMLTextAreaElement) {
-    textarea.value = `${textarea.value}\n\n${message}`.trim();
-  }
-}
+/** Unsent text by page, in memory only, so that Back finds the form as it was left. */
+const drafts = new Map<string, Prefill>();
 
 /** Brings the form to life once its remote arrives. Until then, or failing that, it is native. */
 export function mountForm(
@@ -41,6 +35,10 @@ export function mountForm(
     });
   }
 
+  function draw(prefill?: Prefill): void {
+    live?.root.render(<live.Form {...props} host={{ ...props.host, prefill }} />);
+  }
+
   function start(Form: RemoteForm): void {
     if (unmounted) return;
     const options: RootOptions = {
@@ -57,18 +55,19 @@ export function mountForm(
     // Hydration leaves changed attributes as they were, so another release is drawn afresh.
     if (!sameRelease && serverStyles instanceof HTMLStyleElement) serverStyles.disabled = true;
     live = { Form, root: createRoot(container, options) };
-    live.root.render(<Form {...props} />);
+    flushSync(() => draw(drafts.get(props.host.page)));
   }
 
   loadContactForm().then(start, reportUnreachable);
 
   return {
     prefill(prefill) {
-      if (live) live.root.render(<live.Form {...props} host={{ ...props.host, prefill }} />);
+      if (live) draw(prefill);
       else prefillNativeForm(prefill);
     },
     unmount() {
       unmounted = true;
+      drafts.set(props.host.page, readNativeForm());
       // React cannot unmount one root while it is committing another.
       queueMicrotask(() => live?.root.unmount());
     },

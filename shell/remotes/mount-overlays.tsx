@@ -9,9 +9,10 @@ function mount(widget: ReactElement): void {
 }
 
 export function mountOverlays(): void {
-  loadToasts().then((Toasts) => mount(<Toasts api="" />), reportUnreachable);
+  // The banner goes first, so that `consent.get()` is right by the time of `reduta:ready`.
   loadCookieBanner().then(
     (CookieBanner) => mount(<CookieBanner api="" policyUrl={COOKIE_POLICY_PATH} />),
     reportUnreachable,
   );
+  loadToasts().then((Toasts) => mount(<Toasts api="" />), reportUnreachable);
 }

@@ -3,8 +3,10 @@ import { arrive } from './arrival';
 import { isPlainClick, siteLinkOf } from './links';
 import { rememberedScroll, rememberScroll } from './scroll-memory';
 
+type Draw = () => Promise<void>;
+
 /** Loads all that a route needs and resolves to the function that draws it. */
-export type PrepareRoute = (route: Route) => Promise<() => void>;
+export type PrepareRoute = (route: Route) => Promise<Draw>;
 
 /** After this long the server's own page is the quicker way. */
 const PREPARE_DEADLINE_MS = 3000;
@@ -17,17 +19,16 @@ export function startRouter(prepare: PrepareRoute): void {
   let shownPath = location.pathname;
   let latest = 0;
 
-  async function go(route: Route, commit: (draw?: () => void) => void): Promise<void> {
+  async function go(route: Route, commit: (draw?: Draw) => void): Promise<void> {
     const turn = ++latest;
     const deadline = new Promise<undefined>((resolve) => setTimeout(resolve, PREPARE_DEADLINE_MS));
     const draw = await Promise.race([prepare(route).catch(() => undefined), deadline]);
     if (turn === latest) commit(draw);
   }
 
-  function show(draw: () => void, scrollY?: number): void {
-    draw();
+  function show(draw: Draw, scrollY?: number): void {
     shownPath = location.pathname;
-    arrive(location.hash, scrollY);
+    void draw().then(() => arrive(location.hash, scrollY));
   }
 
   addEventListener('click', (event) => {

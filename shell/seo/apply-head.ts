@@ -3,6 +3,19 @@ import type { Page } from '../page';
 import type { Route } from '../routes';
 import { headTags, PAGE_TAG_MARKER, pageTitle } from './head';
 
+interface TrustedTypes {
+  createPolicy(name: string, rules: ScriptRules): ScriptRules;
+}
+
+interface ScriptRules {
+  createScript(text: string): string;
+}
+
+// Trusted Types guard a script's text even when it is only data. This policy passes JSON alone.
+const jsonOnly: ScriptRules = { createScript: (text) => JSON.stringify(JSON.parse(text)) };
+const { trustedTypes } = window as { trustedTypes?: TrustedTypes };
+const policy = trustedTypes?.createPolicy('json-ld', jsonOnly) ?? jsonOnly;
+
 export function applyHead(route: Route, page: Page, settings: SiteSettings): void {
   document.title = pageTitle(page, settings);
   document.head.querySelectorAll(`[${PAGE_TAG_MARKER}]`).forEach((element) => element.remove());
@@ -11,8 +24,7 @@ export function applyHead(route: Route, page: Page, settings: SiteSettings): voi
     for (const [name, value] of Object.entries({ ...attributes, [PAGE_TAG_MARKER]: '' })) {
       element.setAttribute(name, value);
     }
-    // A text node, because Trusted Types guard a script's textContent even when it is only data.
-    if (json) element.append(document.createTextNode(JSON.stringify(json)));
+    if (json) element.textContent = policy.createScript(JSON.stringify(json));
     document.head.append(element);
   }
 }
