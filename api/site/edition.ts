@@ -15,6 +15,10 @@ const CHECK_EVERY_MS = 1000;
 // The Swedish locale writes dates as YYYY-MM-DD.
 const warsawDate = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Warsaw' });
 
+export function warsawToday(): string {
+  return warsawDate.format(Date.now());
+}
+
 export function readChunkGroups(folder: string, baseUrl: string): ChunkGroups {
   const manifest = readFileSync(join(folder, 'manifest.json'), 'utf8');
   const groups = Object.entries(JSON.parse(manifest) as Record<string, string[]>);
@@ -34,7 +38,7 @@ function readWidgetChunks(distDir: string, widgetsUrl: string): ChunkGroups {
 /** Returns the same object until the date in Warsaw changes or the widgets are rebuilt. */
 export function watchEdition(distDir: string, widgetsUrl: string): () => Edition {
   const read = (): Edition => ({
-    today: warsawDate.format(Date.now()),
+    today: warsawToday(),
     widgetChunks: readWidgetChunks(distDir, widgetsUrl),
   });
   let edition = read();

@@ -1,0 +1,146 @@
+import Koa from 'koa';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { get as httpGet } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import { createSite } from './site';
+
+const renderer = {
+  paths: ['/', '/kontakt'],
+  formPaths: ['/kontakt'],
+  contactPath: '/kontakt',
+  redirects: {},
+  inline: { scripts: ['theme()'], styles: ['a{}'] },
+  renderPage: async (request) => JSON.stringify(request),
+};
+
+async function serve(options = {}) {
+  const distDir = mkdtempSync(join(tmpdir(), 'reduta-site-'));
+  let modified = 1;
+  const write = (file, text) => {
+    mkdirSync(dirname(join(distDir, file)), { recursive: true });
+    writeFileSync(join(distDir, file), text);
+    utimesSync(join(distDir, file), ++modified, modified);
+  };
+  write('shell/client/manifest.json', '{}');
+  const site = createSite(renderer, {
+    company: { email: 'biuro@example.com' },
+    publicUrl: 'https://site.example',
+    widgetsUrl: '/widgets/',
+    retentionHandledDays: 180,
+    distDir,
+    ...options,
+  });
+  const server = new Koa().use(site.serve).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close();
+    rmSync(distDir, { recursive: true });
+  });
+  const { port } = server.address();
+  return {
+    write,
+    remove: (file) => rmSync(join(distDir, file)),
+    get: (path, headers) =>
+      fetch(`http://127.0.0.1:${port}${path}`, { headers, redirect: 'manual' }),
+    /** Unlike fetch, sends the path exactly as given. */
+    rawStatus: async (path) => {
+      const [response] = await once(httpGet({ host: '127.0.0.1', port, path }), 'response');
+      return response.resume().statusCode;
+    },
+  };
+}
+
+afterEach(() => vi.useRealTimers());
+
+it('renders again when the date changes in Warsaw, not in UTC', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-04-02T21:59:00Z') });
+  const { get } = await serve();
+  expect((await (await get('/')).json()).settings.today).toBe('2027-04-02');
+  vi.setSystemTime(new Date('2027-04-02T22:00:30Z'));
+  expect((await (await get('/')).json()).settings.today).toBe('2027-04-03');
+});
+
+it('hands the renderer the public settings and nothing else', async () => {
+  const { get } = await serve({ smtpUrl: 'smtp://user:secret@mail.example' });
+  expect(await (await get('/')).text()).not.toMatch(/secret|reduta-site-/);
+});
+
+it('compresses as the client allows and answers 304 to a known ETag', async () => {
+  const { get } = await serve();
+  for (const [accepted, used] of [
+    ['gzip, deflate, br', 'br'],
+    ['gzip, br;q=0', 'gzip'],
+    ['identity', null],
+  ]) {
+    const response = await get('/kontakt', { 'Accept-Encoding': accepted });
+    expect(response.headers.get('content-encoding')).toBe(used);
+    expect((await response.json()).path).toBe('/kontakt');
+  }
+  const etag = (await get('/kontakt')).headers.get('etag');
+  expect((await get('/kontakt', { 'If-None-Match': etag })).status).toBe(304);
+  expect((await get('/', { 'If-None-Match': etag })).status).toBe(200);
+});
+
+it('sends a strict policy that admits the remote and the hashed inline elements', async () => {
+  const { get } = await serve({ widgetsUrl: 'https://cdn.example/w/' });
+  const { headers } = await get('/');
+  const policy = headers.get('content-security-policy');
+  expect(policy).toMatch(/script-src 'self' https:\/\/cdn\.example 'sha256-[^']+';/);
+  expect(policy).toContain("frame-ancestors 'none'");
+  expect(policy).not.toContain('unsafe');
+  expect(headers.get('strict-transport-security')).toContain('max-age=');
+  expect(headers.get('x-content-type-options')).toBe('nosniff');
+});
+
+it('picks up rebuilt widgets and keeps a removed chunk for open tabs', async () => {
+  const { get, write, remove } = await serve();
+  write('widgets/remoteEntry.js', 'old');
+  write('widgets/form-AbCd12_4.js', 'old chunk');
+  const entry = await get('/widgets/remoteEntry.js');
+  const chunk = await get('/widgets/form-AbCd12_4.js');
+  expect(entry.headers.get('cache-control')).toBe('no-cache');
+  expect(chunk.headers.get('cache-control')).toContain('immutable');
+  expect(chunk.headers.get('access-control-allow-origin')).toBe('*');
+
+  write('widgets/remoteEntry.js', 'new');
+  write('widgets/manifest.json', '{"Toasts":["new.js"]}');
+  remove('widgets/form-AbCd12_4.js');
+  expect(await (await get('/widgets/remoteEntry.js')).text()).toBe('new');
+  expect(await (await get('/widgets/form-AbCd12_4.js')).text()).toBe('old chunk');
+  await expect
+    .poll(async () => (await (await get('/')).json()).widgetChunks)
+    .toEqual({ Toasts: ['/widgets/new.js'] });
+});
+
+it('serves the panel on all its paths, unindexed', async () => {
+  const { get, write } = await serve();
+  write('panel/index.html', 'panel');
+  for (const path of ['/panel', '/panel/', '/panel/wiadomosci/V1StGXR8_Z5jdHi6B-myT']) {
+    const response = await get(path);
+    expect([await response.text(), response.headers.get('x-robots-tag')]).toEqual([
+      'panel',
+      'noindex, nofollow',
+    ]);
+  }
+});
+
+it('serves nothing from outside the public folders and redirects to no other site', async () => {
+  const { rawStatus, write } = await serve();
+  write('api/main.js', 'server code');
+  write('shell/server/renderer.js', 'server code');
+  for (const path of [
+    '/widgets/../api/main.js',
+    '/widgets/%2e%2e/api/main.js',
+    '/embed/..%2fapi/main.js',
+    '/../server/renderer.js',
+    '/renderer.js',
+    '//other.example/',
+    '/%E0%A4%A',
+    '/constructor',
+  ]) {
+    expect([path, await rawStatus(path)]).toEqual([path, 404]);
+  }
+});

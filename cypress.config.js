@@ -1,0 +1,20 @@
+import { defineConfig } from 'cypress';
+import { tsImport } from 'tsx/esm/api';
+
+export default defineConfig({
+  fixturesFolder: false,
+  screenshotsFolder: '.artifacts/cypress/screenshots',
+  downloadsFolder: '.artifacts/cypress/downloads',
+  includeShadowDom: true,
+  defaultCommandTimeout: 20_000,
+  viewportWidth: 1280,
+  viewportHeight: 900,
+  e2e: {
+    specPattern: '{shell,widgets}/e2e/**/*.cy.ts',
+    supportFile: false,
+    async setupNodeEvents(on, config) {
+      const { setUpCypress } = await tsImport('./shell/e2e/support/cypress.ts', import.meta.url);
+      return setUpCypress(on, config);
+    },
+  },
+});

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { firstViewScripts } from '../../../scripts/bench/first-view';
+import { hasContactForm, ROUTES } from '../../routes';
+import { siteSuite } from '../support/site-suite';
+
+const suite = siteSuite();
+
+const budgets = [
+  ['/', 95_000],
+  ...ROUTES.filter(hasContactForm).map(({ path }) => [path, 120_000]),
+];
+
+it.each(budgets)(
+  'a first view of %s takes at most %d bytes of JavaScript',
+  async (path, budget) => {
+    const bytes = await firstViewScripts(suite.browser, suite.product.url + path);
+    // React alone is more than this, so a smaller figure means that scripts went uncounted.
+    expect(bytes).toBeGreaterThan(60_000);
+    expect(bytes).toBeLessThanOrEqual(budget);
+  },
+);

@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest';
+import {
+  consentBox,
+  control,
+  fillForm,
+  formIsLive,
+  sampleEnquiry,
+  sendForm,
+  storedEnquiries,
+} from '../support/enquiry';
+import { shellReady, siteSuite } from '../support/site-suite';
+
+const suite = siteSuite();
+
+async function expectSent(page, enquiry) {
+  await page.getByText('Wiadomość wysłana!').first().waitFor();
+  expect(await storedEnquiries(suite.product, enquiry)).toMatchObject([enquiry]);
+}
+
+describe('without JavaScript', () => {
+  it('sends the form and answers with the same page', async () => {
+    const { page } = await suite.open({ javaScriptEnabled: false });
+    const enquiry = sampleEnquiry();
+    await page.goto('/uslugi/rodo');
+    const heading = await page.locator('h1').textContent();
+    await fillForm(page, enquiry);
+    const [answer] = await Promise.all([page.waitForResponse(/api\/contact/), sendForm(page)]);
+
+    await expectSent(page, { ...enquiry, service: 'rodo' });
+    expect(answer.headers()['cache-control']).toBe('no-store');
+    expect(await page.locator('h1').textContent()).toBe(heading);
+    expect(page.url()).not.toContain('example.com');
+  });
+
+  it('brings an invalid post back with the typed values and the errors', async () => {
+    const { page } = await suite.open({ javaScriptEnabled: false });
+    const typed = {
+      ...sampleEnquiry(),
+      lastName: '  ',
+      message: '</textarea></script><h1>"Pilne"',
+    };
+    await page.goto('/kontakt');
+    await fillForm(page, typed);
+    await sendForm(page);
+
+    await page.getByText('Nazwisko jest wymagane').first().waitFor();
+    expect(await control(page, 'message').inputValue()).toBe(typed.message);
+    expect(await control(page, 'firstName').inputValue()).toBe(typed.firstName);
+    expect(await page.locator('h1').count()).toBe(1);
+    expect(await storedEnquiries(suite.product, typed)).toEqual([]);
+  });
+});
+
+describe('with the remote unreachable', () => {
+  it('keeps the page whole and sends natively', async () => {
+    const { page } = await suite.open();
+    const enquiry = sampleEnquiry();
+    await page.route('**/widgets/**', (route) => route.abort());
+    await page.goto('/kontakt');
+    await shellReady(page);
+    await fillForm(page, enquiry);
+    await sendForm(page);
+
+    await expectSent(page, enquiry);
+    await expect.poll(() => new URL(page.url()).pathname).toBe('/kontakt');
+    expect(await page.getByRole('contentinfo').isVisible()).toBe(true);
+  });
+
+  it('reaches a working form from a page that has none', async () => {
+    const { page } = await suite.open();
+    const enquiry = sampleEnquiry();
+    await page.route('**/widgets/**', (route) => route.abort());
+    await page.goto('/');
+    await shellReady(page);
+    await page.locator('header a[href="/kontakt"]:visible').first().click();
+    await fillForm(page, enquiry);
+    await sendForm(page);
+    await expectSent(page, enquiry);
+  });
+});
+
+it('falls back to the native form when the remote crashes', async () => {
+  const { page } = await suite.open();
+  const enquiry = sampleEnquiry();
+  const body = `export const init = () => {};
+    export const get = async () => () => () => { throw new Error('broken release'); };`;
+  await page.route('**/remoteEntry.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  );
+  await Promise.all([page.waitForEvent('pageerror'), page.goto('/kontakt')]);
+  await shellReady(page);
+  await fillForm(page, enquiry);
+  await sendForm(page);
+  await expectSent(page, enquiry);
+});
+
+it('keeps and sends what was typed before hydration', async () => {
+  const { page, problems } = await suite.open();
+  const enquiry = sampleEnquiry();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto('/kontakt', { waitUntil: 'commit' });
+  await fillForm(page, enquiry);
+  await control(page, 'service').selectOption('training');
+
+  release();
+  await formIsLive(page);
+  expect(await consentBox(page).isChecked()).toBe(true);
+  await sendForm(page);
+
+  await expectSent(page, { ...enquiry, service: 'training' });
+  expect(new URL(page.url()).pathname).toBe('/kontakt');
+  expect(problems).toEqual([]);
+});
