@@ -17,10 +17,12 @@ register();
 /** @type {{ default: (args: string[]) => Promise<void> }} */
 const { default: run } = await import(`./commands/${command}.ts`);
 const { StepFailure } = await import('./setup/process');
+const { OperatorError } = await import('../api/support/operator-error');
 
 try {
   await run(args);
 } catch (error) {
-  console.error(error instanceof StepFailure ? error.message : error);
+  const explained = error instanceof StepFailure || error instanceof OperatorError;
+  console.error(explained ? error.message : error);
   process.exit(1);
 }

@@ -1,0 +1,37 @@
+import type { Plugin } from 'vite';
+import type { Config } from '../../api/config/config';
+import type { SiteRenderer } from '../../api/contract/site';
+import { warsawToday } from '../../api/site/edition';
+
+/** Renders each page from the sources, as the server would, with Vite's client in it. */
+export function sitePages(config: Config): Plugin {
+  const { company, publicUrl, widgetsUrl, retentionHandledDays } = config;
+  return {
+    name: 'reduta:dev-pages',
+    // The CSS is inlined by the server, where hot replacement does not reach it.
+    handleHotUpdate({ file, server }) {
+      if (file.endsWith('.css')) server.ws.send({ type: 'full-reload' });
+    },
+    configureServer(server) {
+      async function render(path: string): Promise<{ status: number; html: string }> {
+        const module = await server.ssrLoadModule('/shell/server/renderer.tsx');
+        const renderer = module.default as SiteRenderer;
+        const html = await renderer.renderPage({
+          path,
+          settings: { company, publicUrl, widgetsUrl, retentionHandledDays, today: warsawToday() },
+          shellChunks: { entry: ['/shell/browser.tsx'] },
+          widgetChunks: {},
+        });
+        const status = renderer.paths.includes(path) ? 200 : 404;
+        return { status, html: await server.transformIndexHtml(path, html) };
+      }
+
+      return () =>
+        server.middlewares.use((request, response, next) => {
+          render(new URL(request.url ?? '/', publicUrl).pathname).then(({ status, html }) => {
+            response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);
+          }, next);
+        });
+    },
+  };
+}
