@@ -1,0 +1,62 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { startProduct } from '../../api/testing/product';
+import { ROUTES } from '../../shell/routes';
+import { findChromium } from '../setup/chromium';
+import { installPeer } from './peers';
+import { median, type BenchRow } from './row';
+
+const ROUNDS = 3;
+
+interface Report {
+  categories: Record<string, { score: number }>;
+  audits: Record<string, { numericValue: number }>;
+}
+
+const score = (name: string) => (report: Report) => (report.categories[name]?.score ?? NaN) * 100;
+const audit = (name: string) => (report: Report) => report.audits[name]?.numericValue ?? NaN;
+
+const METRICS = [
+  { name: 'performance', unit: '', read: score('performance'), target: { atLeast: 98 } },
+  { name: 'accessibility', unit: '', read: score('accessibility'), target: { atLeast: 100 } },
+  { name: 'best practices', unit: '', read: score('best-practices'), target: { atLeast: 100 } },
+  { name: 'SEO', unit: '', read: score('seo'), target: { atLeast: 100 } },
+  { name: 'CLS', unit: '', read: audit('cumulative-layout-shift'), target: { atMost: 0 } },
+  { name: 'LCP', unit: 'ms', read: audit('largest-contentful-paint'), target: { atMost: 1800 } },
+];
+
+async function runLighthouse(folder: string, url: string): Promise<Report> {
+  const sandbox = process.getuid?.() === 0 ? '--no-sandbox' : '';
+  const flags = `--chrome-flags=--headless --disable-quic --disable-background-networking ${sandbox}`;
+  const options = ['--output=json', '--quiet', '--no-enable-error-reporting', flags];
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [join(folder, 'cli/index.js'), url, ...options, '--disable-full-page-screenshot'],
+    { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 2 ** 26 },
+  );
+  return JSON.parse(stdout) as Report;
+}
+
+/** For each metric: the median of every page's runs, reported for the worst page. */
+export default async function lighthouse(): Promise<BenchRow[]> {
+  const folder = await installPeer('lighthouse');
+  const product = await startProduct();
+  const pages = ROUTES.map(({ path }) => ({ path, reports: [] as Report[] }));
+  try {
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { path, reports } of pages) {
+        const report = await runLighthouse(folder, product.url + path);
+        reports.push(report);
+        console.error(path, ...METRICS.map(({ read }) => Number(read(report).toFixed(3))));
+      }
+    }
+  } finally {
+    await product.stop();
+  }
+  return METRICS.map(({ name, unit, read, target }) => {
+    const values = pages.map(({ reports }) => median(reports.map(read)));
+    const value = 'atMost' in target ? Math.max(...values) : Math.min(...values);
+    return { work: `Lighthouse ${name}, worst of ${pages.length} pages`, unit, value, target };
+  });
+}

@@ -1,0 +1,49 @@
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { build, type Rollup } from 'vite';
+import { startProduct } from '../../api/testing/product';
+import { hasContactForm, ROUTES } from '../../shell/routes';
+import { findChromium } from '../setup/chromium';
+import { firstViewScripts } from './first-view';
+import type { BenchRow } from './row';
+
+async function reactAlone(): Promise<number> {
+  const source = `import { hydrateRoot } from 'react-dom/client'; hydrateRoot(document.body, null);`;
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === 'entry' ? id : null),
+        load: (id) => (id === 'entry' ? source : null),
+      },
+    ],
+    build: { write: false, rollupOptions: { input: 'entry' } },
+  })) as Rollup.RollupOutput;
+  return gzipSync(output[0].code).length;
+}
+
+export default async function pageWeight(): Promise<BenchRow[]> {
+  const unit = 'kB';
+  const rows: BenchRow[] = [
+    { work: 'React with react-dom alone', unit, value: (await reactAlone()) / 1000 },
+  ];
+  const product = await startProduct();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    for (const route of ROUTES) {
+      const value = (await firstViewScripts(browser, product.url + route.path)) / 1000;
+      const atMost = route.kind === 'home' ? 95 : hasContactForm(route) && 120;
+      rows.push({
+        work: `JavaScript for ${route.path}`,
+        unit,
+        value,
+        target: atMost ? { atMost } : undefined,
+      });
+    }
+    return rows;
+  } finally {
+    await Promise.all([browser.close(), product.stop()]);
+  }
+}
