@@ -4,6 +4,7 @@ import { addDemoCommand } from './cli/demo-command';
 import { addUserCommand } from './cli/user-command';
 import { addMessagesCommand } from './cli/messages-command';
 import { addPartnerCommand } from './cli/partner-command';
+import { exitOnSignals } from './cli/with-database';
 import { loadConfig } from './config/config';
 import { OperatorError } from './support/operator-error';
 
@@ -27,6 +28,16 @@ program
     await server.stop();
     // A hung mail server's socket must not keep the process alive.
     process.exit();
+  });
+
+program
+  .command('doctor')
+  .description('check database, mail, webhook and company details; exit 1 if not fit to go live')
+  .action(async () => {
+    const config = loadConfig();
+    const { runDoctor } = await import('./doctor/doctor');
+    exitOnSignals();
+    if (!(await runDoctor(config))) process.exitCode = 1;
   });
 
 addPartnerCommand(program);

@@ -1,22 +1,59 @@
 import type { AppParts } from '../app-parts';
+import { startWorker } from '../delivery/worker';
 import { applyHandledDays } from '../messages/expiry';
+import { OperatorError } from '../support/operator-error';
 import { repeat, type Repeating } from '../support/repeat';
-import { HOUR, SECOND } from '../support/time';
+import { SECOND, withDeadline } from '../support/time';
 
-export function startBackgroundWork({
-  config,
-  database,
-  log,
-}: Pick<AppParts, 'config' | 'database' | 'log'>): Repeating {
-  const upkeep = repeat(async () => {
+type Parts = Pick<AppParts, 'config' | 'database' | 'log'>;
+
+const CHECK_MS = 5 * SECOND;
+/** A send that takes longer is left to its lease, and another process repeats it. */
+const STOP_MS = 8 * SECOND;
+
+/** Finishes a start made without the database, and logs each outage and its end once. */
+function startUpkeep({ config, database, log }: Parts): Repeating {
+  let retentionApplied = false;
+  let wasUp = true;
+  return repeat(async () => {
     try {
       await database.ready();
-      await applyHandledDays(database, config.retentionHandledDays);
-      return HOUR;
+      await database.db.command({ ping: 1 });
+      if (!retentionApplied) await applyHandledDays(database, config.retentionHandledDays);
+      retentionApplied = true;
+      if (!wasUp) log.info('database is back');
+      wasUp = true;
     } catch (err) {
-      log.warn({ err }, 'upkeep failed');
-      return 5 * SECOND;
+      if (wasUp)
+        log.error({ err }, err instanceof OperatorError ? err.message : 'database is down');
+      wasUp = false;
     }
+    return CHECK_MS;
   });
-  return { wake: () => undefined, stop: () => upkeep.stop() };
+}
+
+/** A channel's libraries are loaded only if it is configured. */
+export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
+  const { mail, webhook, publicUrl } = parts.config;
+  const atIntake: Repeating[] = [];
+  const later = [startUpkeep(parts)];
+  if (mail) {
+    const { startMailWork } = await import('../delivery/mail-work');
+    const work = startMailWork(parts, mail);
+    atIntake.push(...work.atIntake);
+    later.push(...work.later);
+  }
+  if (webhook) {
+    const { webhookCourier } = await import('../delivery/webhook');
+    atIntake.push(startWorker(parts, 'webhook', webhookCourier(webhook, publicUrl)));
+  }
+  return {
+    wake: () => atIntake.forEach((worker) => worker.wake()),
+    async stop() {
+      const stopped = Promise.all([...atIntake, ...later].map((work) => work.stop()));
+      await withDeadline(stopped, STOP_MS, () => new Error()).catch(() =>
+        parts.log.warn('stopped with work in flight; it will be tried again'),
+      );
+    },
+  };
 }

@@ -40,11 +40,13 @@ export async function startServer(
     if (databaseUp && !(await database.users.findOne())) {
       notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
     }
-    const wakeDeliveries = (): void => work.wake();
-    const app = createApp({ config, database, log, site, wakeDeliveries });
-    const server = await listen(app, config);
-    const work = startBackgroundWork({ config, database, log });
-    console.log(greeting ?? startupText(config, databaseUp, notes));
+    let wake = (): void => undefined;
+    const parts = { config, database, log, site, wakeDeliveries: () => wake() };
+    const server = await listen(createApp(parts), config);
+    // Only once the port is ours: a start that fails must not have sent anything.
+    const work = await startBackgroundWork(parts);
+    wake = work.wake;
+    console.log(startupText(config, databaseUp, notes));
     return {
       database,
       async stop() {

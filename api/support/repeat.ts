@@ -1,6 +1,6 @@
 export interface Repeating {
   /** Cuts the current pause short, or the next one if the task is running. */
-  wake(): void;
+  wake: () => void;
   /** Resolves when the run in progress has ended. */
   stop(): Promise<void>;
 }

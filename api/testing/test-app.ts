@@ -32,7 +32,7 @@ export async function startTestApp(env: Record<string, string> = {}) {
   await database.ready();
   let logged = '';
   const log = createLog('info', { write: (line) => void (logged += line) });
-  const work = startBackgroundWork({ config, database, log });
+  const work = await startBackgroundWork({ config, database, log });
   const app = createApp({ config, database, log, site: bareSite, wakeDeliveries: work.wake });
   const server = await listen(app, config);
 

@@ -1,0 +1,53 @@
+import type { Database } from '../db/database';
+import type { MessageDocument } from '../db/message-document';
+import { newId } from '../support/new-id';
+import { fromNow, SECOND } from '../support/time';
+import { afterAttempt, type Outcome } from './outcome';
+import type { Channel, Delivery } from './state';
+
+/** How long a dead process keeps a delivery from the others. A live one renews its lease. */
+export const LEASE_MS = 20 * SECOND;
+
+export interface Lease {
+  message: MessageDocument;
+  renew(): Promise<void>;
+  /** Does nothing if the message was erased, or the lease has passed to another worker. */
+  settle(outcome: Outcome): Promise<Delivery>;
+}
+
+/** Takes the delivery that has been due longest, if there is one. */
+export async function leaseNext(
+  { messages }: Database,
+  channel: Channel,
+): Promise<Lease | undefined> {
+  const path = `deliveries.${channel}`;
+  const leaseId = newId();
+  const message = await messages.findOneAndUpdate(
+    { [`${path}.dueAt`]: { $lte: new Date() } },
+    {
+      $set: { [`${path}.dueAt`]: fromNow(LEASE_MS), [`${path}.leaseId`]: leaseId },
+      $inc: { [`${path}.attempts`]: 1 },
+    },
+    { sort: { [`${path}.dueAt`]: 1 }, returnDocument: 'after' },
+  );
+  const delivery = message?.deliveries[channel];
+  if (!message || !delivery) return undefined;
+
+  const held = { _id: message._id, [`${path}.leaseId`]: leaseId };
+  const stillPending = { ...held, [`${path}.state`]: 'pending' };
+  return {
+    message,
+    async renew() {
+      await messages.updateOne(stillPending, { $set: { [`${path}.dueAt`]: fromNow(LEASE_MS) } });
+    },
+    async settle(outcome) {
+      const next = afterAttempt(delivery, outcome, new Date());
+      // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
+      const filter = next.state === 'sent' ? held : stillPending;
+      const { matchedCount } = await messages.updateOne(filter, { $set: { [path]: next } });
+      if (matchedCount === 0)
+        await messages.updateOne(held, { $unset: { [`${path}.leaseId`]: 1 } });
+      return next;
+    },
+  };
+}

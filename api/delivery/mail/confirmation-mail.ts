@@ -1,0 +1,63 @@
+import type { Config } from '../../config/config';
+import { PRIVACY_POLICY_PATH } from '../../contract/company';
+import { RESPONSE_HOURS } from '../../contract/promises';
+import type { MessageDocument } from '../../db/message-document';
+import { letter } from './letter';
+import type { Mail } from './mailer';
+
+const { answer, meeting } = RESPONSE_HOURS;
+
+const TEXTS = {
+  pl: {
+    heading: 'Otrzymaliśmy Twoją wiadomość',
+    promise: `Dziękujemy za kontakt. Szczegółową odpowiedź wyślemy w ciągu ${answer} godzin, a jeśli potrzebne będzie spotkanie, zaproponujemy jego termin w ciągu ${meeting} godzin.`,
+    urgent: 'W pilnej sprawie zadzwoń do nas (od poniedziałku do piątku, 9:00–17:00) lub napisz:',
+    phone: 'Telefon',
+    policy: 'Polityka prywatności',
+    why: 'To potwierdzenie wysłaliśmy automatycznie, ponieważ ten adres podano w naszym formularzu kontaktowym. Jeśli wiadomość nie pochodzi od Ciebie, zignoruj je.',
+  },
+  en: {
+    heading: 'We have received your message',
+    promise: `Thank you for getting in touch. We will send a detailed answer within ${answer} hours and, if a meeting would help, propose a time within ${meeting} hours.`,
+    urgent: 'If it is urgent, call us (Monday to Friday, 9:00–17:00 Warsaw time) or write:',
+    phone: 'Phone',
+    policy: 'Privacy policy (in Polish)',
+    why: 'This confirmation was sent automatically because this address was entered in our contact form. If that was not you, please ignore it.',
+  },
+};
+
+/** Holds nothing that the visitor typed, so it cannot carry anyone's spam. */
+export function confirmationMail(
+  { _id, email, lang }: Pick<MessageDocument, '_id' | 'email' | 'lang'>,
+  { company, publicUrl }: Pick<Config, 'company' | 'publicUrl'>,
+): Mail {
+  const texts = TEXTS[lang];
+  const postalAddress = `${company.street}, ${company.postalCode} ${company.city}`;
+  const registry = [
+    company.court,
+    company.krs && `KRS ${company.krs}`,
+    company.nip && `NIP ${company.nip}`,
+    company.capital &&
+      `${lang === 'pl' ? 'kapitał zakładowy' : 'share capital'} ${company.capital}`,
+  ];
+  return {
+    id: `${_id}.confirmation`,
+    to: { name: '', address: email },
+    replyTo: { name: company.name, address: company.email },
+    subject: `${texts.heading} – ${company.name}`,
+    ...letter(lang, [
+      { heading: texts.heading },
+      { paragraph: texts.promise },
+      { paragraph: texts.urgent },
+      {
+        facts: [
+          [texts.phone, company.phone],
+          ['Email', company.email],
+        ],
+      },
+      { link: publicUrl + PRIVACY_POLICY_PATH, label: texts.policy },
+      { footnote: [company.name, postalAddress, ...registry].filter(Boolean).join(', ') },
+      { footnote: texts.why },
+    ]),
+  };
+}

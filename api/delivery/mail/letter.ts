@@ -1,0 +1,61 @@
+import type { Language } from '../../contract/language';
+
+/** A mail is a list of these, so its text and its HTML cannot differ, and all text is escaped. */
+export type Block =
+  | { heading: string }
+  | { paragraph: string }
+  | { quote: string }
+  | { facts: [label: string, value: string | null | undefined][] }
+  | { link: string; label: string }
+  | { footnote: string };
+
+const escape = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const lines = (text: string): string => escape(text).replaceAll('\n', '<br>\n');
+
+function toText(block: Block): string {
+  if ('facts' in block) {
+    return block.facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join('\n');
+  }
+  if ('link' in block) return `${block.label}: ${block.link}`;
+  return Object.values(block).join('');
+}
+
+const MUTED = 'color:#565f6e';
+
+function toHtml(block: Block): string {
+  if ('heading' in block) {
+    return `<h1 style="font-size:20px;line-height:1.3;margin:0 0 16px">${escape(block.heading)}</h1>`;
+  }
+  if ('paragraph' in block) return `<p style="margin:0 0 16px">${lines(block.paragraph)}</p>`;
+  if ('footnote' in block) {
+    return `<p style="margin:24px 0 0;font-size:13px;${MUTED}">${lines(block.footnote)}</p>`;
+  }
+  if ('quote' in block) {
+    return `<div dir="auto" style="margin:0 0 16px;padding:12px 16px;background:#f4f3ef">${lines(block.quote)}</div>`;
+  }
+  if ('link' in block) {
+    return `<p style="margin:0 0 24px"><a href="${escape(block.link)}" style="font-weight:600">${escape(block.label)}</a></p>`;
+  }
+  const rows = block.facts.flatMap(([label, value]) =>
+    value
+      ? `<tr valign="top"><th align="left" style="padding:2px 16px 2px 0;font-weight:400;${MUTED}">${escape(label)}</th><td style="padding:2px 0;overflow-wrap:anywhere">${escape(value)}</td></tr>`
+      : [],
+  );
+  return `<table style="border-collapse:collapse;margin:0 0 16px">\n${rows.join('\n')}\n</table>`;
+}
+
+export function letter(lang: Language, blocks: Block[]): { text: string; html: string } {
+  const page =
+    'max-width:600px;font:16px/1.5 system-ui,Arial,sans-serif;color:#101826;overflow-wrap:break-word';
+  return {
+    text: `${blocks.map(toText).join('\n\n')}\n`,
+    html: [
+      `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width">`,
+      `<body><div style="${page}">`,
+      ...blocks.map(toHtml),
+      '</div></body></html>',
+    ].join('\n'),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Mailbox } from '../../config/setting-types';
+import { RESPONSE_HOURS } from '../../contract/promises';
+import { SERVICE_LABELS } from '../../contract/services';
+import type { MessageDocument } from '../../db/message-document';
+import { HOUR, warsawTime } from '../../support/time';
+import { panelLink } from '../panel-link';
+import { letter } from './letter';
+import type { Mail } from './mailer';
+
+export interface StaffAddresses {
+  to: Mailbox[];
+  publicUrl: string;
+}
+
+const HEADINGS = { staff: 'Nowe zapytanie', reminder: 'Zapytanie czeka na odpowiedź' };
+
+/** Only what looks like a name goes into a header; anything else stays in the body. */
+const PLAIN_NAME = /^[\p{L}\p{M} .'’-]+$/u;
+
+export function staffMail(
+  channel: keyof typeof HEADINGS,
+  message: MessageDocument,
+  { to, publicUrl }: StaffAddresses,
+): Mail {
+  const { _id, email, source, createdAt } = message;
+  const name = `${message.firstName} ${message.lastName}`;
+  const headerName = PLAIN_NAME.test(name) ? name : '';
+  const service = message.service && SERVICE_LABELS.pl[message.service];
+  const deadline = new Date(createdAt.getTime() + RESPONSE_HOURS.answer * HOUR);
+  return {
+    id: `${_id}.${channel}`,
+    to,
+    replyTo: { name: headerName, address: email },
+    subject: [HEADINGS[channel], service, headerName].filter(Boolean).join(' – '),
+    ...letter('pl', [
+      { heading: HEADINGS[channel] },
+      {
+        facts: [
+          ['Od', name],
+          ['Email', email],
+          ['Firma', message.company],
+          ['Usługa', service],
+          ['Język', message.lang === 'en' ? 'angielski' : null],
+          ['Odpowiedz do', warsawTime(deadline)],
+        ],
+      },
+      { quote: message.message },
+      { link: panelLink(publicUrl, _id), label: 'Otwórz w panelu' },
+      {
+        facts: [
+          ['Wpłynęło', warsawTime(createdAt)],
+          ['Strona', source.origin + (source.page ?? '')],
+          ['Partner', source.partner],
+          ['Kampania', source.campaign],
+          ['Prowadzi', message.assignee],
+        ],
+      },
+      {
+        footnote:
+          'Odpowiedź na ten e-mail trafi do nadawcy zapytania. Po jej wysłaniu odnotuj to w panelu.',
+      },
+    ]),
+  };
+}

@@ -1,0 +1,41 @@
+import type { MessageDocument } from '../db/message-document';
+import { DAY, MINUTE, SECOND } from '../support/time';
+import type { Delivery, SkipReason } from './state';
+
+/** `error` is a code that is safe to store and to log. */
+export type Outcome =
+  | { result: 'sent'; error?: string }
+  | { result: 'skipped'; reason: SkipReason }
+  | { result: 'retry' | 'refused'; error: string };
+
+/** One channel's way of passing a message on. */
+export interface Courier {
+  send(message: MessageDocument): Promise<Outcome>;
+  close?(): void;
+}
+
+export const RETRY_PERIOD_MS = 3 * DAY;
+const LONGEST_WAIT_MS = 15 * MINUTE;
+
+/** About 2, 4, 8… seconds, spread a little so that a backlog does not return all at once. */
+function backoff(attempts: number): number {
+  return Math.min(2 ** attempts * SECOND, LONGEST_WAIT_MS) * (0.8 + Math.random() * 0.2);
+}
+
+export function afterAttempt(
+  { attempts, queuedAt }: Delivery,
+  outcome: Outcome,
+  now: Date,
+): Delivery {
+  const history = { attempts, queuedAt };
+  if (outcome.result === 'skipped') {
+    return { state: 'skipped', ...history, skipReason: outcome.reason };
+  }
+  const lastError = outcome.error;
+  if (outcome.result === 'sent') return { state: 'sent', ...history, sentAt: now, lastError };
+  if (outcome.result === 'refused' || now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS) {
+    return { state: 'failed', ...history, lastError };
+  }
+  const dueAt = new Date(now.getTime() + backoff(attempts));
+  return { state: 'pending', ...history, dueAt, lastError };
+}

@@ -1,0 +1,3 @@
+export function panelLink(publicUrl: string, messageId: string): string {
+  return `${publicUrl}/panel/wiadomosci/${messageId}`;
+}

@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../db/database';
+import { isOutage } from '../db/errors';
+import type { Log } from '../support/log';
+import { repeat, type Repeating } from '../support/repeat';
+import { SECOND } from '../support/time';
+import { LEASE_MS, leaseNext, type Lease } from './lease';
+import type { Courier, Outcome } from './outcome';
+import type { Channel, Delivery } from './state';
+
+/** For each channel and process. Mail providers allow few connections at once. */
+export const PARALLEL_SENDS = 3;
+const POLL_MS = 2 * SECOND;
+
+/** Works through one channel's deliveries. Each channel has its own, so none waits for another. */
+export function startWorker(
+  { database, log }: { database: Database; log: Log },
+  channel: Channel,
+  courier: Courier,
+): Repeating {
+  const inFlight = new Set<Promise<void>>();
+  let stopping = false;
+
+  /** Outlasts an outage: an arrival that goes unrecorded would be sent again. */
+  async function settle(lease: Lease, outcome: Outcome): Promise<Delivery> {
+    for (;;) {
+      try {
+        return await lease.settle(outcome);
+      } catch (error) {
+        if (stopping || !isOutage(error)) throw error;
+        await sleep(SECOND / 2);
+      }
+    }
+  }
+
+  async function deliver(lease: Lease): Promise<void> {
+    const about = { messageId: lease.message._id, channel };
+    const renewal = setInterval(() => void lease.renew().catch(() => undefined), LEASE_MS / 4);
+    try {
+      const outcome = await courier.send(lease.message).catch((err: unknown): Outcome => {
+        log.error({ ...about, err }, 'delivery broke');
+        return { result: 'retry', error: 'internal' };
+      });
+      const { state, attempts, lastError } = await settle(lease, outcome);
+      const level = state === 'failed' ? 'error' : lastError ? 'warn' : 'info';
+      log[level]({ ...about, state, attempts, lastError }, 'delivery');
+    } catch (err) {
+      log.warn({ ...about, err }, 'delivery not recorded');
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
+  const loop = repeat(async () => {
+    try {
+      await database.ready();
+      while (!stopping && inFlight.size < PARALLEL_SENDS) {
+        const lease = await leaseNext(database, channel);
+        if (!lease) break;
+        const sending = deliver(lease).finally(() => {
+          inFlight.delete(sending);
+          loop.wake();
+        });
+        inFlight.add(sending);
+      }
+    } catch (err) {
+      // The upkeep task reports an outage, once for all workers.
+      if (!isOutage(err)) log.error({ channel, err }, 'leasing failed');
+    }
+    return POLL_MS;
+  });
+
+  return {
+    wake: loop.wake,
+    async stop() {
+      stopping = true;
+      await loop.stop();
+      await Promise.all(inFlight);
+      courier.close?.();
+    },
+  };
+}
