@@ -14,12 +14,12 @@ import css from './placeholder.css?inline';
 const TEXTS = {
   pl: {
     ...CATEGORY_NAMES.pl,
-    placeholder: 'Ta treść z\u00a0serwisu {host} wymaga zgody na cookies: {category}.',
+    placeholder: 'Ta treść z\u00a0serwisu {host} wymaga zgody na cookies {category}.',
     allow: 'Zezwól i pokaż',
   },
   en: {
     ...CATEGORY_NAMES.en,
-    placeholder: 'This content from {host} needs your consent to cookies: {category}.',
+    placeholder: 'This content from {host} needs your consent to {category} cookies.',
     allow: 'Allow and show',
   },
 };

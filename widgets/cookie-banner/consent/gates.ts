@@ -73,7 +73,7 @@ export function applyGates(store: ConsentStore): boolean {
     if (!isAllowed(store, frame)) {
       waiting = true;
       frame.removeAttribute('src');
-    } else if (!frame.src) {
+    } else if (/^(about:|$)/.test(frame.src)) {
       frame.src = frame.dataset.src as string;
     }
   }

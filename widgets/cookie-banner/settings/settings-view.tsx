@@ -46,8 +46,10 @@ export function SettingsView(props: Props): ReactElement {
   const choice = { ...current, ...switched, necessary: true };
 
   useLayoutEffect(() => {
-    if (!dialog.current?.isConnected || dialog.current.open) return;
-    opener.current = focusedElement();
+    if (!dialog.current?.isConnected || dialog.current.matches(':modal')) return;
+    opener.current ??= focusedElement();
+    // Moved with its element, a dialog stays open but is no longer modal.
+    dialog.current.open = false;
     dialog.current.showModal();
   });
   // The opener may be in the simple view, which is shown again only after this view has gone.

@@ -75,7 +75,9 @@ export function useStage(runtime = 'embed') {
     ]);
     stage.origin = `http://www.partner.test:${stage.site.port}`;
     stage.script = `<script async src="${stage.product.url}/embed.js"></script>`;
-    const added = await stage.product.cli(['partner', 'add', 'partner', '--origin', stage.origin]);
+    stage.loopbackOrigin = `http://127.0.0.1:${stage.site.port}`;
+    const origins = ['--origin', stage.origin, '--origin', stage.loopbackOrigin];
+    const added = await stage.product.cli(['partner', 'add', 'partner', ...origins]);
     if (added.code !== 0) throw new Error(added.stderr);
     if (runtime === 'react') {
       const files = await viteBuild(['--config', 'widgets/e2e/react-host/vite.config.ts']);

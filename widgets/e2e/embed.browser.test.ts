@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest';
+import { axeViolations } from '../../shell/e2e/support/browser';
+import { widgetCases } from './cases/widget-cases';
+import { banner, button, field, sendValidForm, toast } from './support/actions';
+import { BANNER, FORM, TOASTS, useStage } from './support/stage';
+import { viteBuild } from './support/vite-build';
+
+const stage = useStage('embed');
+
+widgetCases(stage);
+
+describe('script tag', () => {
+  it('follows attributes as they change, and keeps the typed text', async () => {
+    const { page } = await stage.open(FORM + BANNER);
+    await field(page, 'Imię').fill('Anna');
+    await page.evaluate(() => {
+      document.querySelector('reduta-contact-form').setAttribute('service', ' RODO ');
+      for (const element of document.querySelectorAll('main > :not(h1)')) element.lang = 'en-GB';
+    });
+
+    await button(page, 'Accept all').waitFor();
+    await expect.poll(() => field(page, 'Service').inputValue()).toBe('rodo');
+    expect(await field(page, 'First name').inputValue()).toBe('Anna');
+  });
+
+  it('sends no cookies from a partner page', async () => {
+    // The same host on another port: a cookie would travel there if the form allowed it.
+    const origin = stage.loopbackOrigin;
+    const cookie = { name: 'visit', value: '1', url: stage.product.url };
+    const before = (page) => page.context().addCookies([cookie]);
+    const { page, posts } = await stage.open(FORM, { origin, before });
+    await sendValidForm(page);
+
+    expect(await posts('/api/contact')[0].allHeaders()).not.toHaveProperty('cookie');
+  });
+
+  it('works on React itself when built with EMBED_RUNTIME=react', async () => {
+    const args = ['--config', 'vite.widgets.config.ts', '--mode', 'embed'];
+    const files = await viteBuild(args, { EMBED_RUNTIME: 'react' });
+    expect(Object.values(files).join()).toContain('Minified React error');
+    for (const [name, text] of Object.entries(files)) stage.site.put(`/embed/${name}`, text);
+    const api = `api="${stage.product.url}"`;
+    const elements = (FORM + BANNER + TOASTS).replaceAll('></', ` ${api}></`);
+    const head = '<script src="/embed/embed.js"></script>';
+    const { page, problems } = await stage.open(elements, { head });
+    await button(page, 'Odrzuć wszystkie').click();
+
+    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
+    await toast(page).waitFor();
+    expect(problems).toEqual([]);
+  });
+
+  it('is shown at /embed/demo, under the strict policy of our site', async () => {
+    const context = { reducedMotion: 'reduce' };
+    const { page, problems } = await stage.open(`${stage.product.url}/embed/demo`, { context });
+    await banner(page).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await button(page, 'Akceptuj wszystkie').click();
+
+    await page.getByText('Skrypt analityczny ruszył').waitFor();
+    await page.frameLocator('iframe').locator('svg').waitFor();
+    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
+    expect(problems).toEqual([]);
+  });
+});
