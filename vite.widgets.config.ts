@@ -1,11 +1,13 @@
 import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Rollup, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 import { embedChunks, remoteChunks } from './widgets/build/chunk-groups';
 import { embedScript } from './widgets/build/embed-script';
 import { preactAlias } from './widgets/build/preact-alias';
+import { privateZod } from './widgets/build/private-zod';
 import { remoteTypes } from './widgets/build/remote-types';
 import { withoutPreloadHelper, withoutSemver } from './widgets/build/replace-module';
 
@@ -23,11 +25,6 @@ const common = {
   },
 } satisfies UserConfig;
 
-/** zod's comments quote a `@__PURE__` annotation, which Rollup takes for a misplaced one. */
-const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) => {
-  if (warning.code !== 'INVALID_ANNOTATION') warn(warning);
-};
-
 const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', Toasts: 'toasts' };
 
 const remote = (): UserConfig => ({
@@ -36,6 +33,7 @@ const remote = (): UserConfig => ({
     react(),
     withoutSemver,
     withoutPreloadHelper,
+    privateZod,
     federation({
       name: 'widgets',
       filename: 'remoteEntry.js',
@@ -64,6 +62,7 @@ const embed = (): UserConfig => ({
   plugins: [
     react(),
     withoutPreloadHelper,
+    privateZod,
     process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
     embedScript('widgets/entries/embed/embed.ts', common),
   ],

@@ -16,6 +16,9 @@ export interface ConsentMeta {
   unsent?: ConsentReceipt[];
 }
 
+/** A choice dated further ahead was made on a wrong clock, and would outlive its term. */
+const CLOCK_SLACK_MS = 86_400_000;
+
 export const recordKey = (settings: BannerSettings): string => settings.storageKey || CONSENT_KEY;
 
 export const metaKey = (settings: BannerSettings): string =>
@@ -50,6 +53,7 @@ export function readConsent(settings: BannerSettings): Pick<ConsentState, 'recor
     !settings.preview &&
     OPTIONAL_CATEGORIES.every((category) => record[category] === !!record[category]) &&
     msUntilExpiry(record) > 0 &&
+    Date.parse(record.timestamp) < Date.now() + CLOCK_SLACK_MS &&
     revisionOf(meta) >= revisionOf(settings);
   // Privacy Control switched on since the choice is the visitor's later word.
   if (sendsGpc() && !meta.gpc) record.marketing = false;

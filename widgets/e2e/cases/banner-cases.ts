@@ -1,6 +1,17 @@
 import { expect, it } from 'vitest';
 import { chooseConsent } from '../../../shell/e2e/support/browser';
-import { banner, button, chooseInSettings, firedEvents, hasFocus, isReachable, openSettings, recordEvents, stopClock, storedConsent } from '../support/actions';
+import {
+  banner,
+  button,
+  chooseInSettings,
+  firedEvents,
+  hasFocus,
+  isReachable,
+  openSettings,
+  recordEvents,
+  stopClock,
+  storedConsent,
+} from '../support/actions';
 
 const record = (functional, analytics, marketing) => ({
   necessary: true,
@@ -114,11 +125,17 @@ export function bannerCases(stage) {
     await button(page, 'Settings').click();
     await button(page, 'Keep').click();
 
-    expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual(['shop', 'shop:meta']);
+    expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+      'shop',
+      'shop:meta',
+    ]);
   });
 
   it('in preview, ignores the stored choice, and stores and posts nothing', async () => {
-    const { page, posts } = await stage.show({ banner: { preview: true } }, { before: chooseConsent });
+    const { page, posts } = await stage.show(
+      { banner: { preview: true } },
+      { before: chooseConsent },
+    );
     await button(page, 'Akceptuj wszystkie').click();
 
     expect(await page.evaluate(() => window.Reduta.consent.has('marketing'))).toBe(true);

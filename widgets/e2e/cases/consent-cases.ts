@@ -1,6 +1,14 @@
 import { expect, it } from 'vitest';
 import { chooseConsent } from '../../../shell/e2e/support/browser';
-import { banner, button, chooseInSettings, firedEvents, openSettings, recordEvents, storedConsent } from '../support/actions';
+import {
+  banner,
+  button,
+  chooseInSettings,
+  firedEvents,
+  openSettings,
+  recordEvents,
+  storedConsent,
+} from '../support/actions';
 
 const DAY_MS = 86_400_000;
 const has = (page, category) => page.evaluate((name) => window.Reduta.consent.has(name), category);

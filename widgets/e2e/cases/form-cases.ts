@@ -1,5 +1,17 @@
 import { expect, it } from 'vitest';
-import { button, field, fillForm, firedEvents, hasFocus, MESSAGE, note, recordEvents, send, sendValidForm, toast } from '../support/actions';
+import {
+  button,
+  field,
+  fillForm,
+  firedEvents,
+  hasFocus,
+  MESSAGE,
+  note,
+  recordEvents,
+  send,
+  sendValidForm,
+  toast,
+} from '../support/actions';
 
 export function formCases(stage) {
   it('stores an enquiry with its source, thanks the visitor and starts afresh', async () => {
@@ -11,7 +23,13 @@ export function formCases(stage) {
 
     await expect.poll(() => toast(page).innerText()).toMatch(/Wiadomość wysłana!\s+Dziękujemy/);
     const [request] = posts('/api/contact');
-    const typed = { firstName: 'Anna', lastName: 'Żółć', email, service: 'audit', message: MESSAGE };
+    const typed = {
+      firstName: 'Anna',
+      lastName: 'Żółć',
+      email,
+      service: 'audit',
+      message: MESSAGE,
+    };
     expect(request.postDataJSON()).toEqual({ ...typed, company: null });
     expect(request.url().startsWith(stage.product.url)).toBe(true);
     const source = { origin: stage.origin, page: new URL(page.url()).pathname, campaign: 'wiosna' };

@@ -79,7 +79,11 @@ export function toastCases(stage) {
       .toEqual(['<b>Drugi</b>']);
     expect(await toast(page).count()).toBe(1);
     await expect
-      .poll(() => Promise.all(posts('/api/toasts').map(async (r) => [r.postData(), (await r.response()).status()])))
+      .poll(() =>
+        Promise.all(
+          posts('/api/toasts').map(async (r) => [r.postData(), (await r.response()).status()]),
+        ),
+      )
       .toEqual([
         ['{"variant":"default"}', 204],
         ['{"variant":"destructive"}', 204],

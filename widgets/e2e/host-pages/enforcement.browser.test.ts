@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../shell/e2e/support/browser';
-import { banner, button, chooseInSettings, openSettings, sendValidForm, storedConsent, toast } from '../support/actions';
+import {
+  banner,
+  button,
+  chooseInSettings,
+  openSettings,
+  sendValidForm,
+  storedConsent,
+  toast,
+} from '../support/actions';
 import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
 
 const stage = useStage();
@@ -26,7 +34,10 @@ describe('gated scripts', () => {
     );
     await openSettings(page);
     await page.getByLabel('Analityczne').check();
-    await Promise.all([page.waitForRequest('**/slow.js'), button(page, 'Zapisz preferencje').click()]);
+    await Promise.all([
+      page.waitForRequest('**/slow.js'),
+      button(page, 'Zapisz preferencje').click(),
+    ]);
     expect(await ran(page)).toEqual([]);
     deliver();
     await expect.poll(() => ran(page)).toEqual(['slow', 'inline', 'quick']);
@@ -75,7 +86,10 @@ describe('withdrawal', () => {
     });
     await chooseInSettings(page, 'Odrzuć wszystkie');
 
-    expect((await page.context().cookies()).map(({ name }) => name).sort()).toEqual(['_gat', 'adXid']);
+    expect((await page.context().cookies()).map(({ name }) => name).sort()).toEqual([
+      '_gat',
+      'adXid',
+    ]);
     await expect.poll(() => page.frames()[1].url()).toBe('about:blank');
     await button(page, 'Zezwól i pokaż').waitFor();
   });
@@ -101,7 +115,10 @@ describe('a Content-Security-Policy', () => {
       `${gated('analytics', 'nonce="abc" data-src="/nonce.js"')}${inline}${FORM}${TOASTS}
        <iframe data-consent="marketing" data-src="/nonce.js"></iframe>
        <reduta-cookie-banner reopen-button theme="dark"></reduta-cookie-banner>`,
-      { head: stage.script.replace('async', 'nonce="abc"'), headers: { 'Content-Security-Policy': csp } },
+      {
+        head: stage.script.replace('async', 'nonce="abc"'),
+        headers: { 'Content-Security-Policy': csp },
+      },
     );
     await button(page, 'Zezwól i pokaż').waitFor();
     await chooseInSettings(page, 'Akceptuj wszystkie');
@@ -118,7 +135,7 @@ describe('a Content-Security-Policy', () => {
 
 describe('storage', () => {
   function fillStorage() {
-    for (let size = 2 ** 23, index = 0; size >= 1; ) {
+    for (let size = 2 ** 23, index = 0; size >= 1;) {
       try {
         localStorage.setItem(`${index++}`, 'x'.repeat(size));
       } catch {
@@ -128,10 +145,21 @@ describe('storage', () => {
   }
 
   it.each([
-    ['throws when read', () => Object.defineProperty(window, 'localStorage', { get: () => { throw new DOMException('Denied', 'SecurityError'); } })],
+    [
+      'throws when read',
+      () =>
+        Object.defineProperty(window, 'localStorage', {
+          get: () => {
+            throw new DOMException('Denied', 'SecurityError');
+          },
+        }),
+    ],
     ['is full', fillStorage],
     ['holds true', () => (localStorage.cookieConsent = 'true')],
-    ['holds broken JSON', () => (localStorage.cookieConsent = localStorage['cookieConsent:meta'] = '{"a')],
+    [
+      'holds broken JSON',
+      () => (localStorage.cookieConsent = localStorage['cookieConsent:meta'] = '{"a'),
+    ],
   ])('that %s: the choice holds for this page, and the form sends', async (_, spoil) => {
     const before = (page) => page.addInitScript(spoil);
     const { page, problems, posts } = await stage.open(

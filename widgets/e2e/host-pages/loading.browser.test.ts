@@ -1,5 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { banner, button, field, fillForm, firedEvents, note, recordEvents, send, sendValidForm, toast } from '../support/actions';
+import {
+  banner,
+  button,
+  field,
+  fillForm,
+  firedEvents,
+  note,
+  recordEvents,
+  send,
+  sendValidForm,
+  toast,
+} from '../support/actions';
 import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
 
 const stage = useStage();

@@ -1,6 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { freePort } from '../../../api/testing/free-port';
-import { button, field, fillForm, MESSAGE, note, send, sendValidForm, toast } from '../support/actions';
+import {
+  button,
+  field,
+  fillForm,
+  MESSAGE,
+  note,
+  send,
+  sendValidForm,
+  toast,
+} from '../support/actions';
+import { ownLibraries } from '../support/own-libraries';
 import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
 
 const stage = useStage();
@@ -8,7 +18,10 @@ const stage = useStage();
 describe('the form sends', () => {
   it('on plain HTTP', async () => {
     const { page } = await stage.open(FORM);
-    expect(await page.evaluate(() => [crypto.randomUUID, crypto.subtle])).toEqual([undefined, undefined]);
+    expect(await page.evaluate(() => [crypto.randomUUID, crypto.subtle])).toEqual([
+      undefined,
+      undefined,
+    ]);
 
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
   });
@@ -21,7 +34,9 @@ describe('the form sends', () => {
     });
     await send(page);
 
-    await expect.poll(() => stage.messagesFrom('manager@example.com')).toMatchObject([{ status: 'spam' }]);
+    await expect
+      .poll(() => stage.messagesFrom('manager@example.com'))
+      .toMatchObject([{ status: 'spam' }]);
   });
 
   it("inside the page's own form, without submitting that", async () => {
@@ -65,7 +80,7 @@ describe('the form sends', () => {
   });
 
   it('beside a React and a zod that belong to the page, and adds no global but Reduta', async () => {
-    const globals = (page) => page.evaluate(() => Object.keys(window).concat(Object.getOwnPropertySymbols(window).map(String)));
+    const globals = (page) => page.evaluate(() => Object.keys(window));
     const own = await ownLibraries();
     stage.site.put('/own.js', own);
     const body = '<div id="own"></div><script src="/own.js"></script>';

@@ -11,7 +11,9 @@ describe('a page with styles of its own', () => {
   async function pictures(css) {
     const slot = `<div style="position:fixed;top:0;right:0;width:600px">${FORM}</div>`;
     const square = ':root{--reduta-radius:0px}';
-    const { page } = await stage.open(`<style>${square}${css}</style>${slot}${BANNER}${TOASTS}`, { context });
+    const { page } = await stage.open(`<style>${square}${css}</style>${slot}${BANNER}${TOASTS}`, {
+      context,
+    });
     await page.waitForLoadState('networkidle');
     await banner(page).waitFor();
     await raiseToast(page);
@@ -48,7 +50,10 @@ describe('a page with styles of its own', () => {
         `<style>main{display:grid;gap:40px}</style><p>Przed</p>${widgets}<p>Po</p>`,
       );
       if (widgets) await banner(page).waitFor();
-      return [await page.locator('main').boundingBox(), await page.getByText('Po', { exact: true }).boundingBox()];
+      return [
+        await page.locator('main').boundingBox(),
+        await page.getByText('Po', { exact: true }).boundingBox(),
+      ];
     };
 
     expect(await layout(BANNER + TOASTS)).toEqual(await layout(''));
@@ -98,7 +103,9 @@ describe('a small space', () => {
   });
 
   it('a parent that shrinks to its content still gives the form a usable width', async () => {
-    const { page } = await stage.open(`<div style="display:flex;justify-content:center">${FORM}</div>`);
+    const { page } = await stage.open(
+      `<div style="display:flex;justify-content:center">${FORM}</div>`,
+    );
 
     expect((await page.locator('[part=form]').boundingBox()).width).toBeGreaterThan(400);
   });
