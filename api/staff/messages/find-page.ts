@@ -25,7 +25,7 @@ export function findNewest(
     .toArray();
 }
 
-/** Only `rarest` may choose the range of the index. The double negation hides the others from it. */
+/** Only the rarest may choose the range of the index. The double negation hides the others from it. */
 async function ledByRarest({ messages }: Database, prefixes: string[]): Promise<Document[]> {
   if (prefixes.length === 1) return prefixes.map(hasTermStarting);
   const counts = await Promise.all(

@@ -1,3 +1,4 @@
+import { cleanLine } from '../../contract/typed-text';
 import type { Database } from '../../db/database';
 import { emailKey } from '../../messages/email-key';
 import { fold, searchWords } from '../../messages/search-terms';
@@ -9,8 +10,9 @@ const MAX_PREFIXES = 12;
 /** What comes along when an address is pasted from a mail program. */
 const WRAPPING = /^[<("'„]*(mailto:)?|[>)"'”,;]+$/gi;
 
+/** An anchored, literal pattern is answered from the index alone, where `$elemMatch` is not. */
 export function hasTermStarting(prefix: string): MessageCondition {
-  return { searchTerms: { $elemMatch: { $gte: prefix, $lt: `${prefix}\u{10ffff}` } } };
+  return { searchTerms: { $regex: `^${prefix.replace(/[\\^$.*+?()[\]{}|#]/g, '\\$&')}` } };
 }
 
 /** "jan.kow" is the start of an address if any address starts so, and otherwise two words. */
@@ -27,7 +29,7 @@ async function prefixesOf({ messages }: Database, token: string): Promise<string
 
 /** The folded beginnings that a message must all have. Empty only for blank text. */
 export async function searchPrefixes(database: Database, text: string): Promise<string[]> {
-  const tokens = text.match(/\S+/g)?.slice(0, MAX_PREFIXES) ?? [];
+  const tokens = cleanLine(text).match(/\S+/g)?.slice(0, MAX_PREFIXES) ?? [];
   const found = await Promise.all(
     tokens.map((token) => prefixesOf(database, token.replace(WRAPPING, ''))),
   );

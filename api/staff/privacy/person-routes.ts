@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import type { AppParts } from '../../app-parts';
+import { isEmailAddress } from '../../contract/contact-schema';
 import type { ErasureView, PersonView } from '../../contract/panel-privacy';
+import { cleanLine } from '../../contract/typed-text';
 import { ApiError } from '../../http/api-error';
 import { emailKey } from '../../messages/email-key';
 import { exportMessages } from '../../messages/export';
@@ -14,8 +16,10 @@ import type { StaffRouter } from '../staff-router';
 
 // A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".
 const email = text(300).check(
-  z.trim(),
-  z.regex(/^[^\s@<>,;:]+@[^\s@<>,;:]+$/, 'Wpisz sam adres e-mail, na przykład jan@firma.example.'),
+  z.refine(
+    (typed) => isEmailAddress(cleanLine(typed)),
+    'Wpisz sam adres e-mail, na przykład jan@firma.example.',
+  ),
 );
 const findSchema = z.object({ email });
 const exportSchema = z.object({ email, format: exportFormat });

@@ -27,8 +27,15 @@ interface FilterBarProps {
   onType: (text: string) => void;
 }
 
+/** On a phone the row of views scrolls sideways, and the chosen one must be in sight. */
+function scrollIntoRow(chip: HTMLElement | null): void {
+  const row = chip?.parentElement;
+  if (row) row.scrollLeft = chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2;
+}
+
 export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): ReactNode {
   const counts: Partial<Record<StatusFilter, number>> = useCounts() ?? {};
+  const view = filter.status ?? 'inbox';
   const narrowing = countNarrowing(filter);
   const [expanded, setExpanded] = useState(narrowing > 0);
   const fieldsId = useId();
@@ -63,8 +70,9 @@ export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): 
         {VIEWS.map(([status, name]) => (
           <button
             key={status}
+            ref={status === view ? scrollIntoRow : undefined}
             type="button"
-            aria-pressed={status === (filter.status ?? 'inbox')}
+            aria-pressed={status === view}
             onClick={() => onChange({ status: status === 'inbox' ? '' : status })}
           >
             {name} <Count value={counts[status]} urgent={status === 'overdue'} />

@@ -36,7 +36,9 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
           <MessagePane key={openId} id={openId} backHref={`/${toQueryString(filter)}`} />
         ) : (
           <EmptyState icon={MailOpen} title="Wybierz wiadomość z listy">
-            <p>Po liście możesz poruszać się strzałkami, a wiadomość otworzyć klawiszem Enter.</p>
+            <p>
+              Na klawiaturze: strzałki wybierają wiadomość, Enter ją otwiera, a Esc wraca do listy.
+            </p>
           </EmptyState>
         )}
       </div>

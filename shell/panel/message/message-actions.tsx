@@ -44,7 +44,7 @@ export function MessageActions({ message }: { message: MessageDetail }): ReactNo
             edit.mutate({ field: 'assignee', body: { from: assignee, to: mine ? null : username } })
           }
         >
-          {mine ? 'Oddaj sprawę' : assignee ? `Przejmij (prowadzi ${assignee})` : 'Zajmę się tym'}
+          {mine ? 'Oddaj sprawę' : assignee ? 'Przejmij sprawę' : 'Zajmę się tym'}
         </Button>
         <Button
           icon={answeredAt ? Undo2 : Check}

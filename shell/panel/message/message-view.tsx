@@ -1,10 +1,11 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2, UserRound } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import type { MessageDetail } from '../../../api/contract/panel-messages';
 import { answerDueAt } from '../inbox/deadline';
 import { StateBadges } from '../inbox/state-badges';
+import { Badge } from '../ui/badge';
 import { Facts } from '../ui/facts';
 import { formatDay, formatMoment } from '../ui/format';
 import { serviceName, sourceName } from '../ui/names';
@@ -39,6 +40,7 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
         </div>
         <div className="cluster">
           <StateBadges message={message} />
+          {message.assignee && <Badge icon={UserRound}>Prowadzi {message.assignee}</Badge>}
         </div>
         <MessageActions message={message} />
         {!open && (
@@ -58,7 +60,6 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
               ['Otrzymano', formatMoment(message.createdAt)],
               ['Termin', open && !message.answeredAt ? formatMoment(answerDueAt(message)) : null],
               ['Odpowiedź', message.answeredAt && formatMoment(message.answeredAt)],
-              ['Prowadzi', message.assignee ?? 'Nikt'],
               ['Usługa', serviceName(message.service)],
               ['Źródło', sourceName(message.partner)],
               ['Witryna', message.origin],

@@ -63,11 +63,6 @@ export function PersonRequest(): ReactNode {
               </p>
               {total > 0 && (
                 <>
-                  <ul className="rows-boxed">
-                    {messages.map((message) => (
-                      <MessageRow key={message.id} message={message} />
-                    ))}
-                  </ul>
                   <div className="cluster">
                     {(['csv', 'json'] as const).map((format) => (
                       <Button
@@ -84,6 +79,11 @@ export function PersonRequest(): ReactNode {
                     </Button>
                   </div>
                   <ActionError error={save.error} />
+                  <ul className="rows-boxed">
+                    {messages.map((message) => (
+                      <MessageRow key={message.id} message={message} />
+                    ))}
+                  </ul>
                 </>
               )}
             </>
@@ -97,7 +97,10 @@ export function PersonRequest(): ReactNode {
           tone="danger"
           action={erase}
           onConfirm={erase.mutate}
-          onClose={() => setConfirming(false)}
+          onClose={() => {
+            erase.reset();
+            setConfirming(false);
+          }}
         >
           <p>
             Usuniemy wszystkie wiadomości z adresu <strong>{email}</strong> razem z notatkami

@@ -28,7 +28,7 @@ export function SnippetFields({ options, onChange }: SnippetFieldsProps): ReactN
         label="Kolory"
         value={options.colours ? 'own' : options.theme}
         options={[
-          ['auto', 'Jak w systemie'],
+          ['auto', 'Systemowe'],
           ['light', 'Jasne'],
           ['dark', 'Ciemne'],
           ['own', 'Własne'],

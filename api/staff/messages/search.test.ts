@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { corpus } from '../testing/corpus';
+import { allIds, startStaffApp } from '../testing/staff-app';
+
+describe('as people type', () => {
+  let app;
+  beforeAll(async () => {
+    app = await startStaffApp();
+    for (const [_id, contact] of Object.entries({
+      lodz: { email: 'Jan.Kowalski@Example.com', message: 'Oddział w mieście Łódź, audyt C-UAS.' },
+      zolw: { firstName: 'Żaneta', email: 'r&d@żółw.example', company: 'Bielsko-Biała S.A.' },
+      nowak: { email: 'jan.nowak@example.com', message: 'Audytu potrzebuje Kowalski. Привет' },
+    })) {
+      await app.addMessage({ _id, contact });
+    }
+  });
+  afterAll(() => app.stop());
+
+  test.each([
+    ['lodz', 'lodz'],
+    ['  ŁÓDŹ ', 'lodz'],
+    ['Łódź'.normalize('NFD'), 'lodz'],
+    ['łód', 'lodz'],
+    ['odz', ''],
+    ['audyt', 'lodz nowak'],
+    ['audyt w lodz', 'lodz'],
+    ['c-uas', 'lodz'],
+    ['zaneta bielsko-biala', 'zolw'],
+    ['при', 'nowak'],
+    ['jan.', 'lodz nowak'],
+    ['jan.k', 'lodz'],
+    ['JAN.KOWALSKI@ex', 'lodz'],
+    ['<jan.nowak@example.com>,', 'nowak'],
+    ['mailto:jan.nowak@example.com', 'nowak'],
+    ['r&d', 'zolw'],
+    ['r&d@xn--w-uga1v8h.example', 'zolw'],
+    ['ż', 'zolw'],
+    ['.*', ''],
+    ['$ne \\ ( \0 \ud800', ''],
+  ])('%j finds %j', async (text, ids) => {
+    expect((await allIds(app.anna, { text })).sort().join(' ')).toBe(ids);
+  });
+});
+
+describe('in a large inbox', () => {
+  let app;
+  let messages;
+  beforeAll(async () => {
+    app = await startStaffApp();
+    messages = [...corpus(4000, app.config)].reverse();
+    await app.database.messages.insertMany(messages);
+  });
+  afterAll(() => app.stop());
+
+  test('a search gives exactly what reading every message would', async () => {
+    const prefix = fc.oneof(
+      fc.constantFrom('audyt', 'lodz', 'szpital', 'dronow', 'anna.', 'parzysta', 'brak'),
+      fc
+        .tuple(fc.nat(3999), fc.integer({ min: 1, max: 20 }), fc.integer({ min: 2, max: 7 }))
+        .map(([index, term, length]) => messages[index].searchTerms[term].slice(0, length)),
+    );
+    const filters = fc.record(
+      { status: fc.constantFrom('done', 'new'), service: fc.constant('nis2') },
+      { requiredKeys: [] },
+    );
+    const agrees = async (prefixes, filter, start) => {
+      const { createdAt, _id } = messages[start];
+      const request = { ...filter, text: prefixes.join(' '), cursor: `${+createdAt}.${_id}` };
+      const expected = messages
+        .slice(start + 1)
+        .filter((message) => Object.entries(filter).every(([key, value]) => message[key] === value))
+        .filter(({ searchTerms }) =>
+          prefixes.every((p) => searchTerms.some((t) => t.startsWith(p))),
+        );
+      const { body } = await app.anna.post('/messages/search', request);
+      expect(body.messages.map(({ id }) => id)).toEqual(expected.slice(0, 25).map((m) => m._id));
+      expect(body.nextCursor !== null).toBe(expected.length > 25);
+    };
+    const prefixes = fc.array(prefix, { minLength: 1, maxLength: 2 });
+    await fc.assert(fc.asyncProperty(prefixes, filters, fc.nat(1500), agrees), {
+      seed: 6,
+      numRuns: 150,
+    });
+  });
+
+  /** Runs `act`, then has MongoDB explain each read that it made. */
+  async function plansOf(act) {
+    const { db } = app.database;
+    await db.command({ profile: 2 });
+    await act();
+    await db.command({ profile: 0 });
+    const profile = db.collection('system.profile');
+    const reads = await profile
+      .find({
+        $or: [{ 'command.find': { $exists: true } }, { 'command.aggregate': { $exists: true } }],
+      })
+      .toArray();
+    await profile.drop();
+    return Promise.all(
+      reads.map(async ({ command: { lsid, $db, ...command }, keysExamined, docsExamined }) => {
+        const explained = await db.command({ explain: command, verbosity: 'queryPlanner' });
+        const { winningPlan } = explained.queryPlanner ?? explained.stages[0].$cursor.queryPlanner;
+        const collection = command.find ?? command.aggregate;
+        return { collection, plan: JSON.stringify(winningPlan), keysExamined, docsExamined };
+      }),
+    );
+  }
+
+  const onMessages = (plans) => plans.filter(({ collection }) => collection === 'contact_messages');
+
+  test('every combination of filters is read from an index, already in order', async () => {
+    const dimensions = {
+      status: ['inbox', 'overdue', 'mine', 'new', 'spam'],
+      service: ['nis2', 'none'],
+      source: ['site', 'partner:Mały'],
+      from: ['2020-01-01'],
+      cursor: [`${+messages[2000].createdAt}.a`],
+    };
+    let filters = [{}];
+    for (const [name, values] of Object.entries(dimensions)) {
+      filters = filters.flatMap((filter) => [
+        filter,
+        ...values.map((v) => ({ ...filter, [name]: v })),
+      ]);
+    }
+    for (const filter of filters) {
+      const query = `/messages?${new URLSearchParams(filter)}`;
+      const [{ plan, docsExamined }] = onMessages(await plansOf(() => app.anna.get(query)));
+      expect(plan, query).toContain('IXSCAN');
+      expect(plan, query).not.toMatch(/COLLSCAN|"SORT"/);
+      expect(docsExamined, query).toBeLessThan(200);
+    }
+  });
+
+  test.each(['audyt', 'lodz', 'dronow', 'ka', 'anna.ka', 'brak', 'audyt dronow', 'dronow audyt'])(
+    'a search for %j reads a small part of the inbox',
+    async (text) => {
+      const plans = onMessages(await plansOf(() => app.anna.post('/messages/search', { text })));
+      expect(plans.map(({ plan }) => plan).join()).not.toContain('COLLSCAN');
+      const read = plans.reduce((sum, { docsExamined }) => sum + docsExamined, 0);
+      expect(read).toBeGreaterThan(0);
+      expect(read).toBeLessThan(900);
+    },
+  );
+
+  test('no other screen scans a collection that grows', async () => {
+    await app.anna.post('/partners/add-origin', { name: 'Mały', origin: 'maly.example' });
+    const plans = await plansOf(async () => {
+      for (const path of ['/messages/counts', '/partners', '/overview', '/audit']) {
+        await app.anna.get(path);
+      }
+      await app.anna.post('/person/find', { email: messages[0].email });
+      await app.anna.post('/messages/export', { status: 'new', text: 'lodz' });
+      await app.anna.post('/receipts/export', { origin: app.url });
+    });
+    expect(new Set(plans.map(({ collection }) => collection)).size).toBeGreaterThan(6);
+    expect(plans.filter(({ plan }) => plan.includes('COLLSCAN'))).toEqual([]);
+  });
+});
