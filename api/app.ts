@@ -1,3 +1,4 @@
+import { METHODS } from 'node:http';
 import cors from '@koa/cors';
 import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
@@ -30,7 +31,8 @@ function publicRouter(parts: AppParts): Router {
   const { config, database } = parts;
   const { name, phone, email } = config.company;
   const gate = createOriginGate(parts);
-  return new Router()
+  // With its own short list of methods the router would answer 501 to the rest.
+  return new Router({ methods: METHODS })
     .post('/api/contact', contactRoute(parts, gate))
     .post('/api/consent', consentRoute(parts, gate))
     .post('/api/toasts', toastsRoute(parts, gate))

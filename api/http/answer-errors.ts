@@ -37,7 +37,7 @@ export function answerErrors(parts: AppParts): Middleware {
   return async (ctx, next) => {
     try {
       await next();
-      if (ctx.status === 405 || ctx.status === 501) throw new ApiError('method_not_allowed');
+      if (ctx.status === 405) throw new ApiError('method_not_allowed');
       if (ctx.status === 404 && ctx.body == null) throw new ApiError('not_found');
     } catch (error) {
       const body = prepareErrorAnswer(ctx, error, parts);

@@ -6,6 +6,8 @@ const PUBLIC_SUFFIX = /^((com?|net|org|gov|edu|biz|info|waw)\.[a-z]{2}|(?!localh
 /** An origin or wildcard pattern as a browser would send it, from however a person typed it. */
 export function normalizeOrigin(typed: string): string | undefined {
   const text = typed.trim();
+  // A bare word is more likely a partner's name in the wrong place than a host.
+  if (!/[.:]/.test(text) && !LOOPBACK.test(text)) return undefined;
   const [, scheme = LOOPBACK.test(text) ? 'http' : 'https', wildcard = '', rest = ''] =
     /^(?:([a-z][a-z\d+.-]*):\/\/)?(\*\.)?(\S+)$/i.exec(text) ?? [];
   const address = `${scheme}://${rest}`;

@@ -6,7 +6,7 @@ import { newId } from '../support/new-id';
 export async function freshDatabase() {
   const shared = process.env.REDUTA_TEST_MONGODB;
   const own = shared ? undefined : await useThrowawayMongod(process.env.MONGOD_BIN);
-  const uri = `${shared ?? own.uri('')}test_${newId()}`;
+  const uri = `${shared ?? own?.uri('')}test_${newId()}`;
   return {
     uri,
     async drop() {

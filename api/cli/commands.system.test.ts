@@ -1,0 +1,141 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { enquiry } from '../testing/enquiry';
+import { freePort } from '../testing/free-port';
+import { startProduct } from '../testing/product';
+import { runCli } from '../testing/reduta-process';
+import { startSmtpReceiver } from '../testing/smtp-receiver';
+import { startWebhookReceiver } from '../testing/webhook-receiver';
+
+let product;
+beforeAll(async () => void (product = await startProduct()));
+afterAll(() => product.stop());
+
+const messages = () => product.db.collection('contact_messages');
+const run = (line, env = {}) => runCli(line.split(' '), { ...product.env, ...env });
+const oneLine = (text) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^.*${text}.*\\n$`)),
+});
+
+async function send(changes, headers = {}) {
+  const request = { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers } };
+  const body = JSON.stringify(enquiry(changes));
+  return (await fetch(`${product.url}/api/contact`, { ...request, body })).status;
+}
+
+describe('serve', () => {
+  it('prints its address and what is not yet configured', () => {
+    expect(product.logs()).toContain(`running at ${product.url}`);
+    expect(product.logs()).toMatch(/nobody is notified[^]*COMPANY_PHONE/);
+  });
+
+  it.each([
+    [{}, 'is already in use'],
+    [{ TRUST_PROXY: 'yes' }, 'TRUST_PROXY: expected a whole number'],
+    [{ MONGODB_URI: 'mongodb://a:b@c@127.0.0.1' }, 'MONGODB_URI'],
+    [{ MONGODB_URI: '', MONGOD_BIN: '/missing/mongod' }, 'MONGOD_BIN'],
+    [{ MONGODB_URI: '', MONGOD_BIN: process.execPath }, 'did not start'],
+    [{ MONGODB_URI: '', DATA_DIR: process.execPath }, 'DATA_DIR'],
+  ])('stops with one line at %j', async (env, text) => {
+    expect(await run('serve', env)).toEqual(oneLine(text));
+  });
+
+  it('refuses a database of a newer format', async () => {
+    const step = (version) =>
+      product.db.collection('meta').updateOne({ _id: 'format' }, { $inc: { version } });
+    await step(1);
+    onTestFinished(() => step(-1));
+    expect(await run('serve')).toEqual(oneLine('newer'));
+  });
+
+  it('reads .env from the working folder, under the environment', async () => {
+    const cwd = await mkdtemp(join(tmpdir(), 'reduta-env-'));
+    onTestFinished(() => rm(cwd, { recursive: true }));
+    await writeFile(join(cwd, '.env'), '\ufeffTRUST_PROXY=many\r\nPORT=bad\r\n');
+    const { stderr } = await runCli(['serve'], { PORT: product.env.PORT }, { cwd });
+    expect(stderr).toMatch(/^Bad setting TRUST_PROXY: [^;]*$/);
+  });
+});
+
+it('adds, lists and removes a partner on a running server', async () => {
+  const fromPartner = () => send({}, { Origin: 'https://xn--w-uga1v8h.pl' });
+  await run('partner add Izba --origin HTTPS://Żółw.pl/kontakt --origin *.izba.example');
+  await expect.poll(fromPartner).toBe(201);
+  expect((await run('partner list')).stdout).toBe(
+    'Izba  https://xn--w-uga1v8h.pl https://*.izba.example\n',
+  );
+  expect(await run('partner add Inna --origin ftp://a.example')).toEqual(oneLine('not an origin'));
+  await run('partner remove izba');
+  await expect.poll(fromPartner).toBe(403);
+  expect(await run('partner remove izba')).toEqual(oneLine('No partner'));
+});
+
+it('answers a GDPR request', async () => {
+  await send({ email: 'Ewa@Example.com' });
+  await messages().updateOne(
+    { emailKey: 'ewa@example.com' },
+    { $set: { 'deliveries.webhook.state': 'sent' } },
+  );
+  const exported = await run('messages export --format json --email EWA@example.com');
+  expect(JSON.parse(exported.stdout)).toMatchObject([{ email: 'Ewa@Example.com' }]);
+  expect((await run('messages export --format csv')).stdout).toMatch(
+    /^\ufeff[^]*;"Ewa@Example.com";/,
+  );
+  expect(await run('messages export --format json --email=')).toMatchObject({
+    code: 1,
+    stdout: '',
+  });
+
+  expect(await run('messages erase --email ewa@example.com')).toEqual(oneLine('--yes'));
+  expect((await run('messages erase --email ewa@example.com --yes')).stdout).toMatch(
+    /Erased 1 [^]*webhook/,
+  );
+  expect(await messages().countDocuments({ emailKey: 'ewa@example.com' })).toBe(0);
+  const audit = await product.db.collection('audit_log').find().sort({ createdAt: 1 }).toArray();
+  expect(audit.map(({ action }) => action)).toEqual([
+    'export_person',
+    'export_messages',
+    'erase_person',
+  ]);
+});
+
+it('doctor passes a sound set-up, and names each fault of another', async () => {
+  const [smtp, webhook] = await Promise.all([startSmtpReceiver(), startWebhookReceiver()]);
+  onTestFinished(() => (webhook.stop(), smtp.stop()));
+  const sound = {
+    ...smtp.env,
+    ...webhook.env,
+    COMPANY_NAME: 'Reduta sp. z o.o.',
+    COMPANY_PHONE: '+48 22 123 45 67',
+    COMPANY_EMAIL: 'biuro@reduta.example',
+    COMPANY_STREET: 'ul. Prosta 1',
+    COMPANY_POSTAL_CODE: '00-838',
+    COMPANY_LINKEDIN: 'https://linkedin.example/reduta',
+  };
+  const failures = async (env) => {
+    const { code, stdout } = await run('doctor', env);
+    return [code, ...(stdout.match(/(?<=^FAIL +)\w+/gm) ?? [])];
+  };
+  expect(await failures(sound)).toEqual([0]);
+  expect(await failures({})).toEqual([1, 'Mail', 'Company']);
+  expect(
+    await failures({ ...sound, MONGODB_URI: `mongodb://127.0.0.1:${await freePort()}` }),
+  ).toEqual([1, 'Database']);
+
+  await send();
+  await messages().updateMany(
+    {},
+    { $set: { 'deliveries.staff': { state: 'failed', lastError: 'EAUTH 535' } } },
+  );
+  smtp.faults.login = true;
+  expect(await failures({ ...sound, WEBHOOK_SECRET: 'whsec_d3Jvbmc=' })).toEqual([
+    1,
+    'Deliveries',
+    'Mail',
+    'Webhook',
+  ]);
+});

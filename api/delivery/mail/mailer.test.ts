@@ -1,0 +1,100 @@
+import { describe, expect as matchers, it } from 'vitest';
+import { DAY, fromNow } from '../../support/time';
+import { startRig } from '../../testing/delivery-rig';
+import { submit } from '../../testing/enquiry';
+import { STAFF_ADDRESS } from '../../testing/smtp-receiver';
+import { retryDelivery } from '../retry';
+
+const SENT = { state: 'sent' };
+const PATIENT = { timeout: 45_000 };
+const retrying = (code) => ({ state: 'pending', lastError: matchers.stringContaining(code) });
+
+describe.concurrent('when the SMTP server', () => {
+  it.for([
+    ['hangs', { hang: true }, 'ETIMEDOUT'],
+    ['refuses the login', { login: true }, 'EAUTH 535'],
+    ['defers the recipient', { recipient: () => 450 }, '450'],
+    ['wants a login first', { recipient: () => 530 }, '530'],
+    ['refuses our sender', { sender: 553 }, '553'],
+    ['defers the text', { data: 451 }, '451'],
+  ])('%s, mail waits and the webhook does not', async ([, faults, code], context) => {
+    const { expect } = context;
+    const impatient = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?greetingTimeout=3000` });
+    const { app, smtp } = await startRig(context, impatient);
+    Object.assign(smtp.faults, faults);
+    const message = await submit(app);
+    await expect.poll(message.delivery('webhook')).toMatchObject(SENT);
+    await expect.poll(message.delivery('staff'), PATIENT).toMatchObject(retrying(code));
+
+    for (const name of Object.keys(faults)) smtp.faults[name] = undefined;
+    await expect
+      .poll(message.reload, PATIENT)
+      .toMatchObject({ deliveries: { staff: SENT, confirmation: SENT } });
+    expect(smtp.mails).toHaveLength(2);
+    expect(app.logs()).not.toContain(message.email);
+  });
+
+  it('is down, mail goes out when it is back', async (context) => {
+    const { app, smtp } = await startRig(context);
+    await smtp.stop();
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('ECONNREFUSED'));
+    await smtp.start();
+    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+  });
+
+  it.for([
+    ['offers no TLS', { tls: false }],
+    ['shows a certificate that cannot be trusted', { tls: true }],
+  ])('%s where it is required, nothing is sent and it is retried', async ([, options], context) => {
+    const requireTls = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?requireTLS=true` });
+    const { app, smtp } = await startRig(context, requireTls, options);
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying(''));
+    context.expect(smtp.mails).toEqual([]);
+  });
+
+  it('refuses a recipient, that mail stops at once and can be retried by hand', async (context) => {
+    const { expect } = context;
+    const { app, smtp } = await startRig(context);
+    smtp.faults.recipient = (address) => (address === STAFF_ADDRESS ? undefined : 550);
+    const message = await submit(app);
+    await expect.poll(message.reload).toMatchObject({
+      deliveries: {
+        staff: SENT,
+        confirmation: { state: 'failed', attempts: 1, lastError: 'EENVELOPE 550' },
+      },
+    });
+    expect(app.logs()).not.toContain(message.email);
+
+    smtp.faults.recipient = undefined;
+    expect(await retryDelivery(app.database, message._id, 'staff')).toBe(false);
+    expect(await retryDelivery(app.database, message._id, 'confirmation')).toBe(true);
+    await expect.poll(message.delivery('confirmation')).toMatchObject(SENT);
+  });
+
+  it('refuses one of the staff, the others get it once and the refusal is noted', async (context) => {
+    const { app, smtp } = await startRig(context, () => ({
+      MAIL_TO: `${STAFF_ADDRESS},gone@example.com`,
+    }));
+    smtp.faults.recipient = (address) => (address.startsWith('gone') ? 550 : undefined);
+    const message = await submit(app);
+    await context.expect
+      .poll(message.delivery('staff'))
+      .toMatchObject({ ...SENT, lastError: 'EENVELOPE 550' });
+  });
+
+  it('fails for three days, the mail is given up', async (context) => {
+    const { app, smtp } = await startRig(context);
+    smtp.faults.data = 451;
+    const message = await submit(app);
+    const backdate = { $set: { 'deliveries.staff.queuedAt': fromNow(-3 * DAY) } };
+    const idle = { _id: message._id, 'deliveries.staff.leaseId': { $exists: false } };
+    await context.expect
+      .poll(() => app.database.messages.updateOne(idle, backdate))
+      .toMatchObject({ matchedCount: 1 });
+    await context.expect
+      .poll(message.delivery('staff'), PATIENT)
+      .toMatchObject({ state: 'failed' });
+  });
+});

@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { freePort } from './free-port';
+
+export const STAFF_ADDRESS = 'biuro@example.com';
+
+const reply = (responseCode: number, text: string) =>
+  Object.assign(new Error(text), { responseCode });
+
+/** A real SMTP server on loopback. Change `faults` to make it misbehave. */
+export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
+  const port = await freePort();
+  const mails = [];
+  const faults: {
+    hang?: boolean;
+    login?: boolean;
+    sender?: number;
+    recipient?: (address: string) => number | undefined;
+    data?: number;
+  } = {};
+  let server;
+
+  async function start() {
+    server = new SMTPServer({
+      authOptional: true,
+      allowInsecureAuth: true,
+      disableReverseLookup: true,
+      disabledCommands: options.tls ? [] : ['STARTTLS'],
+      closeTimeout: 1,
+      onConnect: (_session, done) => faults.hang || done(),
+      onAuth: ({ username }, _session, done) =>
+        faults.login ? done(reply(535, 'Wrong password')) : done(null, { user: username }),
+      onMailFrom: (_from, _session, done) => done(faults.sender && reply(faults.sender, 'No')),
+      onRcptTo({ address }, _session, done) {
+        const code = faults.recipient?.(address);
+        done(code && reply(code, `Cannot deliver to ${address}`));
+      },
+      async onData(stream, { envelope }, done) {
+        const mail = await simpleParser(stream, { skipTextToHtml: true, skipHtmlToText: true });
+        if (faults.data) return done(reply(faults.data, 'Not taken'));
+        mails.push(Object.assign(mail, { recipients: envelope.rcptTo.map((to) => to.address) }));
+        done();
+      },
+    });
+    // A killed client resets its connections.
+    server.on('error', () => undefined);
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+  }
+  await start();
+
+  return {
+    env: {
+      SMTP_URL: `smtp://reduta:secret@127.0.0.1:${port}`,
+      MAIL_FROM: 'Reduta <formularz@example.com>',
+      MAIL_TO: STAFF_ADDRESS,
+    },
+    mails,
+    faults,
+    /** The mails of one channel about one message. */
+    about: (id: string, channel: string) =>
+      mails.filter(({ messageId }) => messageId === `<${id}.${channel}@example.com>`),
+    start,
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+}
