@@ -10,7 +10,7 @@ export async function startProduct(options: { env?: Record<string, string> } = {
   const env = {
     PORT: port,
     PUBLIC_URL: `http://127.0.0.1:${port}`,
-    MONGODB_URI: database?.uri,
+    MONGODB_URI: database?.uri ?? '',
     CONTACT_RATE_LIMIT: '0',
     ...options.env,
   };

@@ -37,7 +37,9 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
         done(code && reply(code, `Cannot deliver to ${address}`));
       },
       async onData(stream, { envelope }, done) {
-        const mail = await simpleParser(stream, { skipTextToHtml: true, skipHtmlToText: true });
+        const options = { skipTextToHtml: true, skipHtmlToText: true };
+        const mail = await simpleParser(stream, options).catch(() => undefined);
+        if (!mail) return done(reply(451, 'Cut short'));
         if (faults.data) return done(reply(faults.data, 'Not taken'));
         mails.push(Object.assign(mail, { recipients: envelope.rcptTo.map((to) => to.address) }));
         done();
