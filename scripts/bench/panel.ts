@@ -1,7 +1,9 @@
+import type { Db } from 'mongodb';
 import { parseConfig } from '../../api/config/config';
 import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
-import { connectDatabase } from '../../api/db/database';
-import { addUser } from '../../api/staff/accounts/accounts';
+import { openCollections } from '../../api/db/collections';
+import { hashPassword } from '../../api/staff/accounts/password';
+import { BY_TERM } from '../../api/staff/messages/indexes';
 import { corpus } from '../../api/staff/testing/corpus';
 import { startProduct } from '../../api/testing/product';
 import { interleavedMedians, type BenchRow } from './row';
@@ -34,19 +36,19 @@ interface Inbox {
   stop(): Promise<void>;
 }
 
-async function fill(uri: string, size: number): Promise<void> {
-  const database = connectDatabase(uri);
-  try {
-    await addUser(database, LOGIN.username, () => LOGIN.password);
-    let batch = [];
-    for (const message of corpus(size, parseConfig({}))) {
-      if (batch.push(message) < BATCH) continue;
-      await database.messages.insertMany(batch);
-      batch = [];
-    }
-  } finally {
-    await database.close();
+async function fill(db: Db, size: number): Promise<void> {
+  const { messages, users } = openCollections(db);
+  const password = await hashPassword(LOGIN.password);
+  await users.insertOne({ ...LOGIN, _id: 'bench', password, createdAt: new Date() });
+
+  // Building the index of terms afterwards is several times quicker.
+  await messages.dropIndex(await messages.createIndex(BY_TERM));
+  const batch = [];
+  for (const message of corpus(size, parseConfig({}))) {
+    if (batch.push(message) < BATCH) continue;
+    await messages.insertMany(batch.splice(0), { ignoreUndefined: true });
   }
+  await messages.createIndex(BY_TERM);
 }
 
 async function startInbox(size: number): Promise<Inbox> {
@@ -60,7 +62,7 @@ async function startInbox(size: number): Promise<Inbox> {
     return response;
   }
 
-  await fill(String(product.env.MONGODB_URI), size);
+  await fill(product.db, size);
   headers.Cookie = (await call('/session', LOGIN)).headers.get('Set-Cookie')?.split(';')[0] ?? '';
   return {
     stop: product.stop,

@@ -14,27 +14,34 @@ const SAMPLE_TOAST = {
 
 /** The real element from /embed.js, in a frame that keeps the banner and toasts inside it. */
 export function Preview({ options }: { options: SnippetOptions }): ReactNode {
-  const [page, setPage] = useState<Window | null>(null);
+  const [page, setPage] = useState<Document | null>(null);
   const [restarts, setRestarts] = useState(0);
+  const [broken, setBroken] = useState(false);
 
   useEffect(() => {
-    if (!page?.Reduta) return;
+    const reduta = page?.defaultView?.Reduta;
+    if (!page || !reduta) return;
+    // A banner that has been answered stays hidden, and only a fresh page forgets the answer.
+    if (page.querySelector('reduta-cookie-banner') && reduta.consent.get()) {
+      page.location.reload();
+      return;
+    }
     const { tag, attributes, properties } = describeElement(options);
-    const element = page.document.createElement(tag);
+    const element = page.createElement(tag);
     element.setAttribute('preview', '');
     for (const [name, value] of Object.entries(attributes)) {
       element.setAttribute(name, value === true ? '' : value);
     }
     for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, value);
 
-    page.document.documentElement.dataset.theme = String(attributes.theme);
-    page.document.body.replaceChildren(element);
-    if (options.widget === 'toasts') page.Reduta.toast(SAMPLE_TOAST[options.lang]);
+    page.documentElement.dataset.theme = String(attributes.theme);
+    page.body.replaceChildren(element);
+    if (options.widget === 'toasts') reduta.toast(SAMPLE_TOAST[options.lang]);
   }, [page, options]);
 
   return (
     <>
-      {page && !page.Reduta && (
+      {broken && (
         <Notice tone="danger" role="alert">
           Nie udało się wczytać widżetów. Spróbuj pokazać podgląd od nowa.
         </Notice>
@@ -45,7 +52,10 @@ export function Preview({ options }: { options: SnippetOptions }): ReactNode {
         data-widget={options.widget}
         title="Podgląd widżetu"
         src="/panel/preview.html"
-        onLoad={({ currentTarget }) => setPage(currentTarget.contentWindow)}
+        onLoad={({ currentTarget: { contentDocument } }) => {
+          setPage(contentDocument);
+          setBroken(!contentDocument?.defaultView?.Reduta);
+        }}
       />
       <div>
         <Button icon={RotateCcw} onClick={() => setRestarts(restarts + 1)}>

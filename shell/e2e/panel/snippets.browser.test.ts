@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { panelSuite, press } from './panel-suite';
+
+const suite = panelSuite();
+
+test('the preview follows the settings, sends and stores nothing, and its code is copied', async () => {
+  const { page, problems } = await suite.open('/widzety', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const preview = page.frameLocator('iframe');
+  const posts = [];
+  page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()));
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const storedBefore = await stored();
+
+  await page.getByLabel('Język').selectOption('en');
+  await page.getByLabel('Wybrana usługa').selectOption('rodo');
+  await page.getByLabel('Kolory').selectOption('own');
+  await page.getByLabel('Kolor akcentu').fill('#ffcc00');
+  await page.getByLabel('Kolor tła').fill('#101010');
+  const send = preview.locator('button[type=submit]');
+  const colours = (button) =>
+    ['background-color', 'color'].map((name) => getComputedStyle(button)[name]);
+  await expect.poll(() => send.evaluate(colours)).toEqual(['rgb(255, 204, 0)', 'rgb(0, 0, 0)']);
+  expect(await send.innerText()).toContain('Send');
+  expect(await preview.locator('[name=service]').inputValue()).toBe('rodo');
+
+  const typed = {
+    firstName: 'Jan',
+    lastName: 'Test',
+    email: 'a@example.com',
+    message: 'Only a preview.',
+  };
+  for (const [name, value] of Object.entries(typed))
+    await preview.locator(`[name=${name}]`).fill(value);
+  await preview.getByRole('checkbox').check();
+  await send.click();
+  await expect.poll(() => preview.locator('[name=message]').inputValue()).toBe('');
+
+  await press(page, 'Kopiuj kod');
+  await page.getByText('Skopiowano').waitFor();
+  const { url } = suite.site.product;
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `<script async src="${url}/embed.js"></script>
+<reduta-contact-form lang="en" theme="dark" service="rodo" style="--reduta-accent: #ffcc00; --reduta-accent-text: #000000; --reduta-background: #101010">
+  <a href="${url}/kontakt">Contact us</a>
+</reduta-contact-form>`,
+  );
+
+  await page.getByLabel('Język').selectOption('pl');
+  await press(page, 'Baner cookies');
+  await preview.getByRole('button', { name: 'Akceptuj wszystkie' }).click();
+  await page.getByLabel('Język').selectOption('en');
+  await preview.getByRole('button', { name: 'Accept all' }).waitFor();
+  await press(page, 'Komunikaty');
+  await preview.getByText('Sample notice').first().waitFor();
+
+  expect([posts, await stored(), problems]).toEqual([[], storedBefore, []]);
+});
