@@ -31,7 +31,7 @@ const allowedImports = {
   shell: ['contract'],
   'shell-server': ['shell', 'widgets-server', 'contract'],
   panel: ['shell', 'contract'],
-  scripts: ['api', 'contract', 'shell'],
+  scripts: ['api', 'contract', 'shell', 'widget'],
 };
 
 const noPreact = { regex: '^preact', message: 'Write React; only the embed build aliases it.' };

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { StepFailure, succeeds } from '../setup/process';
+import { OperatorError } from '../../api/support/operator-error';
+import { succeeds } from '../setup/process';
 
 const PEERS = { 'vanilla-cookieconsent': '3.1.0', klaro: '0.7.21', lighthouse: '12.8.2' };
 
@@ -16,7 +17,7 @@ export async function installPeer(name: keyof typeof PEERS): Promise<string> {
   writeFileSync(join(prefix, 'package.json'), '{}');
   const args = ['install', `${name}@${PEERS[name]}`, '--prefix', prefix, '--ignore-scripts'];
   if (await succeeds('npm', [...args, '--silent'])) return folder;
-  throw new StepFailure(`Could not install ${name}.`);
+  throw new OperatorError(`Could not install ${name}.`);
 }
 
 export function readPeerFile(folder: string, file: string): string {

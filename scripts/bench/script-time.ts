@@ -1,0 +1,34 @@
+import type { Browser, Page } from 'playwright-core';
+
+interface TraceEvent {
+  name: string;
+  ph: string;
+  ts: number;
+  dur: number;
+}
+
+const SCRIPT_EVENTS =
+  /^(EvaluateScript|FunctionCall|RunMicrotasks|v8\.(callFunction|compile|compileModule|evaluateModule))$/;
+
+/** Milliseconds that the main thread spends compiling and running scripts during `visit`. */
+export async function scriptTime(
+  browser: Browser,
+  page: Page,
+  visit: () => Promise<void>,
+): Promise<number> {
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8', 'v8.execute'] });
+  await visit();
+  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const events = trace.traceEvents
+    .filter(({ name, ph }) => ph === 'X' && SCRIPT_EVENTS.test(name))
+    .sort((a, b) => a.ts - b.ts);
+
+  // Events nest, so only the time that none before has covered is added.
+  let total = 0;
+  let coveredUntil = 0;
+  for (const { ts, dur } of events) {
+    total += Math.max(0, ts + dur - Math.max(ts, coveredUntil));
+    coveredUntil = Math.max(coveredUntil, ts + dur);
+  }
+  return total / 1000;
+}
