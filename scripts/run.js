@@ -1,4 +1,4 @@
-// The entry of every npm script. Plain JavaScript, because on a fresh clone nothing is installed.
+// The entry of the npm scripts. Plain JavaScript, because on a fresh clone nothing is installed.
 import { ensureDependencies } from './setup/dependencies.js';
 
 const [command, ...args] = process.argv.slice(2);
@@ -16,13 +16,11 @@ register();
 
 /** @type {{ default: (args: string[]) => Promise<void> }} */
 const { default: run } = await import(`./commands/${command}.ts`);
-const { StepFailure } = await import('./setup/process');
 const { OperatorError } = await import('../api/support/operator-error');
 
 try {
   await run(args);
 } catch (error) {
-  const explained = error instanceof StepFailure || error instanceof OperatorError;
-  console.error(explained ? error.message : error);
+  console.error(error instanceof OperatorError ? error.message : error);
   process.exit(1);
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { packageBin, runNode, StepFailure } from '../setup/process';
+import { OperatorError } from '../../api/support/operator-error';
+import { packageBin, runNode } from '../setup/process';
 import { sourceHash } from './source-hash';
 
 interface Part {
@@ -88,6 +89,6 @@ export async function buildStale(names: PartName[] = PART_NAMES): Promise<PartNa
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
-  if (failed.length > 0) throw new StepFailure(`The build failed: ${failed.join(', ')}.`);
+  if (failed.length > 0) throw new OperatorError(`The build failed: ${failed.join(', ')}.`);
   return stale;
 }

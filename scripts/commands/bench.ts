@@ -1,15 +1,17 @@
 import { cpus, totalmem } from 'node:os';
+import { OperatorError } from '../../api/support/operator-error';
 import type { BenchRow } from '../bench/row';
 import { formatTable } from '../bench/table';
 import { buildStale } from '../build/parts';
-import { StepFailure } from '../setup/process';
 
 const BENCHMARKS = ['banner', 'page-weight', 'lighthouse', 'serving', 'intake', 'memory', 'panel'];
 
 export default async function bench(args: string[]): Promise<void> {
   const unknown = args.find((name) => !BENCHMARKS.includes(name));
   if (unknown) {
-    throw new StepFailure(`Unknown benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
+    throw new OperatorError(
+      `Unknown benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`,
+    );
   }
   await buildStale();
   const memory = Math.round(totalmem() / 2 ** 30);

@@ -1,10 +1,10 @@
+import { OperatorError } from '../../api/support/operator-error';
 import { buildStale, PART_NAMES, type PartName } from '../build/parts';
-import { StepFailure } from '../setup/process';
 
 function toPartName(word: string): PartName {
   const name = PART_NAMES.find((part) => part === word);
   if (!name)
-    throw new StepFailure(`Unknown part "${word}". Choose from: ${PART_NAMES.join(', ')}.`);
+    throw new OperatorError(`Unknown part "${word}". Choose from: ${PART_NAMES.join(', ')}.`);
   return name;
 }
 

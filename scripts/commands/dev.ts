@@ -1,8 +1,8 @@
 import { loadConfig } from '../../api/config/config';
+import { OperatorError } from '../../api/support/operator-error';
 import { buildStale } from '../build/parts';
 import { startApi } from '../dev/api-process';
 import { createDevServer } from '../dev/dev-server';
-import { StepFailure } from '../setup/process';
 
 export default async function dev(): Promise<void> {
   const config = loadConfig();
@@ -11,7 +11,7 @@ export default async function dev(): Promise<void> {
   const server = await createDevServer(config, api.url);
   await server.listen().catch(async (error: Error) => {
     await api.stop();
-    throw new StepFailure(`${error.message}. Set PORT to another.`);
+    throw new OperatorError(`${error.message}. Set PORT to another.`);
   });
 
   // Vite replaces the modules of the shell, the panel and the widgets on our own pages.

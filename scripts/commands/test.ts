@@ -1,7 +1,8 @@
+import { OperatorError } from '../../api/support/operator-error';
 import { buildStale } from '../build/parts';
 import { findChromium } from '../setup/chromium';
 import { ensureCypress } from '../setup/cypress';
-import { packageBin, runNode, StepFailure } from '../setup/process';
+import { packageBin, runNode } from '../setup/process';
 
 async function lint(): Promise<boolean> {
   const results = await Promise.all([
@@ -41,14 +42,14 @@ export default async function test(args: string[]): Promise<void> {
   const names = Object.keys(STAGES);
   const unknown = args.find((name) => !names.includes(name));
   if (unknown)
-    throw new StepFailure(`Unknown stage "${unknown}". Choose from: ${names.join(', ')}.`);
+    throw new OperatorError(`Unknown stage "${unknown}". Choose from: ${names.join(', ')}.`);
 
   const summary: string[] = [];
   for (const [name, run] of Object.entries(STAGES)) {
     if (args.length > 0 && !args.includes(name)) continue;
     console.log(`\n== ${name} ==`);
     const result = await run().catch((error: unknown) => {
-      if (!(error instanceof StepFailure)) throw error;
+      if (!(error instanceof OperatorError)) throw error;
       console.error(error.message);
       return false;
     });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { StepFailure } from './process';
+import { OperatorError } from '../../api/support/operator-error';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED_AT = [
@@ -22,5 +22,5 @@ export function locateChromium(): string | undefined {
 export function findChromium(): string {
   const path = locateChromium();
   if (path) return path;
-  throw new StepFailure('No Chromium or Chrome was found. Install one, or set CHROMIUM_BIN.');
+  throw new OperatorError('No Chromium or Chrome was found. Install one, or set CHROMIUM_BIN.');
 }

@@ -3,9 +3,6 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** A failure whose message says it all, shown without a stack trace. */
-export class StepFailure extends Error {}
-
 /** The script behind a package's command, so that it runs without a shell on any system. */
 export function packageBin(name: string, command: string = name): string {
   const folder = join('node_modules', name);
