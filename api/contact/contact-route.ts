@@ -18,7 +18,7 @@ import type { OriginGate } from '../partners/origin-gate';
 import { keyedIdempotency, nativeIdempotency } from './idempotency';
 import { newMessage } from './new-message';
 import { readQuery } from './read-query';
-import { storeMessage } from './store-message';
+import { createMessageStore } from './store-message';
 
 const SCHEMAS = { pl: contactSchema('pl'), en: contactSchema('en') };
 
@@ -35,7 +35,7 @@ function typedValues(form: Record<string, string>): ContactValues {
 
 export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
   const { config, database, site } = parts;
-  const limiter = visitorLimiter(parts, 'contact');
+  const store = createMessageStore(database, visitorLimiter(parts, 'contact'));
 
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
   async function accept(ctx: Context, body: Record<string, unknown>, native: boolean) {
@@ -52,10 +52,7 @@ export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
           : undefined;
       const source = { origin, partner, page, campaign };
       const enquiry = { contact, trap: body[TRAP_FIELD], lang, source, createdAt, idempotency };
-      await storeMessage(database, newMessage(enquiry, config), {
-        limiter,
-        client: clientKey(ctx),
-      });
+      await store(newMessage(enquiry, config), clientKey(ctx));
     });
     parts.wakeDeliveries?.();
     ctx.status = 201;

@@ -11,8 +11,10 @@ export class DatabaseUnavailableError extends Error {
   override name = 'DatabaseUnavailableError';
 }
 
+export const DUPLICATE_KEY = 11000;
+
 export function isDuplicateKey(error: unknown): boolean {
-  return error instanceof MongoServerError && error.code === 11000;
+  return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
 }
 
 /** Shutdown, step-down, no primary, a time limit, a full disk. */

@@ -9,7 +9,11 @@ function describeError(error: unknown): object {
   const stack = error.stack ?? '';
   const messageAt = stack.indexOf(error.message);
   const frames = messageAt < 0 ? '' : stack.slice(messageAt + error.message.length);
-  return { type: error.name, code: errorCode(error), stack: frames.match(/(?<=^ {4})at .*/gm) };
+  return {
+    type: error.name,
+    code: errorCode(error) ?? errorCode(error.cause),
+    stack: frames.match(/(?<=^ {4})at .*/gm),
+  };
 }
 
 /** JSON lines. Pass errors as `{ err }`, which drops their text. */
