@@ -2,6 +2,7 @@ import { useRef, useState, type SubmitEvent } from 'react';
 import type { Language } from '../../api/contract/language';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
+import { logRegistrationHint } from '../runtime/registration-hint';
 import type { FormProps } from './form-props';
 import { emptyValues, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
 import { sendContact, type SendResult } from './send-contact';
@@ -56,11 +57,7 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
       detail.code = result.code;
       showFieldErrors(form.setError, result.errors);
     }
-    if (detail.code === 'origin_not_registered') {
-      console.error(
-        `Reduta: this site may not send messages yet. On the Reduta server, run: reduta partner add NAME --origin ${location.origin}`,
-      );
-    }
+    if (detail.code === 'origin_not_registered') logRegistrationHint();
     // The visitor may have left the page meanwhile; the toast must still reach them.
     const target = element.isConnected ? element : window;
     const announced = !emit(result.sent ? 'contact-sent' : 'contact-failed', detail, target);

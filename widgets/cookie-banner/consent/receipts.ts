@@ -1,5 +1,6 @@
 import type { ConsentReceipt } from '../../../api/contract/consent';
 import { callApi } from '../../runtime/api';
+import { logRegistrationHint } from '../../runtime/registration-hint';
 import type { BannerSettings } from './consent-store';
 import { metaKey, readStored, type ConsentMeta } from './stored-consent';
 import { writeStored } from './write-stored';
@@ -17,6 +18,7 @@ export function storedReceipts(settings: BannerSettings): ConsentReceipt[] {
 
 async function sendReceipt(settings: BannerSettings, receipt: ConsentReceipt): Promise<void> {
   const { status } = await callApi(settings.api, '/api/consent', receipt);
+  if (status === 403) logRegistrationHint();
   if (isWorthRetrying(status)) return;
   inMemory.delete(receipt);
   const stored = storedReceipts(settings);

@@ -42,6 +42,15 @@ export function consentCases(stage) {
     await expect.poll(() => receipt(id)).toMatchObject({ categories: { analytics: true } });
   });
 
+  it('on an unregistered origin, keeps the receipt and names the command in the console', async () => {
+    const origin = `http://stranger.test:${stage.site.port}`;
+    const { page, problems } = await stage.show({ banner: {} }, { origin });
+    await chooseInSettings(page, 'Odrzuć wszystkie');
+
+    await expect.poll(() => problems.join()).toContain(`partner add NAME --origin ${origin}`);
+    expect((await meta(page)).unsent).toHaveLength(1);
+  });
+
   it('asks again after a new revision', async () => {
     const before = (page) => chooseConsent(page, { analytics: true });
     const { page } = await stage.show({ banner: { revision: 2 } }, { before });

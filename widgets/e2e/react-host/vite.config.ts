@@ -20,7 +20,7 @@ export default defineConfig({
     assetsDir: '',
     rollupOptions: {
       input: `${import.meta.dirname}/main.tsx`,
-      output: { entryFileNames: '[name].js' },
+      output: { entryFileNames: 'main.js' },
     },
   },
 });

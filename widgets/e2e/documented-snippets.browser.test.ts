@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { button, sendValidForm } from './support/actions';
+import { useStage } from './support/stage';
+
+const stage = useStage();
+
+const snippets = readFileSync('docs/embedding.md', 'utf8')
+  .split(/^#+ /m)
+  .flatMap((section) => {
+    const html = /```html\n([^]*?)```/.exec(section)?.[1];
+    return html ? [[section.split('\n')[0], html]] : [];
+  });
+
+it.each(snippets)('the snippet under "%s" works as pasted', async (_, snippet) => {
+  stage.site.put('/stats.js', 'window.startStats = () => {}');
+  stage.site.put('/1', 'Film');
+  const html = snippet
+    .replaceAll('https://site.example', stage.product.url)
+    .replaceAll('https://video.example', '');
+  const policy = /<!-- (default-src[^]*?) -->/.exec(html)?.[1].replace(/\s+/g, ' ');
+  const headers = policy && { 'Content-Security-Policy': policy };
+  const { page, problems } = await stage.open(html, { head: '', headers });
+  await button(page, 'Akceptuj wszystkie').click();
+
+  if (html.includes('contact-form')) {
+    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
+  }
+  if (html.includes('stats.js')) await page.waitForFunction(() => !!window.startStats);
+  const commands = await page.evaluate(() => window.dataLayer?.map((entry) => entry[1]));
+  expect(commands).toEqual(html.includes('consent-mode') ? ['default', 'update'] : undefined);
+  expect(problems).toEqual([]);
+});
