@@ -8,6 +8,7 @@ import { contactRoute } from './contact/contact-route';
 import { PRIVACY_POLICY_PATH, type WidgetConfig } from './contract/company';
 import { answerErrors } from './http/answer-errors';
 import { logRequests, warnOfUntrustedProxy } from './http/log-requests';
+import { refuseBadTarget } from './http/refuse-bad-target';
 import { createOriginGate } from './partners/origin-gate';
 import { securityHeaders } from './site/security-headers';
 import { staffApi } from './staff/staff-api';
@@ -59,6 +60,7 @@ export function createApp(parts: AppParts): Koa {
   app.on('error', (err: unknown, ctx: Koa.Context) => {
     if (ctx.writable) log.error({ err }, 'response failed');
   });
+  app.use(refuseBadTarget);
   app.use(site.serve);
   if (config.trustProxy === 0) app.use(warnOfUntrustedProxy(parts));
   app.use(logRequests(parts));

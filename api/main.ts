@@ -4,7 +4,7 @@ import { addDemoCommand } from './cli/demo-command';
 import { addUserCommand } from './cli/user-command';
 import { addMessagesCommand } from './cli/messages-command';
 import { addPartnerCommand } from './cli/partner-command';
-import { exitOnSignals } from './cli/with-database';
+import { exitOnSignals, stopSignal } from './cli/signals';
 import { loadConfig } from './config/config';
 import { OperatorError } from './support/operator-error';
 
@@ -21,10 +21,9 @@ program
   .description('run the site, the API and the delivery of messages')
   .action(async () => {
     const config = loadConfig();
-    const { startServer, stopSignal } = await import('./server/start-server');
-    const stopRequested = stopSignal();
+    const { startServer } = await import('./server/start-server');
     const server = await startServer(config, distDir);
-    await stopRequested;
+    await stopSignal();
     await server.stop();
     // A hung mail server's socket must not keep the process alive.
     process.exit();
@@ -36,7 +35,6 @@ program
   .action(async () => {
     const config = loadConfig();
     const { runDoctor } = await import('./doctor/doctor');
-    exitOnSignals();
     if (!(await runDoctor(config))) process.exitCode = 1;
   });
 
@@ -45,6 +43,7 @@ addUserCommand(program);
 addMessagesCommand(program);
 addDemoCommand(program, distDir);
 
+exitOnSignals();
 // No top-level await: chunks that load later import this one, and would wait on it for ever.
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof OperatorError ? error.message : error);

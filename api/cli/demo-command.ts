@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { parseConfig } from '../config/config';
 import { connectDatabase } from '../db/database';
 import { addUser } from '../staff/accounts/accounts';
+import { stopSignal } from './signals';
 
 const USERNAME = 'demo';
 
@@ -11,7 +12,7 @@ async function runDemo(distDir: string): Promise<void> {
   const { PORT, MONGOD_BIN } = process.env;
   const settings = parseConfig({ PORT, MONGOD_BIN, LOG_LEVEL: 'warn' });
   const { useThrowawayMongod } = await import('../db/local/local-mongod');
-  const { startServer, stopSignal } = await import('../server/start-server');
+  const { startServer } = await import('../server/start-server');
   const { seedDemo } = await import('../staff/demo/seed-demo');
 
   const stopRequested = stopSignal();

@@ -1,22 +1,13 @@
-import { constants } from 'node:os';
 import { loadConfig, type Config } from '../config/config';
 import { openDatabase, type Database } from '../db/database';
 import { isOutage } from '../db/errors';
 import { OperatorError } from '../support/operator-error';
-
-/** Death by a signal skips exit handlers, and one of those stops the local mongod. */
-export function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-}
 
 /** Runs a command on the configured database, whether or not the server is running. */
 export async function withDatabase(
   command: (database: Database, config: Config) => Promise<void>,
 ): Promise<void> {
   const config = loadConfig();
-  exitOnSignals();
   const database = await openDatabase(config);
   try {
     await database.ready();

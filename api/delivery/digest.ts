@@ -44,6 +44,7 @@ export async function sendDigest(
     .find(unreported, { limit: MAX_ENTRIES })
     .project<DigestEntry>({ email: 1, createdAt: 1, quarantine: 1 })
     .toArray();
+  if (entries.length === 0) return undefined;
   const outcome = await mailer.send(digestMail(entries, staff));
   if (outcome.result === 'sent') {
     const reported = { _id: { $in: entries.map(({ _id }) => _id) } };

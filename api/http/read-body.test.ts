@@ -20,10 +20,10 @@ const post = (path, body, headers = {}) =>
   });
 
 /** Writes a request by hand, and resolves to all that the server says before it hangs up. */
-function rawPost(headers, body) {
+function rawPost(headers, body, target = '/api/contact') {
   const socket = connect(app.config.port, '127.0.0.1');
   socket.write(
-    `POST /api/contact HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n${headers}\r\n\r\n${body}`,
+    `POST ${target} HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n${headers}\r\n\r\n${body}`,
   );
   return text(socket);
 }
@@ -65,6 +65,10 @@ it('stops reading a chunked body at the limit', async () => {
     `${chunk.length.toString(16)}\r\n${chunk}\r\n`,
   );
   expect(answer).toMatch(/^HTTP\/1.1 413/);
+});
+
+it('refuses an address that cannot be parsed', async () => {
+  expect(await rawPost('Connection: close', '', 'http://[/api/contact')).toMatch(/^HTTP\/1.1 400/);
 });
 
 it('gives up on a body that never ends', async () => {

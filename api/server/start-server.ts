@@ -60,10 +60,3 @@ export async function startServer(
     throw error;
   }
 }
-
-/** Resolves on the first signal to stop. Later ones are ignored: npm and a terminal both send one. */
-export function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-  });
-}

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '../../support/operator-error';
@@ -40,6 +40,11 @@ export async function startMongod(
   dbPath: string,
   address: MongodAddress,
 ): Promise<void> {
+  // Files left by another user, root above all, would lock the owner out.
+  const owner = statSync(dbPath).uid;
+  if (process.getuid && owner !== process.getuid()) {
+    throw new OperatorError(`${dbPath} belongs to user ${owner}. Run this command as that user.`);
+  }
   const logPath = join(dbPath, '..', 'mongod.log');
   const logFile = openSync(logPath, 'w', 0o600);
   // Detached, so that Ctrl+C reaches the server first and requests in flight are still stored.
