@@ -1,4 +1,3 @@
-import type { Document } from 'mongodb';
 import type { Database } from '../../db/database';
 import type { MessageDocument } from '../../db/message-document';
 import { NEWEST_FIRST, READ_AHEAD } from '../paging';
@@ -9,8 +8,8 @@ import type { MessageCondition, Selection } from './selection';
 /** How many of the newest messages a search reads before it turns to the index of terms. */
 const RECENT = 400;
 /** How far the matches of each prefix are counted to find the rarest. */
-const RARITY_CAP = 2000;
-const SAMPLE = 4 * READ_AHEAD;
+const RARITY_CAP = 1000;
+const SAMPLE = 2 * READ_AHEAD;
 
 export type ListedMessage = Omit<MessageDocument, 'searchTerms'>;
 
@@ -25,18 +24,28 @@ export function findNewest(
     .toArray();
 }
 
+/** The total tells rare prefixes apart, and the count since `lately` those that reach the cap. */
+async function commonness({ messages }: Database, prefix: string, lately: Date): Promise<number> {
+  const count = (condition: MessageCondition): Promise<number> =>
+    messages.countDocuments(condition, { hint: BY_TERM, limit: RARITY_CAP });
+  const term = hasTermStarting(prefix);
+  const total = await count(term);
+  return total < RARITY_CAP
+    ? total
+    : total + (await count({ ...term, createdAt: { $gte: lately } }));
+}
+
 /** Only the rarest may choose the range of the index. The double negation hides the others from it. */
-async function ledByRarest({ messages }: Database, prefixes: string[]): Promise<Document[]> {
-  if (prefixes.length === 1) return prefixes.map(hasTermStarting);
-  const counts = await Promise.all(
-    prefixes.map((prefix) =>
-      messages.countDocuments(hasTermStarting(prefix), { hint: BY_TERM, limit: RARITY_CAP }),
-    ),
-  );
+async function ledByRarest(
+  database: Database,
+  prefixes: string[],
+  lately: Date,
+): Promise<MessageCondition[]> {
+  const terms = prefixes.map(hasTermStarting);
+  if (terms.length === 1) return terms;
+  const counts = await Promise.all(prefixes.map((prefix) => commonness(database, prefix, lately)));
   const rarest = counts.indexOf(Math.min(...counts));
-  return prefixes
-    .map(hasTermStarting)
-    .map((term, index) => (index === rarest ? term : { $nor: [{ $nor: [term] }] }));
+  return terms.map((term, index) => (index === rarest ? term : { $nor: [{ $nor: [term] }] }));
 }
 
 /**
@@ -46,10 +55,8 @@ async function ledByRarest({ messages }: Database, prefixes: string[]): Promise<
  */
 async function findByTerms(
   database: Database,
-  selection: Selection,
-  prefixes: string[],
+  matches: MessageCondition[],
 ): Promise<ListedMessage[]> {
-  const matches = [selection.condition, ...(await ledByRarest(database, prefixes))];
   const sample = await database.messages
     .find({ $and: matches }, { hint: BY_TERM, limit: SAMPLE, projection: { createdAt: 1 } })
     .toArray();
@@ -82,6 +89,14 @@ export async function findPage(
     .project<ListedMessage>(LISTED)
     .toArray();
   if (recent.length === READ_AHEAD) return recent;
-  const selected = await database.messages.countDocuments(condition, { hint, limit: RECENT + 1 });
-  return selected <= RECENT ? recent : findByTerms(database, selection, prefixes);
+
+  const unread = await database.messages.findOne(condition, {
+    hint,
+    sort: NEWEST_FIRST,
+    skip: RECENT,
+    projection: { createdAt: 1 },
+  });
+  if (!unread) return recent;
+  const terms = await ledByRarest(database, prefixes, unread.createdAt);
+  return findByTerms(database, [condition, ...terms]);
 }

@@ -144,6 +144,12 @@ describe('in a large inbox', () => {
     },
   );
 
+  test('of words too common to count, the least common leads the search', async () => {
+    const text = 'audyt parzysta nieparzysta';
+    const plans = onMessages(await plansOf(() => app.anna.post('/messages/search', { text })));
+    expect(plans.at(-1).plan).toMatch(/"indexBounds":\{"searchTerms":\["\[\\"(nie)?parzysta/);
+  });
+
   test('no other screen scans a collection that grows', async () => {
     await app.anna.post('/partners/add-origin', { name: 'Mały', origin: 'maly.example' });
     const plans = await plansOf(async () => {
