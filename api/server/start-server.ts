@@ -46,7 +46,7 @@ export async function startServer(
     // Only once the port is ours: a start that fails must not have sent anything.
     const work = await startBackgroundWork(parts);
     wake = work.wake;
-    console.log(startupText(config, databaseUp, notes));
+    console.log(greeting ?? startupText(config, databaseUp, notes));
     return {
       database,
       async stop() {
