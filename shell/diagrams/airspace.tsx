@@ -4,8 +4,8 @@ import { Drawing } from './drawing';
 /** Range rings around the protected site, outermost first, and where the drone crosses each. */
 const STAGES = [
   { radius: 310, x: 243, y: -192, name: 'Wykrycie', question: 'czy coś leci?' },
-  { radius: 222, x: 200, y: -96, name: 'Śledzenie', question: 'dokąd zmierza?' },
-  { radius: 134, x: 117, y: -65, name: 'Identyfikacja', question: 'co to jest?' },
+  { radius: 228, x: 205, y: -100, name: 'Śledzenie', question: 'dokąd zmierza?' },
+  { radius: 146, x: 134, y: -58, name: 'Identyfikacja', question: 'co to jest?' },
 ];
 
 const sector = (radius: number): string => `M0 0V${-radius}A${radius} ${radius} 0 0 1 ${radius} 0z`;
@@ -32,16 +32,16 @@ export function Airspace(): ReactElement {
       ))}
       <path d="M0 -326V0H326" />
       <path className="dashed" d="M306 -268Q258 -240 243 -192" />
-      <path className="accent" d="M243 -192Q232 -120 200 -96T117 -65" strokeWidth="2" />
-      <path className="accent dashed" d="M117 -65Q60 -52 22 -20" />
+      <path className="accent" d="M243 -192Q234 -128 205 -100T134 -58" strokeWidth="2" />
+      <path className="accent dashed" d="M134 -58Q70 -40 24 -14" />
       {STAGES.map(({ radius, x, y, name, question }) => (
         <g key={name}>
           <circle className="solid" cx={x} cy={y} r="5" />
           <circle className="accent" cx={x} cy={y} r="10" />
-          <text className="bold" x="10" y={44 - radius} fontSize="15">
+          <text className="bold" x="10" y={48 - radius} fontSize="15">
             {name}
           </text>
-          <text x="10" y={62 - radius}>
+          <text x="10" y={66 - radius}>
             {question}
           </text>
         </g>

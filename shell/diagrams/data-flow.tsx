@@ -8,7 +8,6 @@ export function DataFlow(): ReactElement {
       description="Administrator stoi między osobą, której dane dotyczą, podmiotem przetwarzającym i Prezesem UODO. Osobę informuje, z podmiotem zawiera umowę, a urzędowi zgłasza naruszenia w 72 godziny."
       caption="Trzy relacje, za które odpowiada administrator danych. Każdą trzeba umieć udokumentować."
     >
-      <circle className="fine dashed" cx="200" cy="186" r="150" />
       <circle className="ticks" cx="200" cy="186" r="72" strokeWidth="6" strokeDasharray=".6 4.1" />
       <path d="M188 56v54m-4-7l4 7 4-7M212 110V56m-4 7l4-7 4 7" />
       <path d="M146 242l-58 58m2-8l-2 8 8-2M254 242l58 58m-2-8l2 8-8-2" />

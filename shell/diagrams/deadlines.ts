@@ -22,6 +22,7 @@ export function stateOf({ date }: Deadline, deadlines: Deadline[], today: string
 
 export function distanceTo(date: string, today: string): string {
   const days = daysBetween(today, date);
-  if (days < 0) return 'za nami';
-  return ['dziś', 'jutro'][days] ?? `za ${days} dni`;
+  return (
+    ['wczoraj', 'dziś', 'jutro'][days + 1] ?? (days < 0 ? `${-days} dni temu` : `za ${days} dni`)
+  );
 }

@@ -5,7 +5,7 @@ const GROUND = 'M0 226L84 200v16h22l8 52h72l14-74 34-58 44-10v22h34l44 70h44';
 
 /** From the outside in. */
 const LAYERS = [
-  { x: 20, top: 138, foot: 220, name: 'Prawo', role: 'stawia wymogi' },
+  { x: 12, top: 138, foot: 222, name: 'Prawo', role: 'stawia wymogi' },
   { x: 132, top: 78, foot: 268, name: 'Procedury', role: 'dają czas' },
   { x: 250, top: 18, foot: 132, name: 'Technika', role: 'zatrzymuje atak' },
   { x: 296, top: 72, foot: 148, name: 'Ludzie', role: 'decydują' },

@@ -9,7 +9,7 @@ const TIERS = [
   { name: 'Niedopuszczalne', duty: 'zakaz', fill: 'solid' },
   { name: 'Wysokie', duty: 'ścisłe wymagania', fill: 'deep' },
   { name: 'Ograniczone', duty: 'przejrzystość', fill: 'tint' },
-  { name: 'Minimalne', duty: 'bez wymagań', fill: 'blank' },
+  { name: 'Minimalne', duty: 'zasady ogólne', fill: 'blank' },
 ];
 
 /** A slice of a pyramid seen from one corner, between two depths below the apex. */
@@ -33,7 +33,7 @@ export function RiskPyramid(): ReactElement {
         const { outline, shade } = slice(top && top + 7, top + TIER_HEIGHT);
         const middle = top + 44;
         return (
-          <g key={name}>
+          <g key={name} strokeLinejoin="round">
             <path className={fill} d={outline} />
             <path className="shade" d={shade} />
             <path d={outline} />

@@ -1,11 +1,4 @@
-import type { Assessment, Size, Verdict } from './rule';
-
-export const VERDICTS: Record<Verdict, string> = {
-  essential: 'Podmiot kluczowy',
-  important: 'Podmiot ważny',
-  'not-covered': 'Prawdopodobnie nie podlegasz ustawie',
-  individual: 'Potrzebna jest indywidualna ocena',
-};
+import type { Assessment, Size } from './rule';
 
 export const SIZES: Record<Size, string> = {
   micro: 'mikroprzedsiębiorstwu',

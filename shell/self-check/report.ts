@@ -1,9 +1,10 @@
 import type { Deadline } from '../diagrams/deadlines';
-import { GROUNDS, REMARKS, SIZES, VERDICTS } from './explanations';
+import { GROUNDS, REMARKS, SIZES } from './explanations';
 import { KSC_DATES } from './ksc-dates';
 import { FIGURES, KINDS, questionsFor, type Answers, type Question } from './questions';
 import { assess, sizeOf, type Annex, type Entity, type Kind, type Verdict } from './rule';
 import { ANNEX_1_SECTORS, ANNEX_2_SECTORS, OTHER_SECTOR } from './sectors';
+import { VERDICTS } from './verdicts';
 
 export interface Report {
   verdict: string;

@@ -3,6 +3,7 @@ import { typeset } from '../text/typeset';
 import { Fields } from './fields';
 import { countUnanswered, questionsFor, type Answers } from './questions';
 import type { ResultProps } from './result';
+import { VERDICTS } from './verdicts';
 
 function readAnswers(fields: HTMLElement | null): Answers {
   const controls = fields?.querySelectorAll<HTMLInputElement>('select, input:checked') ?? [];
@@ -22,6 +23,7 @@ export function SelfCheck({ onCarry }: Pick<ResultProps, 'onCarry'>): ReactEleme
   const [Result, setResult] = useState<ComponentType<ResultProps>>();
   const [hasFailed, setFailed] = useState(false);
   const unanswered = countUnanswered(answers);
+  const Shown = unanswered === 0 ? Result : undefined;
   const hasStarted = Boolean(answers.kind);
 
   // Answers given before hydration, or restored by the browser, count too.
@@ -48,12 +50,19 @@ export function SelfCheck({ onCarry }: Pick<ResultProps, 'onCarry'>): ReactEleme
         <div className="result ink">
           <p className="label">Wynik orientacyjny</p>
           <div aria-live="polite">
-            {Result && unanswered === 0 ? (
-              <Result answers={answers} onCarry={onCarry} />
+            {Shown ? (
+              <Shown answers={answers} onCarry={onCarry} />
             ) : (
               <p className="waiting">{typeset(progressText(unanswered, hasFailed))}</p>
             )}
           </div>
+          {!Shown && (
+            <ul className="outcomes plain" aria-label="Możliwe wyniki">
+              {Object.values(VERDICTS).map((verdict) => (
+                <li key={verdict}>{verdict}</li>
+              ))}
+            </ul>
+          )}
           <p className="note">
             {typeset(
               'To wskazówka, a nie porada prawna. Odpowiedzi zostają w Twojej przeglądarce.',

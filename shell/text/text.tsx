@@ -2,11 +2,18 @@ import type { ReactNode } from 'react';
 import { Term } from './term';
 import { typeset } from './typeset';
 
-const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*)/;
+const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+)/;
 
 function renderMark(mark: string, key: number): ReactNode {
   if (mark.startsWith('[[')) return <Term key={key} name={mark.slice(2, -2)} />;
   if (mark.startsWith('**')) return <strong key={key}>{mark.slice(2, -2)}</strong>;
+  // Browsers would break a range after its dash.
+  if (!mark.startsWith('['))
+    return (
+      <span key={key} className="nowrap">
+        {mark}
+      </span>
+    );
   const [label, href] = mark.slice(1, -1).split('](');
   return (
     <a key={key} href={href}>

@@ -30,7 +30,7 @@ export function typeset(text: string): string {
       // Two digits at most on each side, which spares postal codes and phone numbers.
       .replace(/(?<![\w/-])(\d\d?(?::\d\d)?)-(\d\d?(?::\d\d)?)(?![\w@-])/g, '$1–$2')
       .replace(
-        /(?<![\p{L}\d-])([aiouwz§]|art\.|ust\.|lit\.|poz\.|ul\.|np\.|pkt|nr|ISO) /giu,
+        /(?<![\p{L}\d-])([aiouwz§]|art\.|ust\.|lit\.|poz\.|ul\.|np\.|pkt|nr|ISO|załącznika?) /giu,
         `$1${NBSP}`,
       )
       .replace(/(?<=\d) (?=\d{3}\b|r\.|mln|zł|euro|godz|dni|tygod|miesi|lat|minut)/g, NBSP)

@@ -24,7 +24,7 @@ export const seo: PageSeo = {
 
 export const hero: HeroCopy = {
   label: 'Zgodność z AI Act',
-  title: 'AI Act: obowiązki zależą od tego, do czego używasz AI',
+  title: 'AI Act: o obowiązkach decyduje zastosowanie',
   lead: 'Ten sam model może poprawiać pisma albo oceniać kandydatów do pracy. Ustalimy, do której klasy ryzyka należą Twoje systemy i co z tego wynika.',
   actions: [
     { label: 'Zapytaj o ocenę ryzyka', href: '#formularz' },

@@ -34,7 +34,7 @@ const BROWSERS: TableData = {
 export function cookieNotice({ company, retentionHandledDays }: SiteSettings): LegalDocument {
   return {
     title: 'RODO i cookies',
-    lead: 'Nie śledzimy Cię. Tutaj sprawdzisz, co serwis zapisuje na serwerze i w Twojej przeglądarce, oraz zmienisz swoją decyzję.',
+    lead: 'Nie śledzimy Cię. Sprawdź, co zapisujemy na serwerze i w Twojej przeglądarce. Tutaj też zmienisz ustawienia cookies.',
     updated: '2025-10-19',
     sections: [
       {

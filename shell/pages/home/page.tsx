@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '../../../api/contract/company';
+import { Airspace } from '../../diagrams/airspace';
+import { VoiceSample } from '../../diagrams/voice-sample';
 import { Icon } from '../../layout/icon';
 import type { Page } from '../../page';
 import { Actions } from '../../sections/actions';
@@ -36,13 +38,17 @@ function Content(): ReactElement {
         <Items items={audits.items} look="rows" />
       </Section>
       <Section copy={training} layout="wide" tone="sunken">
-        <Items items={training.items} look="cards" />
+        <VoiceSample />
+        <Items items={training.items} look="columns" />
       </Section>
       <Section copy={advice}>
-        <Items items={advice.items} look="columns" />
+        <Items items={advice.items} look="cards" />
       </Section>
       <Section copy={drones} layout="wide" tone="ink">
-        <Items items={drones.items} look="steps" />
+        <div className="illustrated">
+          <Items items={drones.items} look="steps" />
+          <Airspace />
+        </div>
       </Section>
       <Section copy={contact}>
         <PromiseList />

@@ -1,31 +1,38 @@
 import type { ReactElement } from 'react';
 import { Drawing } from '../../diagrams/drawing';
-import { FortPlan } from '../../diagrams/fort-plan';
+import { BASTIONS, Fort } from '../../diagrams/fort';
 
-/** Clockwise from the northern bastion. */
+/** In the order of the bastions, each with the height at which its leader line ends. */
 const LABELS = [
-  ['NIS2', 0, -298, 'middle'],
-  ['RODO', 256, -146, 'start'],
-  ['AI Act', 256, 160, 'start'],
-  ['Szkolenia', 0, 312, 'middle'],
-  ['Audyty', -256, 160, 'end'],
-  ['C-UAS', -256, -146, 'end'],
+  ['AI Act', -244],
+  ['C-UAS', 222],
+  ['Szkolenia', 252],
+  ['Audyty', 236],
+  ['NIS2', -222],
+  ['RODO', -262],
 ] as const;
 
 export function ServiceFort(): ReactElement {
   return (
     <Drawing
       className="fort"
-      viewBox="-330 -320 660 640"
-      description="Plan twierdzy o sześciu bastionach, podpisanych nazwami naszych usług."
+      viewBox="-312 -270 624 530"
+      description="Twierdza o sześciu bastionach, podpisanych nazwami naszych usług."
       caption="W twierdzy każdy bastion osłania sąsiedni. Tak samo planujemy ochronę organizacji."
     >
-      <FortPlan />
-      {LABELS.map(([name, x, y, anchor]) => (
-        <text key={name} className="bold" x={x} y={y} textAnchor={anchor}>
-          {name}
-        </text>
-      ))}
+      <Fort />
+      {LABELS.map(([name, end], index) => {
+        const [x = 0, y = 0] = BASTIONS[index] ?? [];
+        return (
+          <g key={name}>
+            <path className="accent" d={`M${x} ${y}V${end}`} />
+            <circle className="blank accent" cx={x} cy={y} r="3.5" />
+            <text className="bold" x={x + 9} y={end} dy={end < 0 ? '.8em' : 0}>
+              {name}
+            </text>
+          </g>
+        );
+      })}
     </Drawing>
   );
 }

@@ -21,7 +21,7 @@ export const seo: PageSeo = {
 
 export const hero: HeroCopy = {
   label: 'Zgodność z NIS2',
-  title: 'NIS2: od ustalenia statusu do gotowości na audyt',
+  title: 'Wdrożenie NIS2 bez zgadywania, co Cię dotyczy',
   lead: 'Dyrektywa [[NIS2]] działa w Polsce przez ustawę o [[KSC]]. Sprawdzimy, czy Cię obejmuje, i wdrożymy z Twoim zespołem to, czego wymaga.',
   actions: [
     { label: 'Sprawdź swój status', href: '#test' },
@@ -68,15 +68,16 @@ export const sectors: ChecklistCopy[] = [
 export const selfCheck: SectionCopy = {
   id: 'test',
   label: 'Test',
-  title: 'Sprawdź, czy ustawa Cię obejmuje',
+  title: 'Czy ustawa Cię obejmuje?',
   intro: 'Kilka pytań, bez podawania nazwy firmy. Poznasz prawdopodobny status, przepis i terminy.',
 };
 
 export const services: ItemsCopy = {
   id: 'uslugi',
   label: 'Usługi',
-  title: 'Wdrożenie w trzech częściach',
-  intro: 'Możesz zamówić całość albo jedną część. Etapy częściowo się nakładają.',
+  title: 'Trzy etapy wdrożenia',
+  intro:
+    'Możesz zamówić całość albo jeden etap. Szkolenia prowadzimy równolegle z pracą nad dokumentami.',
   items: [
     {
       title: 'Audyt zgodności',

@@ -37,7 +37,7 @@ export const keyFacts: KeyFactsCopy = {
 export const rules: SectionCopy = {
   id: 'prawa-i-obowiazki',
   label: 'Przepisy',
-  title: 'Każdemu prawu odpowiada czyjś obowiązek',
+  title: 'Czego RODO wymaga w praktyce',
   intro:
     'Na żądanie osoby trzeba odpowiedzieć bez zbędnej zwłoki, najpóźniej w ciągu miesiąca (art. 12 ust. 3). Uda się to tylko wtedy, gdy wiesz, gdzie są jej dane.',
   note: legalBasis('rozporządzenie (UE) 2016/679'),
@@ -76,6 +76,8 @@ export const services: ItemsCopy = {
   id: 'uslugi',
   label: 'Usługi',
   title: 'W czym pomagamy',
+  intro:
+    'Możesz zamówić pełne wdrożenie albo jedną usługę. Jeśli masz inspektora ochrony danych, pracujemy razem z nim i nie powielamy tego, co już działa.',
   items: [
     {
       title: 'Audyt RODO',
@@ -86,7 +88,7 @@ export const services: ItemsCopy = {
       text: 'Przygotowujemy politykę ochrony danych, rejestry, klauzule informacyjne, upoważnienia i umowy powierzenia. Opisują Twoje procesy, a nie wzorcową firmę.',
     },
     {
-      title: 'Ocena skutków (DPIA)',
+      title: 'Ocena skutków',
       text: 'Prowadzimy [[DPIA]] przed uruchomieniem monitoringu, profilowania lub nowego systemu. Wynikiem jest lista zabezpieczeń i udokumentowana decyzja.',
     },
     {

@@ -43,7 +43,7 @@ export const programmes: TableCopy = {
   label: 'Programy',
   title: 'Cztery programy dla różnych ról',
   intro:
-    'Księgowa, administrator i prezes spotykają inne zagrożenia, więc nie sadzamy ich na jednym wykładzie.',
+    'Księgowość, dział IT i zarząd mierzą się z innymi zagrożeniami, dlatego każda grupa ma własny program.',
   note: legalBasis('art. 8e ustawy o KSC (coroczne szkolenie kierownika) oraz art. 4 AI Act'),
   table: {
     head: ['Program', 'Dla kogo', 'Tematy', 'Czas'],
@@ -148,8 +148,8 @@ export const benefits: ItemsCopy = {
   note: 'Wartości orientacyjne. Efekt w Twojej organizacji mierzymy testem przed szkoleniem i po nim.',
   items: [
     { title: '95%', text: 'udanych ataków wynika z błędu człowieka' },
-    { title: '600%', text: 'wynosi średni zwrot z inwestycji w szkolenia' },
-    { title: '70%', text: 'o tyle spada ryzyko po przeszkoleniu zespołu' },
+    { title: '600%', text: 'średni zwrot z inwestycji w szkolenia' },
+    { title: '70%', text: 'mniejsze ryzyko po przeszkoleniu zespołu' },
   ],
 };
 
