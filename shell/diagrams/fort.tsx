@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { edgesOf, outline, project, rotate, TILT, visibleWalls, type Point } from './axonometry';
 
 const FRONTS = [17, 77, 137, 197, 257, 317];
-const WALL_HEIGHT = 26;
+const WALL_HEIGHT = 22;
 const HACHURES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** One shape on each of the six fronts, from its right half. */
@@ -23,8 +23,9 @@ const PLAN = {
   parapet: ring([41, -117], [51, -144], [94, -162.8]),
   bastions: onEachFront([[0, -180], [23, -145], [15, -124]], 30),
   ravelins: onEachFront([[0, -220], [36, -180], [0, -164]]),
-  barracks: onEachFront([[34, -92], [34, -74], [0, -74]]).sort(byDepth),
-  keep: ring([13, -22.5]),
+  barracks: onEachFront([[34, -92], [34, -76]]).sort(byDepth),
+  keep: ring([16, -27.7]),
+  lookout: ring([11, -19]),
 };
 
 function byDepth(a: Point[], b: Point[]): number {
@@ -38,7 +39,7 @@ const SLOPE = edgesOf(PLAN.glacis)
   .flatMap(([[x, y], [toX, toY]]) =>
     HACHURES.map((step) => {
       const top: Point = [x + ((toX - x) * step) / 8, y + ((toY - y) * step) / 8];
-      const reach = step % 2 ? 1.06 : 1.12;
+      const reach = step % 2 ? 1.04 : 1.08;
       return outline([top, [top[0] * reach, top[1] * reach]]);
     }),
   )
@@ -96,11 +97,10 @@ export function Fort(): ReactElement {
         d={PLAN.bastions.map((plan) => outline(plan, WALL_HEIGHT)).join('')}
       />
       {PLAN.barracks.map((plan, index) => (
-        <Block key={index} plan={plan} foot={WALL_HEIGHT} top={WALL_HEIGHT + 11} />
+        <Block key={index} plan={plan} foot={WALL_HEIGHT} top={WALL_HEIGHT + 9} />
       ))}
-      <Block plan={PLAN.keep} foot={WALL_HEIGHT} top={WALL_HEIGHT + 36} />
-      <path d="M0-62v-46" />
-      <path className="solid" d="M0-108h24l-6 6 6 6H0z" />
+      <Block plan={PLAN.keep} foot={WALL_HEIGHT} top={WALL_HEIGHT + 24} />
+      <path className="fine" d={outline(PLAN.lookout, WALL_HEIGHT + 24)} />
     </g>
   );
 }

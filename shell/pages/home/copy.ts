@@ -9,7 +9,7 @@ export const seo: PageSeo = {
 };
 
 export const hero: HeroCopy = {
-  label: 'Cyberbezpieczeństwo · Zgodność · C-UAS',
+  label: 'Cyberbezpieczeństwo i zgodność',
   title: 'Dobra obrona zaczyna się od planu.',
   lead: 'Sprawdzamy zabezpieczenia, wdrażamy wymagania prawa i testujemy ochronę przed dronami. Dla administracji, infrastruktury krytycznej i firm, które nie mogą pozwolić sobie na przestój.',
   actions: [

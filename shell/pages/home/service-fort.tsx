@@ -5,9 +5,9 @@ import { BASTIONS, Fort } from '../../diagrams/fort';
 /** In the order of the bastions, each with the height at which its leader line ends. */
 const LABELS = [
   ['AI Act', -244],
-  ['C-UAS', 222],
+  ['C-UAS', 212],
   ['Szkolenia', 252],
-  ['Audyty', 236],
+  ['Audyty', 230],
   ['NIS2', -222],
   ['RODO', -262],
 ] as const;

@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { axeViolations, DESKTOP, PHONE } from '../support/browser';
+import { shellReady, siteSuite } from '../support/site-suite';
+import { PATHS, PATHS_WITH_404 } from './page-text';
+
+const suite = siteSuite();
+
+const overflowOf = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+describe.each([PHONE, DESKTOP])('at $width px', (viewport) => {
+  it.each(PATHS_WITH_404)(
+    '%s has no axe violation, light or dark, menu open or closed',
+    async (path) => {
+      const { page, problems } = await suite.open({ viewport, reducedMotion: 'reduce' });
+      await page.goto(path);
+      await shellReady(page);
+      await page.$$eval('main details', (all) => all.forEach((details) => (details.open = true)));
+
+      for (const colorScheme of ['light', 'dark']) {
+        await page.emulateMedia({ colorScheme });
+        expect(await axeViolations(page)).toEqual([]);
+        await page.click(viewport === PHONE ? '.menu-toggle' : '.navigation summary');
+        await page.locator('.navigation .service-links').waitFor();
+        expect(await axeViolations(page, 'header')).toEqual([]);
+        await page.keyboard.press('Escape');
+      }
+      expect(problems.filter((problem) => !problem.endsWith('/404'))).toEqual([]);
+    },
+  );
+});
+
+it.each([320, 768, 1000])('never scrolls sideways at %d px', async (width) => {
+  const { page } = await suite.open({ viewport: { width, height: 640 } });
+  for (const path of PATHS_WITH_404) {
+    await page.goto(path);
+    expect([path, await overflowOf(page)]).toEqual([path, 0]);
+  }
+});
+
+it('keeps the labels of every drawing at 11 px or more on a phone', async () => {
+  const { page } = await suite.open({ viewport: PHONE });
+  for (const path of PATHS.slice(0, 8)) {
+    await page.goto(path);
+    const sizes = await page.$$eval('main svg text', (labels) =>
+      labels.map((label) => {
+        const { a, b } = label.getScreenCTM();
+        return parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
+      }),
+    );
+    expect(sizes.length).toBeGreaterThan(0);
+    expect(Math.min(...sizes), path).toBeGreaterThanOrEqual(11);
+  }
+});
+
+it('stops every transition and animation for a visitor who asks for less motion', async () => {
+  const { page } = await suite.open();
+  await page.goto('/uslugi/nis2');
+  const countMoving = () =>
+    page.$$eval(
+      '*',
+      (all) =>
+        all
+          .map((element) => getComputedStyle(element))
+          .filter(
+            (style) =>
+              style.transitionDuration !== '0s' ||
+              style.animationName !== 'none' ||
+              style.scrollBehavior === 'smooth',
+          ).length,
+    );
+  expect(await countMoving()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await countMoving()).toBe(0);
+});

@@ -1,0 +1,97 @@
+import { expect, it } from 'vitest';
+import { shellReady, siteSuite } from '../support/site-suite';
+import { readText } from './page-text';
+
+const suite = siteSuite();
+
+const [LIGHT, DARK] = ['rgb(250, 248, 244)', 'rgb(11, 18, 30)'];
+
+const backgroundOf = (page, selector = 'body') =>
+  page.$eval(selector, (element) => getComputedStyle(element).backgroundColor);
+const storedTheme = (page) => page.evaluate(() => localStorage.redutaTheme);
+const toggle = (page) => page.getByRole('button', { name: 'Ciemny motyw' });
+const choose = (page, name) => page.getByRole('button', { name }).click();
+
+async function firstVisit(path = '/', options) {
+  const { page } = await suite.open({ firstVisit: true, ...options });
+  await page.goto(path);
+  await shellReady(page);
+  return page;
+}
+
+it('follows the system until it is toggled, and takes the form along', async () => {
+  const page = await firstVisit('/kontakt', { colorScheme: 'dark' });
+  expect(await backgroundOf(page)).toBe(DARK);
+  await expect.poll(() => toggle(page).getAttribute('aria-pressed')).toBe('true');
+  await toggle(page).click();
+  expect(await backgroundOf(page)).toBe(LIGHT);
+  expect(await backgroundOf(page, '[name=email]')).toBe('rgb(255, 255, 255)');
+  expect(await toggle(page).getAttribute('aria-pressed')).toBe('false');
+});
+
+it('is not remembered without functional consent', async () => {
+  const page = await firstVisit();
+  await choose(page, 'Odrzuć wszystkie');
+  await toggle(page).click();
+  expect([await backgroundOf(page), await storedTheme(page)]).toEqual([DARK, undefined]);
+  await page.reload();
+  expect(await backgroundOf(page)).toBe(LIGHT);
+});
+
+it('is saved when consent arrives later, and removed when it is withdrawn', async () => {
+  const page = await firstVisit();
+  await toggle(page).click();
+  expect(await storedTheme(page)).toBeUndefined();
+  await choose(page, 'Akceptuj wszystkie');
+  await expect.poll(() => storedTheme(page)).toContain('"dark"');
+  await choose(page, 'Ustawienia cookies');
+  await choose(page, 'Odrzuć wszystkie');
+  await expect.poll(() => storedTheme(page)).toBeUndefined();
+});
+
+it('is applied before any script file loads, and a visit does not prolong it', async () => {
+  const page = await firstVisit();
+  await choose(page, 'Akceptuj wszystkie');
+  await toggle(page).click();
+  const saved = await storedTheme(page);
+  await page.reload();
+  await page.waitForFunction(() => window.Reduta?.consent.has('functional'));
+  await shellReady(page);
+  expect(await storedTheme(page)).toBe(saved);
+
+  await page.route('**/*.js', (route) => route.abort());
+  await page.reload();
+  expect(await backgroundOf(page)).toBe(DARK);
+});
+
+const monthsAgo = (months) => new Date(Date.now() - months * 31 * 86_400_000).toISOString();
+const theme = (name, age) => JSON.stringify({ theme: name, timestamp: monthsAgo(age) });
+
+it.each([
+  ['has expired', theme('dark', 12), { functional: true, timestamp: monthsAgo(1) }],
+  ['has outlived its consent', theme('dark', 1), { functional: true, timestamp: monthsAgo(12) }],
+  ['has lost its consent', theme('dark', 1), { functional: false, timestamp: monthsAgo(1) }],
+  ['is unknown', theme('sepia', 1), { functional: true, timestamp: monthsAgo(1) }],
+  ['is not JSON', '{dark', { functional: true, timestamp: monthsAgo(1) }],
+])('drops a stored theme that %s', async (_, redutaTheme, consent) => {
+  const page = await firstVisit();
+  const cookieConsent = JSON.stringify(consent);
+  await page.evaluate((items) => void Object.assign(localStorage, items), {
+    redutaTheme,
+    cookieConsent,
+  });
+  await page.reload();
+  expect([await backgroundOf(page), await storedTheme(page)]).toEqual([LIGHT, undefined]);
+});
+
+it('stores in the browser exactly what the cookie notice lists', async () => {
+  const page = await firstVisit('/rodo-cookies');
+  await choose(page, 'Akceptuj wszystkie');
+  await toggle(page).click();
+  const keys = await page.evaluate(() =>
+    [localStorage, sessionStorage].flatMap(Object.keys).sort(),
+  );
+  expect(await page.locator('#rodzaje-cookies tbody th').allInnerTexts()).toEqual(keys);
+  expect(await page.context().cookies()).toEqual([]);
+  expect(await readText(page, '#cookies')).toContain('nie zapisujemy żadnego pliku cookie');
+});
