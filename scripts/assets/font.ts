@@ -2,15 +2,12 @@
 // Inter 4.1 (the npm package inter-ui has it): npx tsx scripts/assets/font.ts PATH
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
-const LETTERS = 'ĄĆĘŁŃÓŚŹŻąćęłńóśźżäéöü';
-const SIGNS = '\u00a0§©«®°²³·»×–—‘’“”„•…€−→';
+import { FONT_CHARACTERS } from './font-characters';
 
 const source = process.argv[2];
 if (!source) throw new Error('Give the path of InterVariable.woff2.');
 
-const subset = await subsetFont(readFileSync(source), ASCII + LETTERS + SIGNS, {
+const subset = await subsetFont(readFileSync(source), FONT_CHARACTERS, {
   targetFormat: 'woff2',
   variationAxes: { wght: { min: 400, max: 700 } },
   keepFeatures: ['kern', 'tnum'],

@@ -21,7 +21,7 @@ function Column({ title, routes, children }: ColumnProps): ReactElement {
       <ul className="plain">
         {routes.map(({ path, name }) => (
           <li key={path}>
-            <a href={path}>{typeset(name)}</a>
+            <a href={path}>{name}</a>
           </li>
         ))}
         {children && <li>{children}</li>}

@@ -35,7 +35,7 @@ export const TECHNICAL_RECORDS: TableData = {
     ],
     [
       'Limit żądań',
-      'Licznik i skrót adresu IP utworzony z użyciem tajnego klucza. Sam adres nie trafia do bazy.',
+      'Licznik i skrót adresu IP utworzony z użyciem tajnego klucza. Sam adres nie trafia do bazy. Tak samo liczymy próby logowania pracowników.',
       minutes(retention.RATE_LIMIT_WINDOW_MINUTES),
     ],
     [
@@ -60,7 +60,7 @@ export const TECHNICAL_RECORDS: TableData = {
     ],
     [
       'Sesja pracownika',
-      'Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
+      'Identyfikator konta i skrót klucza sesji. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
     ],
   ],

@@ -26,7 +26,7 @@ export function typeset(text: string): string {
       .replace(/\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b\.?/g, spellDate)
       .replace(/(\d+) \{([^{}]+\|[^{}]+)\}/g, inflect)
       .replace(/"([^"]*)"/g, '„$1”')
-      .replace(/ [-–] /g, `${NBSP}– `)
+      .replace(/ [-–](?= )/g, `${NBSP}–`)
       // Two digits at most on each side, which spares postal codes and phone numbers.
       .replace(/(?<![\w/-])(\d\d?(?::\d\d)?)-(\d\d?(?::\d\d)?)(?![\w@-])/g, '$1–$2')
       .replace(

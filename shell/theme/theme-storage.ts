@@ -5,7 +5,8 @@ export function syncStoredTheme(isAllowed: boolean): void {
   const { theme } = document.documentElement.dataset;
   try {
     if (!isAllowed) localStorage.removeItem(THEME_KEY);
-    else if (theme) {
+    // Consent is announced on every visit, which must not prolong a theme that is already stored.
+    else if (theme && !localStorage.getItem(THEME_KEY)?.includes(theme)) {
       const timestamp = new Date().toISOString();
       localStorage.setItem(THEME_KEY, JSON.stringify({ theme, timestamp }));
     }

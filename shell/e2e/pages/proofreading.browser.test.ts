@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { HtmlValidate } from 'html-validate';
 import { beforeAll, expect, it } from 'vitest';
+import { FONT_CHARACTERS } from '../../../scripts/assets/font-characters';
 import { GROUNDS, REMARKS, SIZES } from '../../self-check/explanations';
 import { GLOSSARY } from '../../text/glossary';
 import { siteSuite } from '../support/site-suite';
@@ -57,10 +58,15 @@ it.each(PATHS_WITH_404)('%s has no dead link', (path) => {
   expect(dead).toEqual([]);
 });
 
-it.each(PATHS_WITH_404)('%s is typeset, with no mark left over', (path) => {
+it.each(PATHS_WITH_404)('%s is typeset, with no mark left over and no glyph missing', (path) => {
   const { prose, terms } = pages.get(path);
-  const slips = /(?:\s[aiouwz] |\bart\. |"| - |\d{4}-\d\d-\d\d|[{}[\]|*]|\.\.|undefined).{0,20}/gi;
-  expect(prose.match(slips)).toBeNull();
+  expect(prose.match(/(?:"| - |\d{4}-\d\d-\d\d|[{}[\]|*]|\.\.|undefined).{0,20}/g)).toBeNull();
+  // Menu entries and the labels of drawings are too short to wrap.
+  const sentences = prose.split('\n').filter((line) => line.length > 20);
+  expect(sentences.filter((line) => /(?:^|\s)[aiouwz] |\bart\. /i.test(line))).toEqual([]);
+  expect([...new Set(prose)].filter((sign) => !`${FONT_CHARACTERS}\n\t`.includes(sign))).toEqual(
+    [],
+  );
   expect(terms.filter((term) => !GLOSSARY[term])).toEqual([]);
 });
 

@@ -60,7 +60,10 @@ export const scope: SectionCopy = {
 export const sectors: ChecklistCopy[] = [
   {
     title: 'Sektory kluczowe (załącznik nr 1)',
-    entries: [...ANNEX_1_SECTORS, 'Podmioty publiczne'],
+    entries: [
+      ...ANNEX_1_SECTORS.map((name) => name.replace('ICT', '[[ICT]]')),
+      'Podmioty publiczne',
+    ],
   },
   { title: 'Sektory ważne (załącznik nr 2)', entries: [...ANNEX_2_SECTORS, 'Podmioty publiczne'] },
 ];

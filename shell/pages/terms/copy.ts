@@ -60,7 +60,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         id: 'prawa-autorskie',
         title: 'Prawa autorskie i licencje',
         blocks: [
-          'Prawa do Materiałów przysługują Usługodawcy lub jego licencjodawcom. Użytkownik otrzymuje niewyłączną, nieprzenoszalną licencję na ich przeglądanie, zapisywanie i drukowanie na własne potrzeby.',
+          'Prawa do Materiałów przysługują Usługodawcy lub jego licencjodawcom. Użytkownik otrzymuje niewyłączną i niezbywalną licencję na ich przeglądanie, zapisywanie i drukowanie na własne potrzeby.',
           'Rozpowszechnianie, zmienianie lub odsprzedaż Materiałów wymaga zgody Usługodawcy. Nie ogranicza to dozwolonego użytku, w tym prawa cytatu.',
         ],
       },
