@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { phoneHref } from '../../api/contract/company';
 import type { Route } from '../routes';
 import { useSite } from '../site-context';
+import { Text } from '../text/text';
 import { typeset } from '../text/typeset';
 import { registryDetails } from './company-details';
 import { ConsentButton } from './consent-button';
@@ -41,7 +42,9 @@ export function Footer(): ReactElement {
         <div className="footer-columns">
           <div className="footer-brand">
             <Logo name={company.name} />
-            <p>{typeset('Cyberbezpieczeństwo, zgodność z prawem i ochrona przed dronami.')}</p>
+            <p>
+              <Text>Cyberbezpieczeństwo, zgodność z prawem i systemy [[C-UAS]].</Text>
+            </p>
           </div>
           <Column title="Usługi" routes={services} />
           <Column title="Firma" routes={routesOf('home', 'about', 'contact')}>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '../../../api/contract/company';
 import { Airspace } from '../../diagrams/airspace';
-import { VoiceSample } from '../../diagrams/voice-sample';
 import { Icon } from '../../layout/icon';
 import type { Page } from '../../page';
 import { Actions } from '../../sections/actions';
@@ -38,11 +37,10 @@ function Content(): ReactElement {
         <Items items={audits.items} look="rows" />
       </Section>
       <Section copy={training} layout="wide" tone="sunken">
-        <VoiceSample />
-        <Items items={training.items} look="columns" />
+        <Items items={training.items} look="cards" />
       </Section>
       <Section copy={advice}>
-        <Items items={advice.items} look="cards" />
+        <Items items={advice.items} look="columns" />
       </Section>
       <Section copy={drones} layout="wide" tone="ink">
         <div className="illustrated">
