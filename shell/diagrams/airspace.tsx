@@ -38,10 +38,10 @@ export function Airspace(): ReactElement {
         <g key={name}>
           <circle className="solid" cx={x} cy={y} r="5" />
           <circle className="accent" cx={x} cy={y} r="10" />
-          <text className="bold" x="10" y={48 - radius} fontSize="15">
+          <text className="bold" x="10" y={56 - radius} fontSize="15">
             {name}
           </text>
-          <text x="10" y={66 - radius}>
+          <text x="10" y={73 - radius}>
             {question}
           </text>
         </g>

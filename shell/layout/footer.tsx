@@ -43,7 +43,7 @@ export function Footer(): ReactElement {
           <div className="footer-brand">
             <Logo name={company.name} />
             <p>
-              <Text>Cyberbezpieczeństwo, zgodność z prawem i systemy [[C-UAS]].</Text>
+              <Text>Cyberbezpieczeństwo, zgodność z ustawą o [[KSC]] i ochrona przed dronami.</Text>
             </p>
           </div>
           <Column title="Usługi" routes={services} />

@@ -23,7 +23,7 @@ export function messageRetention(handledDays: number): string {
   return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}.`;
 }
 
-export const BACKUPS = `Po tych terminach baza usuwa dane samoczynnie. Kopie zapasowe, w których mogą jeszcze pozostawać, przechowujemy przez ${days(BACKUP_DAYS)}.`;
+export const BACKUPS = `Wiadomości i zapisy techniczne baza usuwa po tych terminach samoczynnie. Kopie zapasowe, w których mogą jeszcze pozostawać, przechowujemy przez ${days(BACKUP_DAYS)}.`;
 
 export const TECHNICAL_RECORDS: TableData = {
   head: ['Zapis', 'Zawartość', 'Okres'],

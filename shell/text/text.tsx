@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Term } from './term';
 import { typeset } from './typeset';
 
-const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+)/;
+const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+|\b\d\d-\d{3}\b)/;
 
 function renderMark(mark: string, key: number): ReactNode {
   if (mark.startsWith('[[')) return <Term key={key} name={mark.slice(2, -2)} />;
   if (mark.startsWith('**')) return <strong key={key}>{mark.slice(2, -2)}</strong>;
-  // Browsers would break a range after its dash.
+  // Browsers would break a range or a postal code after its dash.
   if (!mark.startsWith('['))
     return (
       <span key={key} className="nowrap">

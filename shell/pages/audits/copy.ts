@@ -99,7 +99,7 @@ export const services: ItemsCopy = {
 export const method: ItemsCopy = {
   id: 'metodyka',
   label: 'Metodyka',
-  title: 'Sześć kroków od zakresu do naprawy',
+  title: 'Audyt w sześciu krokach',
   intro: 'O luce krytycznej informujemy od razu, nie czekając na raport.',
   items: [
     {

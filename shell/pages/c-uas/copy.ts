@@ -65,7 +65,7 @@ export const areas: ItemsCopy = {
 export const scope: ItemsCopy = {
   id: 'zakres',
   label: 'Zakres usług',
-  title: 'Od pierwszej wizyty po ćwiczenie z ochroną',
+  title: 'Od wizji lokalnej po szkolenie ochrony',
   intro:
     'Każdą usługę możesz zamówić osobno. Przed zakupem sprzętu radzimy zacząć od pierwszych trzech.',
   items: [

@@ -23,7 +23,7 @@ export const formHint =
 export const promises: ItemsCopy = {
   id: 'czas-odpowiedzi',
   label: 'Czas odpowiedzi',
-  title: 'Co się dzieje po wysłaniu wiadomości',
+  title: 'Kiedy się odezwiemy',
   items: RESPONSE_PROMISES,
 };
 

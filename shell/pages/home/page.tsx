@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '../../../api/contract/company';
-import { Airspace } from '../../diagrams/airspace';
 import { Icon } from '../../layout/icon';
 import type { Page } from '../../page';
 import { Actions } from '../../sections/actions';
@@ -42,11 +41,8 @@ function Content(): ReactElement {
       <Section copy={advice}>
         <Items items={advice.items} look="columns" />
       </Section>
-      <Section copy={drones} layout="wide" tone="ink">
-        <div className="illustrated">
-          <Items items={drones.items} look="steps" />
-          <Airspace />
-        </div>
+      <Section copy={drones} tone="ink">
+        <Items items={drones.items} look="steps" />
       </Section>
       <Section copy={contact}>
         <PromiseList />

@@ -123,7 +123,7 @@ export const formats: ItemsCopy = {
 export const steps: ItemsCopy = {
   id: 'przebieg',
   label: 'Przebieg',
-  title: 'Pięć kroków od diagnozy do nawyku',
+  title: 'Szkolenie w pięciu krokach',
   items: [
     {
       title: 'Diagnoza',
