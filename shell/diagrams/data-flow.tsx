@@ -12,7 +12,7 @@ export function DataFlow(): ReactElement {
       <path d="M188 56v54m-4-7l4 7 4-7M212 110V56m-4 7l4-7 4 7" />
       <path d="M146 242l-58 58m2-8l-2 8 8-2M254 242l58 58m-2-8l2 8-8-2" />
       <circle className="solid" cx="200" cy="186" r="62" />
-      <path className="blank" d="M100 8h200v44H100zM1 304h176v44H1zM223 304h176v44H223z" />
+      <path className="blank" d="M88 8h224v44H88zM1 304h188v44H1zM211 304h188v44H211z" />
       <g textAnchor="middle" className="bold">
         <text x="200" y="35">
           Osoba, której dane dotyczą
@@ -20,10 +20,10 @@ export function DataFlow(): ReactElement {
         <text x="200" y="191" className="reversed">
           Administrator
         </text>
-        <text x="89" y="331">
+        <text x="95" y="331">
           Podmiot przetwarzający
         </text>
-        <text x="311" y="331">
+        <text x="305" y="331">
           Prezes UODO
         </text>
       </g>

@@ -12,7 +12,7 @@ interface HeroProps {
 
 export function Hero({ copy, children }: HeroProps): ReactElement {
   return (
-    <div className="hero wrap">
+    <div className={children ? 'hero illustrated wrap' : 'hero wrap'}>
       <div className="hero-text">
         <p className="label">{typeset(copy.label)}</p>
         <h1>{typeset(copy.title)}</h1>

@@ -5,7 +5,7 @@ import { EXPECTED_CONTENT } from './expected-content';
 import { PATHS, plain, readText } from './page-text';
 
 const COMPANY = {
-  COMPANY_NAME: 'Żubr & Syn sp. z o.o.',
+  COMPANY_NAME: 'Żubr & Syn Cyberbezpieczeństwo sp. z o.o.',
   COMPANY_PHONE: '+48 81 555 01 02',
   COMPANY_EMAIL: 'biuro@zubr.example',
   COMPANY_STREET: 'ul. Lipowa 7',
@@ -101,6 +101,13 @@ it('shows the configured company, and never the sample one', async () => {
     expect(text).not.toMatch(/Reduta|example\.com|Przykładowa 1/);
     for (const value of Object.values(COMPANY)) expect(text).toContain(value);
   }
+});
+
+it.each([320, 768])('fits a long company name into the header at %d px', async (width) => {
+  const { page } = await suite.open({ viewport: { width, height: 640 } });
+  await page.goto('/kontakt');
+  expect(plain(await page.innerText('header .logo'))).toBe('Żubr & Syn Cyberbezpieczeństwo');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
 });
 
 it('answers an unknown address in Polish, with links and the technical note', async () => {
