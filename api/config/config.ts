@@ -80,7 +80,7 @@ export function parseConfig(environment: Environment): Config {
 
 function readEnvFile(): Environment {
   try {
-    return parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, '')) as Environment;
+    return parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return {};
     throw new OperatorError(`Cannot read ${resolve('.env')} (${errorCode(error)})`);

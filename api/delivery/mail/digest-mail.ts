@@ -20,7 +20,7 @@ const REASONS: Record<QuarantineReason, string> = {
 
 /** Leaves out the texts: quoting spam would send the digest itself to the junk folder. */
 export function digestMail(entries: DigestEntry[], { to, publicUrl }: StaffAddresses): Mail {
-  const heading = `Wiadomości w kwarantannie: ${entries.length}`;
+  const heading = `Nowe w kwarantannie: ${entries.length}`;
   const listed = entries
     .slice(0, MAX_LISTED)
     .flatMap(({ _id, email, createdAt, quarantine }): Block[] => [
