@@ -17,7 +17,10 @@ export function storedReceipts(settings: BannerSettings): ConsentReceipt[] {
 }
 
 async function sendReceipt(settings: BannerSettings, receipt: ConsentReceipt): Promise<void> {
-  const { status } = await callApi(settings.api, '/api/consent', receipt);
+  const response = await callApi(settings.api, '/api/consent', receipt);
+  const { status } = response;
+  // Chromium counts a request as pending until its answer has been read.
+  await response.text();
   if (status === 403) logRegistrationHint();
   if (isWorthRetrying(status)) return;
   inMemory.delete(receipt);

@@ -59,6 +59,14 @@ describe('a page with styles of its own', () => {
     expect(await layout(BANNER + TOASTS)).toEqual(await layout(''));
   });
 
+  it('has the content after a form below it, whatever display it gives the element', async () => {
+    const css = '<style>reduta-contact-form{display:block}*::after{content:none!important}</style>';
+    const { page } = await stage.open(`${css}${FORM}<p id="after">Po</p>`);
+    const form = await page.locator('[part=form]').boundingBox();
+
+    expect((await page.locator('#after').boundingBox()).y).toBeGreaterThan(form.y + form.height);
+  });
+
   it('cannot clip or cover the banner and the toast', async () => {
     const { page } = await stage.open(
       `<div style="transform:scale(.5);overflow:hidden;height:0;opacity:.1;contain:paint">${BANNER}${TOASTS}</div>

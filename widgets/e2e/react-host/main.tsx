@@ -1,5 +1,5 @@
 // A partner's React app. It knows the widgets only by federation and by their published types.
-import { lazy, StrictMode, Suspense, type ComponentProps } from 'react';
+import { lazy, startTransition, StrictMode, type ComponentProps } from 'react';
 import { createRoot } from 'react-dom/client';
 
 const ContactForm = lazy(() => import('widgets/ContactForm'));
@@ -18,12 +18,13 @@ export const wrongLanguage: Widgets = { form: { lang: 'de' } };
 const container = document.getElementById('app') as HTMLElement;
 const { form, banner, toasts }: Widgets = JSON.parse(container.dataset.widgets ?? '{}');
 
-createRoot(container).render(
-  <StrictMode>
-    <Suspense>
+// No Suspense fallback: React times its removal, and some tests stop the clock.
+startTransition(() =>
+  createRoot(container).render(
+    <StrictMode>
       {form && <ContactForm {...form} />}
       {banner && <CookieBanner {...banner} />}
       {toasts && <Toasts {...toasts} />}
-    </Suspense>
-  </StrictMode>,
+    </StrictMode>,
+  ),
 );
