@@ -1,5 +1,6 @@
 import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import type { Resolver } from 'react-hook-form';
+import type { ZodMiniType } from 'zod/mini';
 import { contactSchema } from '../../api/contract/contact-schema';
 import type { Language } from '../../api/contract/language';
 import type { Enquiry, FormValues } from './form-values';
@@ -10,5 +11,7 @@ const resolvers: Partial<Record<Language, FormResolver>> = {};
 
 /** Checks and cleans the six fields with the schema that the API uses. It drops `privacy`. */
 export function schemaResolver(lang: Language): FormResolver {
-  return (resolvers[lang] ??= standardSchemaResolver(contactSchema(lang)) as FormResolver);
+  return (resolvers[lang] ??= standardSchemaResolver(
+    contactSchema(lang) as ZodMiniType as ZodMiniType<Enquiry, FormValues>,
+  ));
 }

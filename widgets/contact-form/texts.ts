@@ -29,7 +29,7 @@ const pl = {
   failed: 'Błąd podczas wysyłania',
   notReceived: 'Nie udało się wysłać wiadomości',
   kept: 'Twój tekst został w\u00a0formularzu. Wyślij go ponownie lub skontaktuj się z\u00a0nami:',
-  network: 'Brak połączenia z serwerem. Sprawdź internet i spróbuj ponownie.',
+  network: 'Brak połączenia z\u00a0serwerem. Sprawdź internet i\u00a0spróbuj ponownie.',
   timeout: 'Serwer nie odpowiedział na czas. Spróbuj ponownie.',
   unexpected: 'Wystąpił nieoczekiwany błąd. Spróbuj ponownie.',
 };

@@ -2,9 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../shell/e2e/support/browser';
 import { banner, sendValidForm, toast } from './support/actions';
-import { FORM, TOASTS, useStage } from './support/stage';
+import { FORM, TOASTS, setUpStage } from './support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 const FULL_BANNER = `<reduta-cookie-banner policy-url="/cookies" consent-mode reopen-button
   clear-analytics="_ga _ga_*"></reduta-cookie-banner>`;
 

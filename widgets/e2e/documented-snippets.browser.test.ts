@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { button, sendValidForm } from './support/actions';
-import { useStage } from './support/stage';
+import { setUpStage } from './support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 
 const snippets = readFileSync('docs/embedding.md', 'utf8')
   .split(/^#+ /m)

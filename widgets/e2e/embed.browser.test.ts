@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { axeViolations } from '../../shell/e2e/support/browser';
 import { widgetCases } from './cases/widget-cases';
 import { banner, button, field, sendValidForm, toast } from './support/actions';
-import { BANNER, FORM, TOASTS, useStage } from './support/stage';
+import { BANNER, FORM, TOASTS, setUpStage } from './support/stage';
 import { viteBuild } from './support/vite-build';
 
-const stage = useStage('embed');
+const stage = setUpStage('embed');
 
 widgetCases(stage);
 

@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { widgetCases } from './cases/widget-cases';
-import { banner, sendValidForm } from './support/actions';
-import { useStage } from './support/stage';
+import { button, sendValidForm } from './support/actions';
+import { setUpStage } from './support/stage';
 
-const stage = useStage('react');
+const stage = setUpStage('react');
 
 widgetCases(stage);
 
@@ -39,7 +39,7 @@ describe('a React app on another origin', () => {
       );
     const plain = await stage.open(html);
     const { page, requests } = await stage.show({ form: {}, banner: {}, toasts: {} }, { html });
-    await banner(page).waitFor();
+    await button(page, 'Odrzuć wszystkie').click();
     await sendValidForm(page);
 
     expect(await look(page)).toEqual(await look(plain.page));

@@ -9,9 +9,9 @@ import {
   storedConsent,
   toast,
 } from '../support/actions';
-import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
+import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 const log = (name) => `(window.ran ??= []).push('${name}');`;
 const ran = (page) => page.evaluate(() => window.ran ?? []);
 const gated = (category, attributes, text = '') =>

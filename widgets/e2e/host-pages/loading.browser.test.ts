@@ -11,9 +11,9 @@ import {
   sendValidForm,
   toast,
 } from '../support/actions';
-import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
+import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 const ALL = FORM + BANNER + TOASTS;
 
 describe('how the script arrives', () => {

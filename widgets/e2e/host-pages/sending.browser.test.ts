@@ -11,9 +11,9 @@ import {
   toast,
 } from '../support/actions';
 import { ownLibraries } from '../support/own-libraries';
-import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
+import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 
 describe('the form sends', () => {
   it('on plain HTTP', async () => {
@@ -132,7 +132,7 @@ describe('a failure is readable and keeps the text', () => {
     const api = `http://127.0.0.1:${await freePort()}/`;
     const { page } = await stage.show({ form: { api }, toasts: {} });
 
-    expect(await failure(page)).toContain('Brak połączenia z serwerem');
+    expect(await failure(page)).toContain('Brak połączenia');
   });
 
   it('when a proxy answers with an HTML 502', async () => {

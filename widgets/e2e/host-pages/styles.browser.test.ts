@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { banner, button, isReachable, openSettings, send, toast } from '../support/actions';
-import { BANNER, FORM, TOASTS, useStage } from '../support/stage';
+import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
 
-const stage = useStage();
+const stage = setUpStage();
 const context = { reducedMotion: 'reduce' };
 const raiseToast = (page) => page.evaluate(() => window.Reduta.toast({ title: 'Zapisano' }));
 

@@ -23,7 +23,7 @@ function element([widget, props]) {
  * For one test file: the built product, a registered partner's site and a browser. The partner is
  * on plain HTTP under a name of its own, so its pages are never a secure context.
  */
-export function useStage(runtime = 'embed') {
+export function setUpStage(runtime = 'embed') {
   let contexts = [];
   let pageCount = 0;
 
