@@ -38,10 +38,10 @@ export function Airspace(): ReactElement {
         <g key={name}>
           <circle className="solid" cx={x} cy={y} r="5" />
           <circle className="accent" cx={x} cy={y} r="10" />
-          <text className="bold" x="10" y={56 - radius} fontSize="15">
+          <text className="bold" x="8" y={56 - radius}>
             {name}
           </text>
-          <text x="10" y={73 - radius}>
+          <text x="8" y={73 - radius}>
             {question}
           </text>
         </g>
@@ -49,7 +49,7 @@ export function Airspace(): ReactElement {
       <g transform="translate(320 -278) rotate(15)">
         <path d="M-9 -9l18 18m0-18L-9 9" strokeWidth="2" />
         {[0, 90, 180, 270].map((angle) => (
-          <circle key={angle} cx="10" cy="10" r="7" transform={`rotate(${angle})`} />
+          <circle key={angle} cx="8" cy="10" r="7" transform={`rotate(${angle})`} />
         ))}
       </g>
       <path

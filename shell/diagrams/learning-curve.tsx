@@ -37,7 +37,7 @@ export function LearningCurve(): ReactElement {
       <text className="muted" x="-300" y="18" transform="rotate(-90)">
         czujność zespołu
       </text>
-      <text x="384" y="250" textAnchor="end">
+      <text x="386" y="244" textAnchor="end">
         bez powtórek
       </text>
     </Drawing>

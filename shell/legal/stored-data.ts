@@ -17,7 +17,7 @@ export const MESSAGE_CONTENTS = [
 export const NO_DEVICE_DATA =
   'Przy wiadomości nie zapisujemy adresu IP ani danych o przeglądarce. Formularz nie pyta o numer telefonu.';
 
-export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, ścieżkę żądania i kod odpowiedzi. Te logi służą bezpieczeństwu, a przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
+export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi. Te logi służą bezpieczeństwu, a przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
 
 export function messageRetention(handledDays: number): string {
   return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}.`;

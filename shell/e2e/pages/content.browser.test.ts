@@ -77,7 +77,10 @@ describe.each([
   });
 
   it('prints in black on white, without menus', async () => {
-    const page = await visit(path);
+    const { page } = await suite.open();
+    await page.goto(path);
+    // The printable width of A4 is under the mobile breakpoint.
+    await page.setViewportSize({ width: 642, height: 970 });
     await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
     expect(await page.locator('nav:visible, footer:visible, button:visible').count()).toBe(0);
     expect(await page.$eval('h1', (h1) => getComputedStyle(h1).color)).toBe('rgb(14, 23, 38)');

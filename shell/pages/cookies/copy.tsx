@@ -73,7 +73,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         title: 'Rodzaje cookies',
         blocks: [
           [
-            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}.`,
+            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera trzymamy w pamięci lokalnej, przez czas podany w tabeli.`,
             `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
             '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.',
           ],

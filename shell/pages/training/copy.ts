@@ -23,7 +23,7 @@ export const seo: PageSeo = {
 
 export const hero: HeroCopy = {
   label: 'Szkolenia',
-  title: 'Zespół, który wie, kiedy się zatrzymać i sprawdzić',
+  title: 'Zespół, którego nie da się łatwo oszukać',
   lead: 'Oszust liczy na pośpiech i rutynę. Ćwiczymy z ludźmi sytuacje z ich własnej pracy, aż sprawdzanie i zgłaszanie staną się nawykiem.',
   actions: [
     { label: 'Zapytaj o szkolenie', href: '#formularz' },
