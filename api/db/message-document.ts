@@ -1,5 +1,5 @@
+import type { Contact } from '../contract/contact-schema';
 import type { Language } from '../contract/language';
-import type { Service } from '../contract/services';
 import type { Deliveries } from '../delivery/state';
 
 export type MessageStatus = 'new' | 'in_progress' | 'done' | 'spam';
@@ -15,14 +15,8 @@ export interface MessageNote {
 }
 
 /** One enquiry in `contact_messages`, with its pending deliveries: one write stores it all. */
-export interface MessageDocument {
+export interface MessageDocument extends Contact {
   _id: string;
-  firstName: string;
-  lastName: string;
-  email: string;
-  company: string | null;
-  service: Service | null;
-  message: string;
   createdAt: Date;
 
   /** The address in one canonical spelling, so a GDPR request finds it whatever its case. */
