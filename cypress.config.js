@@ -13,6 +13,8 @@ export default defineConfig({
     specPattern: '{shell,widgets}/e2e/**/*.cy.ts',
     supportFile: false,
     async setupNodeEvents(on, config) {
+      // Cypress leaves its TypeScript loader here, and the product's process would inherit it.
+      delete process.env.NODE_OPTIONS;
       const { setUpCypress } = await tsImport('./shell/e2e/support/cypress.ts', import.meta.url);
       return setUpCypress(on, config);
     },
