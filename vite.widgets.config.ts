@@ -10,6 +10,7 @@ import { preactAlias } from './widgets/build/preact-alias';
 import { privateZod } from './widgets/build/private-zod';
 import { remoteTypes } from './widgets/build/remote-types';
 import { withoutPreloadHelper, withoutSemver } from './widgets/build/replace-module';
+import { withoutUnreadTokens } from './widgets/build/unread-tokens';
 
 const common = {
   base: '',
@@ -25,15 +26,20 @@ const common = {
   },
 } satisfies UserConfig;
 
+const commonPlugins = () => [
+  react(),
+  withoutPreloadHelper,
+  privateZod,
+  withoutUnreadTokens('widgets'),
+];
+
 const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', Toasts: 'toasts' };
 
 const remote = (): UserConfig => ({
   ...common,
   plugins: [
-    react(),
+    ...commonPlugins(),
     withoutSemver,
-    withoutPreloadHelper,
-    privateZod,
     federation({
       name: 'widgets',
       filename: 'remoteEntry.js',
@@ -60,9 +66,7 @@ const embed = (): UserConfig => ({
   ...common,
   publicDir: 'widgets/entries/embed/demo',
   plugins: [
-    react(),
-    withoutPreloadHelper,
-    privateZod,
+    ...commonPlugins(),
     process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
     embedScript('widgets/entries/embed/embed.ts', common),
   ],

@@ -33,6 +33,8 @@ export const remoteChunks = groups({
 });
 
 export const embedChunks = groups({
+  // The banner has no icon until its settings open.
+  icon: [/runtime\/icon/],
   base: [
     ...SHARED,
     /node_modules\/(preact|react|react-dom|scheduler|zustand)\//,

@@ -1,5 +1,7 @@
 import { ContactForm } from '../../../contact-form/contact-form';
 import type { FormProps } from '../../../contact-form/form-props';
+import { adoptStyles } from '../../../runtime/adopt-styles';
+import css from './form.css?inline';
 import { renderInto } from './mount';
 
 /** The page sees these keys aimed at our element, not at a field, and would run its shortcuts. */
@@ -15,7 +17,7 @@ function keepTypingInside(event: Event): void {
 export function draw(element: Element, settings: FormProps): void {
   if (!element.isConnected) return;
   renderInto(element, <ContactForm {...settings} host={undefined} />);
-  for (const name of ['keydown', 'keypress']) {
-    element.shadowRoot?.addEventListener(name, keepTypingInside);
-  }
+  const shadow = element.shadowRoot as ShadowRoot;
+  adoptStyles(shadow, css);
+  for (const name of ['keydown', 'keypress']) shadow.addEventListener(name, keepTypingInside);
 }
