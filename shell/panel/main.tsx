@@ -1,6 +1,3 @@
-import '../../widgets/runtime/tokens.css';
-import '../font/font.css';
-import '../styles/base.css';
 import './ui/base.css';
 import './ui/controls.css';
 import { QueryClientProvider } from '@tanstack/react-query';

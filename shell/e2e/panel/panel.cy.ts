@@ -15,7 +15,7 @@ function sendEnquiry({ lastName }) {
     cy.get('[type=checkbox]').check();
     cy.contains('button', 'Wyślij wiadomość').click();
   });
-  cy.get('[part=toast]').should('contain', 'Wiadomość wysłana!');
+  cy.get('[part=toast], [part=note]').should('contain', 'Wiadomość wysłana!');
 }
 
 describe('the staff panel', () => {

@@ -33,6 +33,7 @@ export function StateBadges({ message }: { message: MessageSummary }): ReactNode
           Jeszcze {formatDuration(left)}
         </Badge>
       )}
+      {!message.answeredAt && message.status === 'done' && <Badge>Bez odpowiedzi</Badge>}
       {message.answeredAt && message.status !== 'done' && (
         <Badge tone="success" icon={Check}>
           Odpowiedziano
