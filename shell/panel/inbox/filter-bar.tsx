@@ -27,7 +27,7 @@ interface FilterBarProps {
   onType: (text: string) => void;
 }
 
-/** On a phone the row of views scrolls sideways, and the chosen one must be in sight. */
+/** On a phone the views scroll sideways. Call it once the counts have given them their width. */
 function scrollIntoRow(chip: HTMLElement | null): void {
   const row = chip?.parentElement;
   if (row) row.scrollLeft = chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2;
@@ -70,7 +70,7 @@ export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): 
         {VIEWS.map(([status, name]) => (
           <button
             key={status}
-            ref={status === view ? scrollIntoRow : undefined}
+            ref={status === view && 'new' in counts ? scrollIntoRow : undefined}
             type="button"
             aria-pressed={status === view}
             onClick={() => onChange({ status: status === 'inbox' ? '' : status })}
