@@ -5,7 +5,7 @@ export function DataFlow(): ReactElement {
   return (
     <Drawing
       viewBox="0 0 400 360"
-      description="Administrator stoi między osobą, której dane dotyczą, podmiotem przetwarzającym i Prezesem UODO. Osobę informuje, z podmiotem zawiera umowę, a urzędowi zgłasza naruszenia w 72 godziny."
+      description="Administrator stoi między osobą, której dane dotyczą, podmiotem przetwarzającym i Prezesem UODO. Osobę informuje, z podmiotem zawiera umowę, a urzędowi zgłasza naruszenia w ciągu 72 godzin."
       caption="Trzy relacje, za które odpowiada administrator danych. Każdą trzeba umieć udokumentować."
     >
       <circle className="ticks" cx="200" cy="186" r="72" strokeWidth="6" strokeDasharray=".6 4.1" />

@@ -13,8 +13,8 @@ export function IncidentClock(): ReactElement {
   return (
     <Drawing
       viewBox="-200 -182 400 364"
-      description="Trzy terminy po wykryciu poważnego incydentu: wczesne ostrzeżenie w 24 godziny, zgłoszenie w 72 godziny i sprawozdanie końcowe w miesiąc od zgłoszenia."
-      caption="Zegar poważnego incydentu (art. 11 ustawy o KSC). Dwa pierwsze terminy biegną od wykrycia, trzeci od zgłoszenia."
+      description="Trzy terminy po wykryciu incydentu poważnego: wczesne ostrzeżenie w ciągu 24 godzin, zgłoszenie w ciągu 72 godzin i sprawozdanie końcowe w ciągu miesiąca od zgłoszenia."
+      caption="Terminy zgłaszania incydentu poważnego (art. 11 ustawy o KSC). Dwa pierwsze biegną od wykrycia, trzeci od zgłoszenia."
     >
       <circle
         className="ticks"

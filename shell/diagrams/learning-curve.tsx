@@ -16,7 +16,7 @@ export function LearningCurve(): ReactElement {
     <Drawing
       viewBox="0 0 400 336"
       description="Po jednym szkoleniu czujność szybko spada. Z powtórkami co kwartał rośnie i utrzymuje się przez cały rok."
-      caption="Schemat rocznego programu. Krótkie powtórki utrwalają to, co po jednym szkoleniu ulatuje."
+      caption="Schemat rocznego programu. Krótkie powtórki utrwalają wiedzę, która po jednym szkoleniu szybko ulatuje."
     >
       <path className="tint" d={`${WITH_REFRESHERS}V300H30z`} stroke="none" />
       <path className="fine dashed" d="M118 178V300M206 128V300M294 90V300" />

@@ -16,7 +16,7 @@ export function RampartProfile(): ReactElement {
     <Drawing
       viewBox="0 0 400 326"
       description="Przekrój wału twierdzy z czterema liniami obrony: prawem, procedurami, techniką i ludźmi."
-      caption="Przekrój przez wał twierdzy. Żadna linia obrony nie wystarcza sama, dlatego zajmujemy się wszystkimi."
+      caption="Przekrój wału twierdzy. Żadna linia obrony nie wystarcza sama, dlatego zajmujemy się wszystkimi."
     >
       <pattern
         id="earth"

@@ -26,7 +26,7 @@ export function RiskPyramid(): ReactElement {
     <Drawing
       viewBox="0 -6 400 356"
       description="Piramida czterech klas ryzyka. Od szczytu: niedopuszczalne, wysokie, ograniczone i minimalne."
-      caption="Cztery poziomy ryzyka. Im wyżej trafia zastosowanie systemu, tym więcej obowiązków."
+      caption="Cztery klasy ryzyka. Im wyżej trafia zastosowanie systemu, tym więcej obowiązków."
     >
       {TIERS.map(({ name, duty, fill }, index) => {
         const top = index * TIER_HEIGHT;

@@ -38,7 +38,7 @@ export const OBJECTION: Block = {
 };
 
 export const REQUEST_DEADLINE =
-  'Na żądanie odpowiadamy w ciągu 30 dni, nie później niż w ciągu miesiąca. W sprawie skomplikowanej termin może wydłużyć się o dwa miesiące, o czym uprzedzimy w pierwszym miesiącu (art. 12 ust. 3 RODO). Możemy poprosić o potwierdzenie tożsamości.';
+  'Odpowiadamy w ciągu 30 dni, nie później niż w ciągu miesiąca od otrzymania żądania. W sprawie skomplikowanej termin może wydłużyć się o dwa miesiące, o czym uprzedzimy w pierwszym miesiącu (art. 12 ust. 3 RODO). Możemy poprosić o potwierdzenie tożsamości.';
 
 export const COMPLAINT =
   'Jeśli uważasz, że przetwarzamy dane niezgodnie z prawem, możesz wnieść skargę do Prezesa Urzędu Ochrony Danych Osobowych (art. 77 RODO): ul. Stanisława Moniuszki 1A, 00-014 Warszawa, [uodo.gov.pl](https://uodo.gov.pl/).';
@@ -52,4 +52,4 @@ export const NO_PROFILING =
   'Nie profilujemy Cię i nie podejmujemy wobec Ciebie decyzji opartych wyłącznie na zautomatyzowanym przetwarzaniu (art. 22 RODO). Filtr spamu może skierować wiadomość do kwarantanny, ale jej nie odrzuca: pracownik może ją przejrzeć i przywrócić.';
 
 export const NO_TRACKING =
-  'Nie używamy skryptów analitycznych, marketingowych, śledzących zachowanie ani wtyczek serwisów społecznościowych. Strona nie pobiera niczego z cudzych serwerów.';
+  'Nie używamy skryptów analitycznych, marketingowych ani śledzących zachowanie, ani też wtyczek serwisów społecznościowych. Strona nie pobiera niczego z cudzych serwerów.';

@@ -10,20 +10,20 @@ export const MESSAGE_CONTENTS = [
   'imię, nazwisko, adres e-mail i treść wiadomości, a jeśli je podasz, także nazwę firmy i wybraną usługę;',
   'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
   'źródło: adres witryny z formularzem, nazwę partnera, ścieżkę podstrony i oznaczenie kampanii;',
-  'stan sprawy, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
-  'utworzone z wiadomości słowa do wyszukiwania oraz skrót, który zapobiega zapisaniu jej dwa razy.',
+  'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
+  'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy.',
 ];
 
 export const NO_DEVICE_DATA =
   'Przy wiadomości nie zapisujemy adresu IP ani danych o przeglądarce. Formularz nie pyta o numer telefonu.';
 
-export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi. Te logi służą bezpieczeństwu, a przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
+export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi, a w razie błędu także jego szczegóły. Te logi służą ochronie serwisu. Przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
 
 export function messageRetention(handledDays: number): string {
   return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}.`;
 }
 
-export const BACKUPS = `Wiadomości i zapisy techniczne baza usuwa po tych terminach samoczynnie. Kopie zapasowe, w których mogą jeszcze pozostawać, przechowujemy przez ${days(BACKUP_DAYS)}.`;
+export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(BACKUP_DAYS)}.`;
 
 export const TECHNICAL_RECORDS: TableData = {
   head: ['Zapis', 'Zawartość', 'Okres'],
@@ -40,12 +40,12 @@ export const TECHNICAL_RECORDS: TableData = {
     ],
     [
       'Limit potwierdzeń',
-      'Utworzony tak samo skrót adresu e-mail i identyfikatory potwierdzonych wiadomości. Chroni Twoją skrzynkę przed nadużyciem formularza.',
+      'Skrót adresu e-mail utworzony z użyciem tajnego klucza oraz identyfikatory potwierdzonych wiadomości. Chroni Twoją skrzynkę przed nadużyciem formularza.',
       hours(retention.CONFIRMATION_CAP_HOURS),
     ],
     [
       'Licznik komunikatów',
-      'Dzienna liczba zwykłych komunikatów i komunikatów o błędzie w danej witrynie. Bez treści i identyfikatorów.',
+      'Dzienna liczba zwykłych komunikatów i komunikatów o błędzie wyświetlonych w danej witrynie, jej adres i nazwa partnera. Bez treści i danych odwiedzających.',
       months(retention.TOAST_COUNT_MONTHS),
     ],
     [
@@ -60,7 +60,7 @@ export const TECHNICAL_RECORDS: TableData = {
     ],
     [
       'Sesja pracownika',
-      'Identyfikator konta i skrót klucza sesji. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
+      'Identyfikator konta oraz skróty klucza sesji i zapisanego hasła. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
     ],
   ],

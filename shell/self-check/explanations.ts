@@ -20,15 +20,15 @@ export const GROUNDS: Record<Assessment['ground'], [reason: string, article: str
   ],
   none: ['Ustawa obejmuje firmy z sektorów wymienionych w jej załącznikach.', 'art. 5'],
   unknown: [
-    'Od średniej wielkości wzwyż o statusie decyduje to, czy faktyczna działalność mieści się w jednym z załączników do ustawy.',
+    'W przypadku średnich i dużych podmiotów o statusie decyduje to, czy faktyczna działalność mieści się w jednym z załączników do ustawy.',
     'art. 5',
   ],
   telecom: [
-    'Przedsiębiorca komunikacji elektronicznej podlega ustawie zawsze: od średniej wielkości jako podmiot kluczowy, poniżej niej jako ważny.',
+    'Przedsiębiorca komunikacji elektronicznej podlega ustawie zawsze: średni i duży jako podmiot kluczowy, mniejszy jako ważny.',
     'art. 5',
   ],
   'managed-security': [
-    'Dostawca usług zarządzanych w zakresie cyberbezpieczeństwa jest podmiotem kluczowym już jako małe przedsiębiorstwo. Wyjątkiem są mikroprzedsiębiorstwa.',
+    'Dostawca usług zarządzanych w zakresie cyberbezpieczeństwa jest podmiotem kluczowym już jako małe przedsiębiorstwo. Ta zasada nie obejmuje mikroprzedsiębiorstw.',
     'art. 5 ust. 1 pkt 3',
   ],
   trust: [
@@ -72,7 +72,7 @@ export const REMARKS = {
   criticalExOfficio: 'Podmioty krytyczne trafiają do wykazu z urzędu (art. 7a i 7b).',
   ifCovered: 'Terminy obowiązują, jeśli ocena potwierdzi, że podlegasz ustawie.',
   finance:
-    'Sektor bankowy i infrastruktura rynków finansowych są zwolnione z większości przepisów o zarządzaniu bezpieczeństwem i zgłaszaniu incydentów (art. 8i).',
+    'Sektor bankowy i infrastruktura rynków finansowych są zwolnione z większości obowiązków dotyczących zarządzania bezpieczeństwem i zgłaszania incydentów (art. 8i).',
   qualifiedLater:
-    'Jeśli spełniasz kryteria od niedawna, terminy liczy się od tej chwili (art. 7c i 16).',
+    'Jeśli kryteria zostały spełnione po wejściu nowelizacji w życie, terminy biegną od dnia ich spełnienia (art. 7c i 16).',
 };

@@ -24,7 +24,7 @@ export function Fields({ asked }: { asked: Question[] }): ReactElement {
           <Icon name="chevron" />
         </div>
         <p id="check-kind-hint" className="note">
-          Jeśli pasuje kilka odpowiedzi, sprawdź każdą. Liczy się surowszy wynik.
+          Jeśli pasuje kilka odpowiedzi, sprawdź każdą. Liczy się najsurowszy wynik.
         </p>
       </div>
       <div hidden={isHidden('sector')}>

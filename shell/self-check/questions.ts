@@ -28,8 +28,8 @@ interface FigureQuestion {
 
 const moneyBands = (mediumCeiling: number): FigureQuestion['bands'] => [
   ['do 2', 2],
-  ['do 10', 10],
-  [`do ${mediumCeiling}`, mediumCeiling],
+  ['2,01–10', 10],
+  [`10,01–${mediumCeiling}`, mediumCeiling],
   [`ponad ${mediumCeiling}`, mediumCeiling + 1],
 ];
 

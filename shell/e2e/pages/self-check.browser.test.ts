@@ -21,8 +21,8 @@ async function answerAsEnergyFirm(page) {
   await page.getByLabel('Rodzaj podmiotu').selectOption('Przedsiębiorstwo');
   await page.getByLabel('Sektor', { exact: true }).selectOption('Energia');
   await pick(page, 'Zatrudnienie', 'od 250');
-  await pick(page, 'obrót', 'do 10');
-  await pick(page, 'bilansowa', 'do 10');
+  await pick(page, 'obrót', '2,01–10');
+  await pick(page, 'bilansowa', '2,01–10');
 }
 
 it('gives the status with its reason, article and deadlines, and follows each change', async () => {

@@ -23,15 +23,15 @@ export const principles: ItemsCopy = {
   items: [
     {
       title: 'Sprawdzamy, zamiast zakładać',
-      text: 'Procedurę porównujemy z praktyką, a kartę katalogową z pomiarem. Każdy wniosek w raporcie ma swój dowód.',
+      text: 'Procedurę porównujemy z praktyką, a kartę katalogową z pomiarem. Każdy wniosek w raporcie popieramy dowodem.',
     },
     {
       title: 'Mówimy wprost',
       text: 'Oddzielamy to, czego wymaga prawo, od tego, co sami radzimy. Jeśli przepis Cię nie dotyczy, usłyszysz to na początku.',
     },
     {
-      title: 'Zostawiamy wiedzę',
-      text: 'Po zakończeniu projektu Twój zespół umie sam utrzymać i aktualizować to, co wspólnie zbudowaliśmy.',
+      title: 'Przekazujemy wiedzę',
+      text: 'Po zakończeniu projektu Twój zespół umie sam utrzymywać i aktualizować to, co wspólnie zbudowaliśmy.',
     },
   ],
 };
@@ -86,5 +86,5 @@ export const clients: ItemsCopy = {
 
 export const enquiry: EnquiryCopy = {
   title: 'Poznajmy się',
-  intro: 'Opisz w kilku zdaniach swoją organizację i to, z czym przychodzisz.',
+  intro: 'Opisz w kilku zdaniach swoją organizację i sprawę, w której możemy pomóc.',
 };

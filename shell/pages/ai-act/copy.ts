@@ -35,7 +35,8 @@ export const hero: HeroCopy = {
 export const keyFacts: KeyFactsCopy = {
   audience: 'Dostawców systemów AI i podmiotów, które stosują je w swojej działalności.',
   outcome: 'Rejestr systemów z klasą ryzyka, plan dostosowania i wymaganą dokumentację.',
-  duration: 'Klasyfikacja zwykle 2-4 tygodnie, dostosowanie systemu wysokiego ryzyka 4-8 miesięcy.',
+  duration:
+    'Klasyfikacja trwa zwykle 2-4 tygodnie, dostosowanie systemu wysokiego ryzyka 4-8 miesięcy.',
 };
 
 export const riskClasses: TableCopy = {
@@ -68,7 +69,7 @@ export const riskClasses: TableCopy = {
       [
         'Minimalne ryzyko',
         'Filtry spamu, prognozy zapasów, korekta pisowni.',
-        'Nie ma obowiązków właściwych dla tej klasy.',
+        'Z tą klasą nie wiążą się dodatkowe obowiązki.',
       ],
     ],
   },
@@ -86,7 +87,7 @@ export const services: ItemsCopy = {
     },
     {
       title: 'System zarządzania jakością',
-      text: 'Układamy zasady projektowania, testowania i wprowadzania zmian, których art. 17 wymaga od dostawców systemów wysokiego ryzyka.',
+      text: 'Opracowujemy zasady projektowania, testowania i wprowadzania zmian, których art. 17 wymaga od dostawców systemów wysokiego ryzyka.',
     },
     {
       title: 'Dokumentacja techniczna',
@@ -109,11 +110,17 @@ export const calendar: SectionCopy = {
 };
 
 export const deadlines: Deadline[] = [
-  { date: '2025-02-02', text: 'Zakazane praktyki i przepisy o kompetencjach w zakresie AI.' },
+  { date: '2025-02-02', text: 'Zakazy z art. 5 i przepisy o kompetencjach w zakresie AI.' },
   { date: '2025-08-02', text: 'Obowiązki dostawców modeli ogólnego przeznaczenia, nadzór i kary.' },
   { date: '2026-08-02', text: 'Ogólne stosowanie rozporządzenia, w tym zasad przejrzystości.' },
-  { date: '2026-12-02', text: 'Dwa nowe zakazy i oznaczanie treści przez starsze generatory.' },
-  { date: '2027-08-02', text: 'Dostosowanie modeli ogólnego przeznaczenia sprzed 2025-08-02.' },
+  {
+    date: '2026-12-02',
+    text: 'Dwa nowe zakazy w art. 5. Obowiązek oznaczania treści obejmuje także starsze generatory.',
+  },
+  {
+    date: '2027-08-02',
+    text: 'Dostosowanie modeli ogólnego przeznaczenia wprowadzonych do obrotu przed 2025-08-02.',
+  },
   { date: '2027-12-02', text: 'Wymagania dla systemów wysokiego ryzyka z załącznika III.' },
   { date: '2028-08-02', text: 'Wymagania dla AI wysokiego ryzyka w produktach z załącznika I.' },
 ];
@@ -122,7 +129,7 @@ export const requirements: ItemsCopy = {
   id: 'wymagania',
   label: 'Wysokie ryzyko',
   title: 'Pięć wymagań dla systemów wysokiego ryzyka',
-  intro: 'Siedem artykułów rozporządzenia układa się w pięć obszarów pracy.',
+  intro: 'Wymagania z siedmiu artykułów rozporządzenia (art. 9-15) ujęliśmy w pięć grup.',
   items: [
     {
       title: 'Zarządzanie ryzykiem',

@@ -4,7 +4,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Korzystamy tylko z gotowych narzędzi. Czy AI Act nas dotyczy?',
     answer:
-      'Tak, jako podmiotu stosującego. Obowiązują Cię zakazy z art. 5 i wspieranie kompetencji personelu, a przy niektórych zastosowaniach także zasady przejrzystości lub przepisy o systemach wysokiego ryzyka. Zakres jest jednak znacznie węższy niż u dostawcy.',
+      'Tak, jako podmiotu stosującego. Musisz przestrzegać zakazów z art. 5 i wspierać rozwój kompetencji personelu. Przy niektórych zastosowaniach dochodzą zasady przejrzystości lub przepisy o systemach wysokiego ryzyka. Obowiązków masz jednak znacznie mniej niż dostawca.',
   },
   {
     question: 'Jakie kary przewiduje rozporządzenie?',

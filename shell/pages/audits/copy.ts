@@ -65,7 +65,7 @@ export const types: TableCopy = {
       [
         'Audyt zgodności',
         'Czy przejdziemy kontrolę albo certyfikację?',
-        'Dokumenty i praktyka wobec ISO 27001, ISO 22301, [[KSC]], [[KRI]] lub RODO.',
+        'Zgodność dokumentów i praktyki z ISO 27001, ISO 22301, [[KSC]], [[KRI]] lub RODO.',
       ],
     ],
   },
@@ -75,7 +75,8 @@ export const services: ItemsCopy = {
   id: 'uslugi',
   label: 'Usługi',
   title: 'Cztery sposoby badania',
-  intro: 'Narzędzia automatyczne dają zasięg. O tym, co trafia do raportu, decyduje audytor.',
+  intro:
+    'Narzędzia automatyczne przyspieszają pracę, ale o tym, co trafia do raportu, decyduje audytor.',
   items: [
     {
       title: 'Ocena podatności',
@@ -133,7 +134,8 @@ export const standards: TableCopy = {
   id: 'standardy',
   label: 'Standardy',
   title: 'Według czego badamy',
-  intro: 'Pracujemy na uznanych normach i metodykach, więc wynik może sprawdzić inny audytor.',
+  intro:
+    'Opieramy się na uznanych normach i metodykach, więc inny audytor może sprawdzić nasze wyniki.',
   note: legalBasis('§ 19 rozporządzenia w sprawie KRI z 2024-05-21 (Dz.U. 2024 poz. 773)'),
   table: {
     head: ['Standard', 'Zastosowanie'],
@@ -162,7 +164,7 @@ export const benefits: ItemsCopy = {
     },
     {
       title: 'Zespół nie powtarza błędów',
-      text: 'Administratorzy i programiści poznają przyczyny luk, więc rozpoznają je w następnym projekcie.',
+      text: 'Administratorzy i programiści poznają przyczyny luk, więc łatwiej unikną ich w następnym projekcie.',
     },
   ],
 };

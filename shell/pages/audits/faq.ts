@@ -4,12 +4,12 @@ export const faq: FaqEntry[] = [
   {
     question: 'Czy testy mogą zakłócić pracę systemów?',
     answer:
-      'Takiego ryzyka nie da się całkiem wykluczyć, dlatego ograniczamy je z góry. Ryzykowne próby wykonujemy w środowisku testowym lub w oknie serwisowym, a wskazana przez Ciebie osoba może w każdej chwili przerwać prace.',
+      'Takiego ryzyka nie da się całkiem wykluczyć, ale można je ograniczyć. Próby, które grożą awarią, wykonujemy w środowisku testowym lub w oknie serwisowym, a wskazana przez Ciebie osoba może w każdej chwili przerwać prace.',
   },
   {
     question: 'Czym test penetracyjny różni się od skanowania podatności?',
     answer:
-      'Skaner porównuje systemy z bazą znanych luk. Tester sprawdza, co da się z nimi zrobić, i znajduje błędy, których skaner nie rozumie, na przykład w uprawnieniach lub w przebiegu płatności.',
+      'Skaner porównuje systemy z bazą znanych luk. Tester sprawdza, jak da się te luki wykorzystać, i znajduje błędy, których skaner nie rozumie, na przykład w uprawnieniach lub w przebiegu płatności.',
   },
   {
     question: 'Jak często powtarzać audyt?',

@@ -25,7 +25,7 @@ export const seo: PageSeo = {
 
 export const hero: HeroCopy = {
   label: 'Ochrona przed dronami',
-  title: 'System antydronowy sprawdzony w Twoim terenie',
+  title: 'System antydronowy sprawdzony na Twoim terenie',
   lead: 'Zasięg z katalogu nie uwzględnia Twoich hal, drzew i zakłóceń. Mierzymy, co system [[C-UAS]] naprawdę wykrywa, i ustalamy, jak wolno Ci zareagować.',
   actions: [
     { label: 'Poproś o wycenę', href: '#formularz' },
@@ -49,7 +49,7 @@ export const areas: ItemsCopy = {
   items: [
     {
       title: 'Infrastruktura krytyczna',
-      text: 'Elektrownie, stacje energetyczne, bazy paliw i ujęcia wody.',
+      text: 'Elektrownie, stacje elektroenergetyczne, bazy paliw i ujęcia wody.',
     },
     {
       title: 'Lotniska i porty',
@@ -57,7 +57,10 @@ export const areas: ItemsCopy = {
     },
     { title: 'Zakłady przemysłowe', text: 'Instalacje chemiczne, magazyny i ośrodki badawcze.' },
     { title: 'Obiekty państwowe', text: 'Urzędy, jednostki wojskowe i zakłady karne.' },
-    { title: 'Imprezy masowe', text: 'Stadiony i zgromadzenia chronione przez kilka godzin.' },
+    {
+      title: 'Imprezy masowe',
+      text: 'Mecze, koncerty i inne wydarzenia wymagające czasowej ochrony.',
+    },
     { title: 'Centra danych', text: 'Chłodzenie, zasilanie i anteny odsłonięte od góry.' },
   ],
 };
@@ -99,7 +102,7 @@ export const scope: ItemsCopy = {
     },
     {
       title: 'Szkolenia kryzysowe',
-      text: 'Ćwiczymy z ochroną drogę od alarmu do decyzji i powiadomienia służb.',
+      text: 'Ćwiczymy z ochroną reakcję na alarm: od oceny sytuacji po powiadomienie służb.',
     },
   ],
 };
@@ -117,17 +120,17 @@ export const jamming: ItemsCopy = {
     {
       title: 'Służby i formacje',
       tag: 'Tak, w ustawowych przypadkach',
-      text: 'Zależnie od sytuacji między innymi Policja, Straż Graniczna, Służba Ochrony Państwa, wojsko, służby ochrony lotnisk i pracownicy [[SUFO]].',
+      text: 'Zależnie od sytuacji uprawnienia mają między innymi Policja, Straż Graniczna, Służba Ochrony Państwa, wojsko, służby ochrony lotnisk i pracownicy [[SUFO]].',
     },
     {
       title: 'Operatorzy infrastruktury krytycznej',
       tag: 'Tak, pod warunkami',
-      text: 'Od 2026-07-04 mogą zdecydować o użyciu zagłuszaczy na czas działań swojej formacji ochronnej. Sprzęt i każde użycie zgłaszają ministrowi spraw wewnętrznych, Prezesowi [[UKE]] i wojskowemu organowi zarządzania częstotliwościami.',
+      text: 'Od 2026-07-04 mogą w tych samych przypadkach zdecydować o użyciu zagłuszaczy na czas działań swojej formacji ochronnej. Sprzęt i każde użycie zgłaszają ministrowi właściwemu do spraw wewnętrznych, Prezesowi [[UKE]] i wojskowemu organowi zarządzania częstotliwościami.',
     },
     {
       title: 'Pozostałe firmy i osoby',
       tag: 'Nie',
-      text: 'Dotyczy to także firm doradczych, w tym naszej. Nadawanie bez wymaganego pozwolenia radiowego jest karalne. Pozostaje wykrywanie, dokumentowanie zdarzeń i wezwanie służb.',
+      text: 'Nie mają takich uprawnień. Dotyczy to także firm doradczych, w tym naszej. Nadawanie bez wymaganego pozwolenia radiowego jest karalne. Pozostaje wykrywanie, dokumentowanie zdarzeń i wezwanie służb.',
     },
   ],
 };
@@ -143,7 +146,7 @@ export const tests: TableCopy = {
     rows: [
       ['Zasięg wykrycia', 'Z jakiej odległości system zauważa drona z każdego kierunku.'],
       ['Ciągłość śledzenia', 'Czy nie gubi celu za budynkiem lub nisko nad ziemią.'],
-      ['Trafność identyfikacji', 'Czy odróżnia drona od ptaka i własnego od obcego.'],
+      ['Trafność identyfikacji', 'Czy odróżnia drona od ptaka, a własną maszynę od obcej.'],
       ['Fałszywe alarmy', 'Ile razy na dobę niepotrzebnie wzywa ochronę.'],
       ['Czas reakcji', 'Ile sekund mija od wykrycia do decyzji operatora.'],
     ],

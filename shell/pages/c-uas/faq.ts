@@ -9,7 +9,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Który rodzaj czujnika jest najlepszy?',
     answer:
-      'Żaden nie wystarcza sam. Odbiornik radiowy nie zauważy drona, który nie nadaje, radar bywa mylony przez ptaki, a kamera zależy od pogody. Zestaw dobieramy po wizji lokalnej i pomiarze widma.',
+      'Żaden nie wystarcza sam. Odbiornik radiowy nie zauważy drona, który nie nadaje, radar może wziąć ptaka za drona, a skuteczność kamery zależy od pogody. Zestaw dobieramy po wizji lokalnej i pomiarze widma.',
   },
   {
     question: 'Czy możecie przetestować system przed zakupem?',

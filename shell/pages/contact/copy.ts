@@ -18,7 +18,7 @@ export const hero: HeroCopy = {
 export const weekendHours = 'W weekendy po wcześniejszym umówieniu';
 export const urgentMail = 'W pilnych sprawach odpisujemy w ciągu 2-4 godzin';
 export const formHint =
-  'Nie wpisuj haseł ani szczegółów podatności. Ustalimy dla nich osobny kanał.';
+  'Nie wpisuj haseł ani szczegółów podatności. Uzgodnimy, jak je bezpiecznie przekazać.';
 
 export const promises: ItemsCopy = {
   id: 'czas-odpowiedzi',
@@ -51,7 +51,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Co napisać w pierwszej wiadomości?',
     answer:
-      'Czym zajmuje się Twoja organizacja, ile mniej więcej zatrudnia osób i czego potrzebujesz. Jeśli wiąże Cię termin, na przykład kontrola lub przetarg, podaj go od razu.',
+      'Czym zajmuje się Twoja organizacja, ile mniej więcej zatrudnia osób i czego potrzebujesz. Jeśli wiąże Cię termin, na przykład kontroli lub przetargu, podaj go od razu.',
   },
   {
     question: 'Od czego zależy cena?',
@@ -61,7 +61,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Czy możemy najpierw podpisać umowę o poufności?',
     answer:
-      'Tak. Możemy ją zawrzeć, zanim przekażesz nam jakiekolwiek informacje o swoich systemach, także na Twoim wzorze.',
+      'Tak. Możemy ją zawrzeć, także według Twojego wzoru, zanim przekażesz nam jakiekolwiek informacje o swoich systemach.',
   },
   {
     question: 'Czy pracujecie poza Warszawą?',

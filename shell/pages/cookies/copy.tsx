@@ -41,7 +41,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         id: 'administrator',
         title: 'Administrator danych',
         blocks: [
-          `Administratorem danych osobowych jest ${clauses.identify(company)}. Ta strona spełnia obowiązek informacyjny z art. 13 [[RODO]] razem z [polityką prywatności](${PRIVACY_POLICY_PATH}).`,
+          `Administratorem danych osobowych jest ${clauses.identify(company)}. Informacje wymagane przez art. 13 [[RODO]] podajemy na tej stronie i w [polityce prywatności](${PRIVACY_POLICY_PATH}).`,
         ],
       },
       {
@@ -57,6 +57,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
           { heading: 'Logi serwera' },
           stored.SERVER_LOGS,
           `Logi oraz [pozostałe zapisy techniczne](${PRIVACY_POLICY_PATH}#okres-przechowywania) prowadzimy w naszym prawnie uzasadnionym interesie, którym jest ochrona serwisu i możliwość wykazania zgód (art. 6 ust. 1 lit. f RODO).`,
+          stored.BACKUPS,
         ],
       },
       {
@@ -64,7 +65,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         title: 'Informacja o cookies',
         blocks: [
           'Cookies to małe pliki, które witryna zapisuje na Twoim urządzeniu. Te same zasady dotyczą pamięci lokalnej przeglądarki. Zapis wymaga zgody, chyba że jest konieczny do działania usługi, o którą prosisz (art. 399 Prawa komunikacji elektronicznej).',
-          'Odwiedzającym nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej.',
+          'Na urządzeniach odwiedzających nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej.',
           clauses.NO_TRACKING,
         ],
       },
@@ -73,7 +74,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         title: 'Rodzaje cookies',
         blocks: [
           [
-            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera trzymamy w pamięci lokalnej, przez czas podany w tabeli.`,
+            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
             `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
             '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.',
           ],
@@ -86,7 +87,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         id: 'zarzadzanie-cookies',
         title: 'Zarządzanie cookies',
         blocks: [
-          'Zgodę możesz zmienić lub wycofać w każdej chwili, tutaj albo w stopce dowolnej strony. Po wycofaniu zgody funkcjonalnej od razu usuwamy zapisany motyw.',
+          'Zgodę możesz zmienić lub wycofać w każdej chwili, tutaj albo w stopce dowolnej strony. Po wycofaniu zgody na cookies funkcjonalne od razu usuwamy zapisany motyw.',
           { control: <ConsentButton className="button" /> },
           'Zapisane dane możesz też usunąć lub zablokować w przeglądarce. Serwis będzie działał nadal, ale ponownie zapyta o zgodę.',
           { table: BROWSERS },

@@ -41,7 +41,7 @@ export const audits: ItemsCopy = {
   label: 'Audyty',
   title: 'Najpierw sprawdzamy, jak jest naprawdę',
   intro:
-    'Każdy audyt kończy się raportem z oceną ryzyka i rekomendacjami, ułożonymi w kolejności, w jakiej warto je wdrażać.',
+    'Każdy audyt kończy się raportem z oceną ryzyka i rekomendacjami ułożonymi w kolejności, w jakiej warto je wdrażać.',
   link: { label: 'Audyty i testy penetracyjne', href: '/uslugi/audyty' },
   items: [
     {
@@ -84,7 +84,7 @@ export const training: ItemsCopy = {
   items: [
     {
       title: 'Dla pracowników',
-      text: 'Jak rozpoznać wyłudzenie, chronić hasła i komu zgłosić podejrzaną wiadomość.',
+      text: 'Jak chronić hasła, rozpoznać wyłudzenie i zgłosić podejrzaną wiadomość.',
     },
     {
       title: 'Dla kierownictwa i IT',

@@ -22,7 +22,7 @@ export const seo: PageSeo = {
 export const hero: HeroCopy = {
   label: 'Zgodność z NIS2',
   title: 'Wdrożenie NIS2 bez zgadywania, co Cię dotyczy',
-  lead: 'Dyrektywa [[NIS2]] działa w Polsce przez ustawę o [[KSC]]. Sprawdzimy, czy Cię obejmuje, i wdrożymy z Twoim zespołem to, czego wymaga.',
+  lead: 'Dyrektywę [[NIS2]] wprowadza do polskiego prawa ustawa o [[KSC]]. Sprawdzimy, czy Cię obejmuje, i wdrożymy z Twoim zespołem to, czego wymaga.',
   actions: [
     { label: 'Sprawdź swój status', href: '#test' },
     { label: 'Zapytaj o wdrożenie', href: '#formularz' },
@@ -45,8 +45,8 @@ export const overview: SectionCopy = {
 };
 
 export const overviewText = [
-  'NIS2 to unijna dyrektywa, która ustala wspólne minimum cyberbezpieczeństwa dla usług ważnych dla państwa i gospodarki. Polska ustawa dzieli objęte nią organizacje na **podmioty kluczowe** i **podmioty ważne**.',
-  'Jedne i drugie muszą prowadzić [[SZBI]] (art. 8): szacować ryzyko, dbać o ciągłość działania i kontrolować dostawców. Poważny incydent zgłaszają do sektorowego [[CSIRT]] (art. 11). Kierownik podmiotu odpowiada za te obowiązki także wtedy, gdy powierzy je komuś innemu (art. 8c).',
+  'NIS2 to unijna dyrektywa, która ustala wspólne minimum cyberbezpieczeństwa dla usług, od których zależą państwo i gospodarka. Polska ustawa dzieli objęte nią organizacje na **podmioty kluczowe** i **podmioty ważne**.',
+  'Jedne i drugie muszą prowadzić [[SZBI]] (art. 8): szacować ryzyko, dbać o ciągłość działania i kontrolować dostawców. Incydent poważny zgłaszają do sektorowego [[CSIRT]] (art. 11). Kierownik podmiotu odpowiada za te obowiązki także wtedy, gdy powierzy je komuś innemu (art. 8c).',
 ];
 
 export const scope: SectionCopy = {
@@ -72,7 +72,8 @@ export const selfCheck: SectionCopy = {
   id: 'test',
   label: 'Test',
   title: 'Czy ustawa Cię obejmuje?',
-  intro: 'Kilka pytań, bez podawania nazwy firmy. Poznasz prawdopodobny status, przepis i terminy.',
+  intro:
+    'Kilka pytań, bez podawania nazwy firmy. Poznasz swój prawdopodobny status, podstawę prawną i terminy.',
 };
 
 export const services: ItemsCopy = {
@@ -95,7 +96,7 @@ export const services: ItemsCopy = {
     {
       title: 'Szkolenia personelu',
       tag: '2-4 tygodnie',
-      text: 'Osobno szkolimy kierownictwo, dział IT i pozostałych pracowników. Zostawiamy dokumentację corocznego szkolenia kierownika, której wymaga art. 8e.',
+      text: 'Osobno szkolimy kierownictwo, dział IT i pozostałych pracowników. Dokumentujemy też coroczne szkolenie kierownika podmiotu, jak wymaga art. 8e.',
     },
   ],
 };
@@ -105,7 +106,7 @@ export const calendar: SectionCopy = {
   label: 'Kalendarz',
   title: 'Kluczowe terminy',
   intro:
-    'Dotyczą podmiotów, które spełniały kryteria w dniu wejścia nowelizacji w życie. Kto spełni je później, ma 6 miesięcy na wpis, 12 na wdrożenie i 24 na pierwszy audyt.',
+    'Dotyczą podmiotów, które spełniały kryteria w dniu wejścia nowelizacji w życie. Kto spełni je później, ma 6 miesięcy na wniosek o wpis, 12 na wdrożenie i 24 na pierwszy audyt.',
   note: legalBasis('art. 33 i 35 ustawy nowelizującej oraz art. 7c, 15 i 16 ustawy o KSC'),
 };
 

@@ -9,12 +9,12 @@ export const faq: FaqEntry[] = [
   {
     question: 'Jakie kary przewiduje ustawa?',
     answer:
-      'Dla podmiotu kluczowego do 10 mln euro lub 2% przychodów, dla ważnego do 7 mln euro lub 1,4% (art. 73). Za naruszenie powodujące poważne zagrożenie grozi do 100 mln zł. Kierownika można ukarać kwotą do 300% wynagrodzenia, a w podmiocie publicznym do 100% (art. 73a).',
+      'Dla podmiotu kluczowego do 10 mln euro lub 2% przychodów (granicą jest wyższa kwota), dla ważnego do 7 mln euro lub 1,4% (art. 73). Za naruszenie powodujące poważne zagrożenie grozi do 100 mln zł. Kierownika można ukarać kwotą do 300% wynagrodzenia, a w podmiocie publicznym do 100% (art. 73a).',
   },
   {
     question: 'Czy potrzebujemy certyfikatu ISO 27001?',
     answer:
-      'Nie. Art. 8 wymaga działającego systemu zarządzania bezpieczeństwem informacji, a nie certyfikatu. Jeśli stosujesz już tę normę, wykorzystamy istniejące dokumenty i uzupełnimy tylko różnice.',
+      'Nie. Art. 8 wymaga działającego systemu zarządzania bezpieczeństwem informacji, a nie certyfikatu. Jeśli stosujesz już tę normę, wykorzystamy istniejące dokumenty i uzupełnimy tylko braki.',
   },
   {
     question: 'Czy po wdrożeniu przeprowadzicie też audyt ustawowy?',

@@ -22,7 +22,7 @@ const PURPOSES: TableData = {
       'Odpowiedź na zapytanie',
       'Twoja zgoda (art. 6 ust. 1 lit. a RODO), a gdy prosisz o ofertę, także działania przed zawarciem umowy (lit. b).',
     ],
-    ['Wykonanie umowy', 'Art. 6 ust. 1 lit. b RODO.'],
+    ['Wykonanie umowy', 'Umowa, której jesteś stroną (art. 6 ust. 1 lit. b RODO).'],
     ['Rozliczenia i podatki', 'Obowiązek prawny (art. 6 ust. 1 lit. c RODO).'],
     [
       'Bezpieczeństwo serwisu',
@@ -38,7 +38,7 @@ const PURPOSES: TableData = {
 export function privacyPolicy({ company, retentionHandledDays }: SiteSettings): LegalDocument {
   return {
     title: 'Polityka prywatności',
-    lead: 'Zbieramy tylko to, czego potrzebujemy, żeby Ci odpowiedzieć i utrzymać serwis. Poniżej piszemy dokładnie, co to jest i kiedy to usuwamy.',
+    lead: 'Zbieramy tylko to, czego potrzebujemy, żeby Ci odpowiedzieć i utrzymać serwis. Poniżej wyjaśniamy, jakie to dane i kiedy je usuwamy.',
     updated: '2025-10-19',
     sections: [
       {
@@ -57,7 +57,7 @@ export function privacyPolicy({ company, retentionHandledDays }: SiteSettings): 
           'Gdy wysyłasz formularz, zapisujemy w naszej bazie danych:',
           stored.MESSAGE_CONTENTS,
           stored.NO_DEVICE_DATA,
-          'Podanie danych jest dobrowolne, ale bez imienia, nazwiska, adresu e-mail i treści nie przyjmiemy wiadomości. Jeśli zawrzemy umowę, przetwarzamy także dane potrzebne do jej wykonania i rozliczenia.',
+          'Podanie danych jest dobrowolne, ale bez imienia, nazwiska, adresu e-mail i treści nie przyjmiemy wiadomości. Jeśli zawrzemy umowę, przetwarzamy także dane potrzebne do jej wykonania i rozliczenia. Ich podanie jest warunkiem zawarcia umowy.',
           'Odpowiedzi w teście NIS2 zostają w Twojej przeglądarce. Poznamy je tylko wtedy, gdy przeniesiesz wynik do formularza i go wyślesz.',
         ],
       },
@@ -101,7 +101,7 @@ export function privacyPolicy({ company, retentionHandledDays }: SiteSettings): 
         title: 'Twoje prawa',
         blocks: [
           ...clauses.RIGHTS,
-          `Żądanie, także o wycofanie zgody, wyślij na adres ${clauses.mailLink(company)}.`,
+          `Aby skorzystać z tych praw lub wycofać zgodę, napisz na adres ${clauses.mailLink(company)}.`,
           clauses.REQUEST_DEADLINE,
         ],
       },
@@ -114,7 +114,7 @@ export function privacyPolicy({ company, retentionHandledDays }: SiteSettings): 
         id: 'cookies',
         title: 'Cookies i profilowanie',
         blocks: [
-          `Odwiedzającym nie zapisujemy plików cookies. W pamięci przeglądarki trzymamy Twój wybór z banera i, za zgodą, motyw strony. Pełną listę znajdziesz na stronie [RODO i cookies](${COOKIE_POLICY_PATH}#rodzaje-cookies).`,
+          `Na urządzeniach odwiedzających nie zapisujemy plików cookie. W pamięci przeglądarki przechowujemy Twój wybór z banera i, za zgodą, motyw strony. Pełną listę znajdziesz na stronie [RODO i cookies](${COOKIE_POLICY_PATH}#rodzaje-cookies).`,
           clauses.NO_TRACKING,
           clauses.NO_PROFILING,
         ],
@@ -123,7 +123,7 @@ export function privacyPolicy({ company, retentionHandledDays }: SiteSettings): 
         id: 'bezpieczenstwo',
         title: 'Bezpieczeństwo danych',
         blocks: [
-          'Połączenie z serwisem jest szyfrowane. Dostęp do zapytań wymaga imiennego konta, a hasła pracowników przechowujemy wyłącznie jako skróty. Każdy eksport danych i każde usunięcie na żądanie zostawia wpis w dzienniku.',
+          'Połączenie z serwisem jest szyfrowane. Dostęp do zapytań wymaga imiennego konta, a hasła pracowników przechowujemy wyłącznie jako skróty. Każdy eksport danych i każde ich usunięcie na żądanie odnotowujemy w dzienniku.',
           'Jeśli mimo to dojdzie do naruszenia, które wymaga zgłoszenia, zawiadomimy [[UODO]] w ciągu 72 godzin, a przy wysokim ryzyku także Ciebie.',
         ],
       },

@@ -31,7 +31,7 @@ export const keyFacts: KeyFactsCopy = {
   audience:
     'Każdej firmy i instytucji, która przetwarza dane klientów, pracowników lub mieszkańców.',
   outcome: 'Raport z audytu, rejestry, klauzule, umowy i procedurę na wypadek naruszenia.',
-  duration: 'Audyt zwykle 2-4 tygodnie, pełne wdrożenie 2-3 miesiące.',
+  duration: 'Audyt trwa zwykle 2-4 tygodnie, pełne wdrożenie 2-3 miesiące.',
 };
 
 export const rules: SectionCopy = {
@@ -54,7 +54,7 @@ export const rightsAndDuties: ChecklistCopy[] = [
       '**Ograniczenie** przetwarzania (art. 18)',
       '**Przeniesienie** danych do innego administratora (art. 20)',
       '**Sprzeciw** wobec przetwarzania (art. 21)',
-      '**Niepodleganie** decyzjom wyłącznie automatycznym (art. 22)',
+      '**Niepodleganie** decyzjom w pełni zautomatyzowanym (art. 22)',
     ],
   },
   {
@@ -93,7 +93,7 @@ export const services: ItemsCopy = {
     },
     {
       title: 'Szkolenia',
-      text: 'Uczymy kadry, sprzedaż i obsługę klienta na ich własnych przypadkach: pomylony adresat, zgubiony laptop, żądanie usunięcia danych.',
+      text: 'Szkolimy działy kadr, sprzedaży i obsługi klienta na codziennych przykładach, takich jak pomylony adresat, zgubiony laptop, żądanie usunięcia danych.',
     },
   ],
 };
@@ -103,7 +103,7 @@ export const fines: SectionCopy = {
   label: 'Kary',
   title: 'Dwa progi kar',
   intro:
-    'Górną granicą jest wyższa z dwóch wartości: kwota albo odsetek światowego obrotu z poprzedniego roku. Dla większości polskich podmiotów publicznych limit wynosi 100 000 zł.',
+    'Górną granicą jest wyższa z dwóch wartości: kwota albo procent światowego obrotu z poprzedniego roku. Dla większości polskich podmiotów publicznych limit wynosi 100 000 zł.',
   note: legalBasis('art. 83 RODO oraz art. 102 ustawy o ochronie danych osobowych'),
 };
 
@@ -124,7 +124,7 @@ export const steps: ItemsCopy = {
   id: 'wdrozenie',
   label: 'Przebieg',
   title: 'Wdrożenie w pięciu krokach',
-  intro: 'Po Twojej stronie potrzebny jest koordynator i po jednej rozmowie z każdym działem.',
+  intro: 'Wystarczy, że wyznaczysz koordynatora, a każdy dział znajdzie czas na jedną rozmowę.',
   items: [
     {
       title: 'Inwentaryzacja',

@@ -4,7 +4,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Czy każde naruszenie trzeba zgłosić do UODO?',
     answer:
-      'Nie trzeba, jeśli ryzyko dla osób jest mało prawdopodobne. W pozostałych przypadkach masz 72 godziny od stwierdzenia naruszenia (art. 33), a przy wysokim ryzyku zawiadamiasz też same osoby (art. 34). Każde naruszenie należy odnotować w wewnętrznej ewidencji.',
+      'Nie. Zgłoszenie nie jest wymagane, jeśli ryzyko dla praw i wolności osób jest mało prawdopodobne. W pozostałych przypadkach masz 72 godziny od stwierdzenia naruszenia (art. 33), a przy wysokim ryzyku zawiadamiasz też osoby, których dane dotyczą (art. 34). Każde naruszenie należy odnotować w wewnętrznej ewidencji.',
   },
   {
     question: 'Czy RODO dotyczy małej firmy?',

@@ -22,7 +22,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         title: 'Postanowienia ogólne',
         blocks: [
           `Serwis prowadzi ${identify(company)}, dalej "Usługodawca", e-mail: ${mailLink(company)}.`,
-          'Warunki są regulaminem w rozumieniu art. 8 ustawy o świadczeniu usług drogą elektroniczną. Są dostępne bezpłatnie, można je wydrukować i zapisać. Korzystanie z Serwisu oznacza ich przyjęcie.',
+          'Ten dokument, dalej "Warunki", jest regulaminem w rozumieniu art. 8 ustawy o świadczeniu usług drogą elektroniczną. Warunki są dostępne bezpłatnie, można je wydrukować i zapisać. Korzystanie z Serwisu oznacza ich przyjęcie.',
         ],
       },
       {
@@ -32,7 +32,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
           [
             '**Serwis** - ta witryna wraz z formularzem kontaktowym, także osadzonym na stronach partnerów.',
             '**Usługa** - świadczenie Usługodawcy dostępne w Serwisie lub w nim opisane.',
-            '**Użytkownik** - osoba fizyczna lub prawna, która korzysta z Serwisu.',
+            '**Użytkownik** - osoba fizyczna, osoba prawna lub inna jednostka organizacyjna, która korzysta z Serwisu.',
             '**Materiały** - teksty, rysunki, dokumenty i oprogramowanie udostępniane przez Usługodawcę.',
             '**Konto** - indywidualny dostęp chroniony hasłem, jeśli Usługodawca go przyzna.',
           ],
@@ -42,7 +42,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         id: 'zakres',
         title: 'Zakres i warunki korzystania',
         blocks: [
-          'Serwis umożliwia przeglądanie Materiałów, wykonanie orientacyjnego testu NIS2 i wysłanie zapytania. Umowa o te Usługi zostaje zawarta z chwilą rozpoczęcia korzystania z nich. Opisy w Serwisie nie są ofertą w rozumieniu Kodeksu cywilnego.',
+          'Serwis umożliwia przeglądanie Materiałów, wykonanie orientacyjnego testu NIS2 i wysłanie zapytania. Umowa o świadczenie tych Usług zostaje zawarta z chwilą rozpoczęcia korzystania z nich. Opisy w Serwisie nie są ofertą w rozumieniu Kodeksu cywilnego.',
           { heading: 'Wymagania techniczne' },
           'Potrzebne są dostęp do internetu i aktualna przeglądarka, a do otrzymania odpowiedzi także adres e-mail. Test NIS2, zmiana motywu i ustawienia cookies wymagają obsługi JavaScriptu. Pozostałe funkcje, w tym formularz, działają bez niej.',
           'Korzystanie z internetu wiąże się z ryzykiem, na przykład podszycia się pod Usługodawcę lub działania złośliwego oprogramowania. Usługodawca nigdy nie prosi w formularzu o hasła.',
@@ -78,7 +78,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         blocks: [
           'Serwis jest udostępniany w stanie, w jakim się znajduje ("tak jak jest"), bez gwarancji nieprzerwanego działania. Materiały i wynik testu NIS2 mają charakter informacyjny i nie są poradą prawną.',
           'Odpowiedzialność Usługodawcy obejmuje szkody bezpośrednie i jest ograniczona do wysokości wynagrodzenia zapłaconego za daną Usługę.',
-          'Ograniczenia nie dotyczą szkód wyrządzonych umyślnie lub wskutek rażącego niedbalstwa. Nie naruszają też praw konsumenta, których nie można wyłączyć umową.',
+          'Powyższe ograniczenia nie dotyczą szkód wyrządzonych umyślnie lub wskutek rażącego niedbalstwa. Nie naruszają też praw konsumenta, których nie można wyłączyć umową.',
         ],
       },
       {
@@ -86,7 +86,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         title: 'Opłaty i płatności',
         blocks: [
           'Przeglądanie Serwisu i wysłanie zapytania są bezpłatne. Cenę i termin zapłaty za pozostałe Usługi określa oferta lub umowa.',
-          'Ceny są podawane w złotych polskich (PLN) i może zostać do nich doliczony podatek VAT. Konsument poznaje cenę wraz z podatkiem przed zawarciem umowy.',
+          'Ceny są podawane w złotych (PLN). Może zostać do nich doliczony podatek od towarów i usług (VAT). Konsument poznaje cenę wraz z podatkiem przed zawarciem umowy.',
         ],
       },
       {
@@ -100,7 +100,7 @@ export function terms({ company }: SiteSettings): LegalDocument {
         id: 'rozwiazanie-umowy',
         title: 'Rozwiązanie umowy i zawieszenie dostępu',
         blocks: [
-          'Użytkownik może w każdej chwili zakończyć korzystanie z Serwisu. Umowa o przeglądanie Materiałów wygasa z chwilą jego opuszczenia, a umowa o korzystanie z formularza z chwilą wysłania wiadomości lub rezygnacji z jej wysłania.',
+          'Użytkownik może w każdej chwili zakończyć korzystanie z Serwisu. Umowa o przeglądanie Materiałów wygasa z chwilą opuszczenia Serwisu, a umowa o korzystanie z formularza z chwilą wysłania wiadomości lub rezygnacji z jej wysłania.',
           'Usługodawca może zawiesić dostęp lub zamknąć Konto Użytkownika, który narusza Warunki albo prawo. Może też czasowo ograniczyć liczbę wiadomości wysyłanych z jednego adresu i wyłączyć Serwis na czas prac technicznych.',
         ],
       },

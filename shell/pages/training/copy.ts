@@ -43,7 +43,7 @@ export const programmes: TableCopy = {
   label: 'Programy',
   title: 'Cztery programy dla różnych ról',
   intro:
-    'Księgowość, dział IT i zarząd mierzą się z innymi zagrożeniami, dlatego każda grupa ma własny program.',
+    'Księgowość, dział IT i zarząd mierzą się z różnymi zagrożeniami, dlatego każda grupa ma własny program.',
   note: legalBasis('art. 8e ustawy o KSC (coroczne szkolenie kierownika) oraz art. 4 AI Act'),
   table: {
     head: ['Program', 'Dla kogo', 'Tematy', 'Czas'],
@@ -81,7 +81,7 @@ export const deepfake: ItemsCopy = {
   label: 'Kurs specjalny',
   title: 'Wykrywanie deepfake: czy to na pewno prezes?',
   intro:
-    'Głos i twarz da się dziś podrobić na podstawie publicznych nagrań. Jednodniowy kurs przygotowuje finanse, sekretariaty i biura prasowe na taką rozmowę.',
+    'Głos i twarz da się dziś podrobić na podstawie publicznych nagrań. Jednodniowy kurs przygotowuje działy finansowe, sekretariaty i biura prasowe na takie oszustwo.',
   items: [
     {
       title: 'Rozpoznaj',
@@ -101,7 +101,7 @@ export const deepfake: ItemsCopy = {
 export const formats: ItemsCopy = {
   id: 'formy',
   label: 'Formy',
-  title: 'Na sali albo przed ekranem',
+  title: 'W sali albo przed ekranem',
   intro: 'Formę dobieramy do celu, liczby uczestników i grafiku ich pracy.',
   items: [
     {

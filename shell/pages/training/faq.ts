@@ -9,7 +9,7 @@ export const faq: FaqEntry[] = [
   {
     question: 'Ile osób może liczyć grupa?',
     answer:
-      'Warsztaty najlepiej wychodzą w grupach do kilkunastu osób, bo każdy zdąży wykonać ćwiczenia. Większy zespół dzielimy na tury albo zaczynamy od wspólnego webinaru.',
+      'Warsztaty najlepiej wychodzą w grupach do kilkunastu osób, bo wtedy każdy zdąży wykonać ćwiczenia. Większy zespół dzielimy na tury albo zaczynamy od wspólnego webinaru.',
   },
   {
     question: 'Czy uczestnicy dostają zaświadczenia?',
