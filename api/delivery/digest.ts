@@ -46,7 +46,8 @@ export async function sendDigest(
     .toArray();
   if (entries.length === 0) return undefined;
   const outcome = await mailer.send(digestMail(entries, staff));
-  if (outcome.result === 'sent') {
+  // Sending again for one deferred recipient would give the others a second digest.
+  if (outcome.result === 'sent' || 'deferred' in outcome) {
     const reported = { _id: { $in: entries.map(({ _id }) => _id) } };
     await messages.updateMany(reported, { $set: { 'quarantine.digestedAt': new Date() } });
   } else if (outcome.result === 'retry') {

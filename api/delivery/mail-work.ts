@@ -32,7 +32,7 @@ export function startMailWork(
       async send(message) {
         const composed = await compose(message);
         if (typeof composed === 'string') return { result: 'skipped', reason: composed };
-        return mailer.send(composed);
+        return mailer.send(composed, message.deliveries[channel]?.deferred);
       },
       close: mailer.close,
     });

@@ -6,7 +6,7 @@ import type { Delivery, SkipReason } from './state';
 export type Outcome =
   | { result: 'sent'; error?: string }
   | { result: 'skipped'; reason: SkipReason }
-  | { result: 'retry' | 'refused'; error: string };
+  | { result: 'retry' | 'refused'; error: string; deferred?: string[] };
 
 /** One channel's way of passing a message on. */
 export interface Courier {
@@ -14,7 +14,7 @@ export interface Courier {
   close?(): void;
 }
 
-export const RETRY_PERIOD_MS = 3 * DAY;
+const RETRY_PERIOD_MS = 3 * DAY;
 const LONGEST_WAIT_MS = 15 * MINUTE;
 
 /** About 2, 4, 8… seconds, spread a little so that a backlog does not return all at once. */
@@ -23,7 +23,7 @@ function backoff(attempts: number): number {
 }
 
 export function afterAttempt(
-  { attempts, queuedAt }: Delivery,
+  { attempts, queuedAt, deferred }: Delivery,
   outcome: Outcome,
   now: Date,
 ): Delivery {
@@ -33,9 +33,10 @@ export function afterAttempt(
   }
   const lastError = outcome.error;
   if (outcome.result === 'sent') return { state: 'sent', ...history, sentAt: now, lastError };
+  const unsent = { ...history, lastError, deferred: outcome.deferred ?? deferred };
   if (outcome.result === 'refused' || now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS) {
-    return { state: 'failed', ...history, lastError };
+    return { state: 'failed', ...unsent };
   }
   const dueAt = new Date(now.getTime() + backoff(attempts));
-  return { state: 'pending', ...history, dueAt, lastError };
+  return { state: 'pending', ...unsent, dueAt };
 }

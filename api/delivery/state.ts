@@ -20,6 +20,8 @@ export interface Delivery {
   sentAt?: Date;
   /** A code such as `EAUTH 535` or `HTTP 500`; never a server's text, which may quote addresses. */
   lastError?: string;
+  /** The staff addresses still owed a mail that the others already have. */
+  deferred?: string[];
   skipReason?: SkipReason;
 }
 

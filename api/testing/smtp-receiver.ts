@@ -17,6 +17,8 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
     login?: boolean;
     sender?: number;
     recipient?: (address: string) => number | undefined;
+    /** The enhanced status code of a recipient's refusal, such as 5.7.1. */
+    status?: string;
     data?: number;
   } = {};
   let server;
@@ -34,7 +36,7 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
       onMailFrom: (_from, _session, done) => done(faults.sender && reply(faults.sender, 'No')),
       onRcptTo({ address }, _session, done) {
         const code = faults.recipient?.(address);
-        done(code && reply(code, `Cannot deliver to ${address}`));
+        done(code && reply(code, `${faults.status ?? ''} Cannot deliver to ${address}`.trim()));
       },
       async onData(stream, { envelope }, done) {
         const options = { skipTextToHtml: true, skipHtmlToText: true };

@@ -15,6 +15,7 @@ describe.concurrent('when the SMTP server', () => {
     ['refuses the login', { login: true }, 'EAUTH 535'],
     ['defers the recipient', { recipient: () => 450 }, '450'],
     ['wants a login first', { recipient: () => 530 }, '530'],
+    ['denies us relaying', { recipient: () => 554, status: '5.7.1' }, '554'],
     ['refuses our sender', { sender: 553 }, '553'],
     ['defers the text', { data: 451 }, '451'],
   ])('%s, mail waits and the webhook does not', async ([, faults, code], context) => {
@@ -44,15 +45,18 @@ describe.concurrent('when the SMTP server', () => {
   });
 
   it.for([
-    ['offers no TLS', { tls: false }],
-    ['shows a certificate that cannot be trusted', { tls: true }],
-  ])('%s where it is required, nothing is sent and it is retried', async ([, options], context) => {
-    const requireTls = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?requireTLS=true` });
-    const { app, smtp } = await startRig(context, requireTls, options);
-    const message = await submit(app);
-    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying(''));
-    context.expect(smtp.mails).toEqual([]);
-  });
+    ['offers no TLS', { tls: false }, 'ETLS'],
+    ['shows a certificate that cannot be trusted', { tls: true }, 'CERT'],
+  ])(
+    '%s where it is required, nothing is sent and it is retried',
+    async ([, options, code], context) => {
+      const requireTls = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?requireTLS=true` });
+      const { app, smtp } = await startRig(context, requireTls, options);
+      const message = await submit(app);
+      await context.expect.poll(message.delivery('staff')).toMatchObject(retrying(code));
+      context.expect(smtp.mails).toEqual([]);
+    },
+  );
 
   it('refuses a recipient, that mail stops at once and can be retried by hand', async (context) => {
     const { expect } = context;
@@ -82,6 +86,27 @@ describe.concurrent('when the SMTP server', () => {
     await context.expect
       .poll(message.delivery('staff'))
       .toMatchObject({ ...SENT, lastError: 'EENVELOPE 550' });
+  });
+
+  it('defers one of the staff, the retry goes to that one alone', async (context) => {
+    const late = 'late@example.com';
+    const { app, smtp } = await startRig(context, () => ({ MAIL_TO: `${STAFF_ADDRESS},${late}` }));
+    smtp.faults.recipient = (address) => (address === late ? 452 : undefined);
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('452'));
+    smtp.faults.recipient = undefined;
+    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    const recipients = smtp.about(message._id, 'staff').map((mail) => mail.recipients);
+    context.expect(recipients).toEqual([[STAFF_ADDRESS], [late]]);
+  });
+
+  it('gets the staff mail, its headers are ASCII whatever the address', async (context) => {
+    const { app, smtp } = await startRig(context);
+    const message = await submit(app, { email: 'żaneta@example.com' });
+    await context.expect.poll(message.delivery('staff')).toMatchObject(SENT);
+    const [{ headerLines, text }] = smtp.about(message._id, 'staff');
+    context.expect(headerLines.map(({ line }) => line).join()).toMatch(/^\p{ASCII}+$/u);
+    context.expect(text).toContain('żaneta@example.com');
   });
 
   it('fails for three days, the mail is given up', async (context) => {

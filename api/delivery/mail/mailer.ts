@@ -14,7 +14,8 @@ export interface Mail extends Pick<
 }
 
 export interface Mailer {
-  send(mail: Mail): Promise<Outcome>;
+  /** With `only`, the mail goes to those of its recipients alone. */
+  send(mail: Mail, only?: string[]): Promise<Outcome>;
   /** Connects and logs in, without sending. Resolves to an error code if that fails. */
   check(): Promise<string | undefined>;
   close: () => void;
@@ -23,14 +24,26 @@ export interface Mailer {
 /** Replies that ask for a login or TLS. Servers give them at any step, and they can be mended. */
 const LOGIN_REPLIES: unknown[] = [530, 534, 535, 538];
 
+/** Relaying denied, a sender not allowed, a quota: faults of our account, told at RCPT or DATA. */
+const ACCOUNT_STATUS = /^5\d\d[ -]5\.(7\.\d+|4\.5)\b/;
+
 function describe({ code, originalCode, responseCode }: NodemailerError): string {
   return [originalCode ?? code ?? 'EUNKNOWN', responseCode].filter(Boolean).join(' ');
 }
 
 /** Only a refusal of this recipient or this text is final; any other fault is in the set-up. */
-function isFinal({ permanent, command, responseCode }: NodemailerError): boolean {
+function isFinal({ permanent, command, responseCode, response = '' }: NodemailerError): boolean {
   const aboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  return permanent === true && aboutThisMail && !LOGIN_REPLIES.includes(responseCode);
+  const mendable = LOGIN_REPLIES.includes(responseCode) || ACCOUNT_STATUS.test(response);
+  return permanent === true && aboutThisMail && !mendable;
+}
+
+/** The server took the mail, though perhaps not for every recipient. */
+function acceptedOutcome(rejections: NodemailerError[]): Outcome {
+  const deferrals = rejections.filter((rejection) => (rejection.responseCode ?? 0) < 500);
+  if (!deferrals[0]) return { result: 'sent', error: rejections[0] && describe(rejections[0]) };
+  const deferred = deferrals.flatMap(({ recipient }) => recipient ?? []);
+  return { result: 'retry', error: describe(deferrals[0]), deferred };
 }
 
 /** Mail leaves this machine only under verified TLS, unless the address's query says otherwise. */
@@ -60,17 +73,17 @@ export function createMailer({ smtpUrl, from }: MailConfig): Mailer {
   const domain = domainToASCII(from.address.replace(/.*@/, ''));
 
   return {
-    async send({ id, ...mail }) {
+    async send({ id, ...mail }, only) {
       try {
         const { rejectedErrors = [] } = await transport.sendMail({
           ...mail,
           from,
+          envelope: only && { from: from.address, to: only },
           messageId: `<${id}@${domain}>`,
           // Keeps out-of-office replies from answering.
           headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
         });
-        // One of several recipients was refused; sending again would repeat it to the others.
-        return { result: 'sent', error: rejectedErrors[0] && describe(rejectedErrors[0]) };
+        return acceptedOutcome(rejectedErrors);
       } catch (caught) {
         const error = caught as NodemailerError;
         return { result: isFinal(error) ? 'refused' : 'retry', error: describe(error) };

@@ -17,6 +17,9 @@ const HEADINGS = { staff: 'Nowe zapytanie', reminder: 'Zapytanie czeka na odpowi
 /** Only what looks like a name goes into a header; anything else stays in the body. */
 const PLAIN_NAME = /^[\p{L}\p{M} .'’-]+$/u;
 
+/** A relay may refuse the whole mail for a header with `żaneta@`, which has no ASCII form. */
+const ASCII_MAILBOX = /^[!-~]+@/;
+
 export function staffMail(
   channel: keyof typeof HEADINGS,
   message: MessageDocument,
@@ -25,12 +28,13 @@ export function staffMail(
   const { _id, email, source, createdAt } = message;
   const name = `${message.firstName} ${message.lastName}`;
   const headerName = PLAIN_NAME.test(name) ? name : '';
+  const repliable = ASCII_MAILBOX.test(email);
   const service = message.service && SERVICE_LABELS.pl[message.service];
   const deadline = new Date(createdAt.getTime() + RESPONSE_HOURS.answer * HOUR);
   return {
     id: `${_id}.${channel}`,
     to,
-    replyTo: { name: headerName, address: email },
+    replyTo: repliable ? { name: headerName, address: email } : undefined,
     subject: [HEADINGS[channel], service, headerName].filter(Boolean).join(' – '),
     ...letter('pl', [
       { heading: HEADINGS[channel] },
@@ -56,8 +60,9 @@ export function staffMail(
         ],
       },
       {
-        footnote:
-          'Odpowiedź na ten e-mail trafi do nadawcy zapytania. Po jej wysłaniu odnotuj to w panelu.',
+        footnote: repliable
+          ? 'Odpowiedź na ten e-mail trafi do nadawcy zapytania. Po jej wysłaniu odnotuj to w panelu.'
+          : 'Nie odpowiadaj na ten e-mail: napisz na adres podany wyżej i odnotuj to w panelu.',
       },
     ]),
   };
