@@ -68,6 +68,12 @@ export function mountForm(
     unmount() {
       unmounted = true;
       drafts.set(props.host.page, readNativeForm());
+      if (container.querySelector('[type=submit]:disabled')) {
+        // Left while sending: if that succeeds, the text is no draft.
+        addEventListener('reduta:contact-sent', () => drafts.delete(props.host.page), {
+          once: true,
+        });
+      }
       // React cannot unmount one root while it is committing another.
       queueMicrotask(() => live?.root.unmount());
     },

@@ -35,7 +35,8 @@ export function startRouter(prepare: PrepareRoute): void {
     const link = siteLinkOf(event);
     if (!link || !isPlainClick(event)) return;
     const { route, url } = link;
-    if (url.pathname === shownPath) {
+    // After Back, the address has already moved on while its page is still loading.
+    if (url.pathname === shownPath && location.pathname === shownPath) {
       latest++;
       if (url.hash) return;
       event.preventDefault();

@@ -22,6 +22,14 @@ interface Submission {
   outcome?: Outcome;
 }
 
+interface Attempt {
+  content?: string;
+  key?: string;
+}
+
+/** The shell restores an unsent text after Back, so its key must outlive the form as well. */
+const attemptsByPage: Record<string, Attempt> = {};
+
 export function useSubmit(form: ContactFormState, props: FormProps, lang: Language): Submission {
   const { api, campaign, host, preview = false } = props;
   const texts = TEXTS[lang];
@@ -29,14 +37,15 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
   const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
   // A ref, because the second click of a double click comes before the next render.
   const busy = useRef(false);
-  const attempt = useRef<{ content: string; key: string }>(null);
+  const [attempt] = useState<Attempt>(() => (host ? (attemptsByPage[host.page] ??= {}) : {}));
 
   async function post(body: object): Promise<SendResult> {
     if (preview) return { sent: true, message: texts.previewSent };
     const content = JSON.stringify(body);
-    if (attempt.current?.content !== content) attempt.current = { content, key: randomId() };
+    if (!attempt.key || attempt.content !== content) attempt.key = randomId();
+    attempt.content = content;
     const query = { page: location.pathname, campaign, lang };
-    return sendContact({ api, body, query, idempotencyKey: attempt.current.key }, texts);
+    return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
   }
 
   async function send(element: HTMLFormElement, contact: Enquiry): Promise<void> {
@@ -51,7 +60,7 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
       preview,
     };
     if (result.sent) {
-      attempt.current = null;
+      attempt.key = undefined;
       form.reset(emptyValues(props.service));
     } else {
       detail.code = result.code;

@@ -6,6 +6,7 @@ import { apiUrl } from '../runtime/api';
 import { useStyles } from '../runtime/use-styles';
 import { choose } from './consent/choose';
 import type { ConsentStore } from './consent/consent-store';
+import { settingsUnavailable } from './consent/settings-unavailable';
 import css from './cookie-banner.css?inline';
 import { overrideTexts } from './override-texts';
 import type * as Settings from './settings/settings-view';
@@ -22,9 +23,7 @@ export function CookieBanner({ store }: { store: ConsentStore }): ReactElement |
   // Most visitors never open the settings, so that view is a chunk of its own.
   useEffect(() => {
     if (!interested && !settingsOpen) return;
-    import('./settings/settings-view').then(setLoaded, () =>
-      store.setState({ settingsOpen: false }),
-    );
+    import('./settings/settings-view').then(setLoaded, () => settingsUnavailable(store));
   }, [interested, settingsOpen, store]);
 
   if (!settings) return null;

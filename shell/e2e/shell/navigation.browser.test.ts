@@ -81,6 +81,67 @@ it('keeps the typed form when the visitor reads the privacy policy and comes bac
   await expect.poll(() => control(page, 'message').inputValue()).toBe(enquiry.message);
 });
 
+it('stores once what is sent again after a lost reply and a visit to another page', async () => {
+  const { page } = await openAt('/o-nas');
+  const enquiry = sampleEnquiry();
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route('**/api/contact?*', loseReply, { times: 1 });
+  await formIsLive(page);
+  await fillForm(page, enquiry);
+  await sendForm(page);
+  await page.getByText('Nie udało się wysłać wiadomości').waitFor();
+  await footerLink(page, '/kontakt').dispatchEvent('click');
+  await page.waitForURL('/kontakt');
+  await page.goBack();
+  await expect.poll(() => control(page, 'message').inputValue()).toBe(enquiry.message);
+
+  await fillForm(page, {});
+  await sendForm(page);
+  await page.getByText('Wiadomość wysłana!').first().waitFor();
+  expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
+});
+
+it('keeps no draft of a message that arrived after the visitor left', async () => {
+  const { page } = await openAt('/o-nas');
+  const posting = new Promise((resolve) => page.route('**/api/contact?*', resolve));
+  await formIsLive(page);
+  await fillForm(page, sampleEnquiry());
+  await sendForm(page);
+  const post = await posting;
+  await footerLink(page, '/').click();
+  await page.waitForURL('/');
+  await post.continue();
+  await page.getByText('Wiadomość wysłana!').first().waitFor();
+
+  await page.goBack();
+  await formIsLive(page);
+  expect(await control(page, 'message').inputValue()).toBe('');
+});
+
+it('keeps address and page together when a click overtakes a slow Back', async () => {
+  const { page } = await openAt('/warunki-korzystania');
+  await footerLink(page, '/').click();
+  await page.waitForURL('/');
+  await page.route('**/assets/terms-*', () => undefined);
+  await page.reload();
+  await shellReady(page);
+  await page.evaluate(() => {
+    addEventListener('popstate', () => document.querySelector('footer a[href="/"]').click());
+    history.back();
+    return new Promise((resolve) => addEventListener('popstate', resolve));
+  });
+  await expect.poll(() => page.evaluate(() => location.pathname)).toBe('/');
+});
+
+it('lets a tab older than a deploy know why the cookie settings do not open', async () => {
+  const { page } = await openAt('/');
+  await page.waitForFunction(() => window.Reduta);
+  await page.waitForLoadState('networkidle');
+  await page.route('**/widgets/*', (route) => route.fulfill({ status: 404 }));
+  await page.getByRole('button', { name: 'Ustawienia cookies' }).click();
+  await expect.poll(() => page.getByText('Odśwież stronę').count()).toBeGreaterThan(0);
+});
+
 it('prefetches a page when the pointer rests on its link', async () => {
   const { page } = await openAt('/');
   const request = page.waitForRequest(/assets\/terms-/);

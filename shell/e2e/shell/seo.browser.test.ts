@@ -81,7 +81,7 @@ it('has the same head after navigating in the browser, without a CSP violation',
   await page.goto('/rodo-cookies');
   await shellReady(page);
   for (const { route, head } of served) {
-    await page.locator(`a[href="${route.path}"]`).first().dispatchEvent('click');
+    await page.locator(`a[href="${route.path}"]:not([target])`).first().dispatchEvent('click');
     await page.waitForURL(route.path);
     if (hasContactForm(route)) await formIsLive(page);
     expect(await readHead(page)).toEqual(head);

@@ -107,7 +107,9 @@ export function configureConsent(settings: BannerSettings, runChore: RunChore): 
   // Reading storage again for a mere change of looks would forget a choice held only in memory.
   const changed = !previous || source(previous) !== source(settings);
   setState({ settings, ...(changed && readConsent(settings)) });
-  if (changed && readStored<ConsentMeta>(metaKey(settings)).unsent?.length) {
-    runChore('retryReceipts');
-  }
+  if (!changed) return;
+  // A choice that lapsed between visits is a withdrawal too.
+  const lapsed = !getState().record && readStored<ConsentRecord>(recordKey(settings)).timestamp;
+  if (lapsed && !settings.preview) announce(settings, null);
+  if (readStored<ConsentMeta>(metaKey(settings)).unsent?.length) runChore('retryReceipts');
 }

@@ -63,6 +63,18 @@ describe('gated scripts', () => {
 });
 
 describe('withdrawal', () => {
+  it('removes listed cookies when the choice has lapsed since the last visit', async () => {
+    const banner = (revision) =>
+      `<reduta-cookie-banner revision="${revision}" clear-analytics="_ga"></reduta-cookie-banner>`;
+    const { page } = await stage.open(banner(1));
+    await chooseInSettings(page, 'Akceptuj wszystkie');
+    await page.evaluate(() =>
+      ['_ga', 'cart'].map((name) => (document.cookie = `${name}=1;path=/`)),
+    );
+    await page.goto(stage.publish(banner(2)));
+    await expect.poll(() => page.evaluate(() => document.cookie)).toBe('cart=1');
+  });
+
   it('removes listed cookies, on the parent domain too, and unloads frames', async () => {
     stage.site.put('/film', 'Film');
     const { page } = await stage.open(

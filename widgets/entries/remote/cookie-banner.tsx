@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { settingsUnavailable } from '../../cookie-banner/consent/settings-unavailable';
 import {
   configureConsent,
   consentApi,
@@ -28,7 +29,10 @@ export default function CookieBanner(props: CookieBannerProps): ReactNode {
 
   const needsView = !!settings && (!record || !!settingsOpen);
   useEffect(() => {
-    if (needsView) import('../../cookie-banner/cookie-banner').then(setView, console.error);
+    if (!needsView) return;
+    import('../../cookie-banner/cookie-banner').then(setView, () =>
+      settingsUnavailable(consentStore),
+    );
   }, [needsView]);
 
   const reopenable = props.reopenButton && !!record;
