@@ -111,6 +111,13 @@ describe('a native post', () => {
     });
   });
 
+  it('comes back with the typed text when it is over the size limit', async () => {
+    const typed = enquiry({ message: 'wklejony log '.repeat(12_000) });
+    const response = await postForm(typed);
+    expect(response.status).toBe(413);
+    expect((await response.json()).result.values.message).toBe(typed.message);
+  });
+
   it('is a repeat for ten minutes, wherever they fall on the clock', async () => {
     const body = enquiry();
     const edge = Math.ceil(Date.now() / (10 * MINUTE)) * 10 * MINUTE;

@@ -10,6 +10,7 @@ import { contactSchema } from '../contract/contact-schema';
 import type { Language } from '../contract/language';
 import { RESPONSE_HOURS } from '../contract/promises';
 import { prepareErrorAnswer } from '../http/answer-errors';
+import { ApiError } from '../http/api-error';
 import { parseFields } from '../http/parse-fields';
 import { isFormPost, readForm, readJson } from '../http/read-body';
 import { clientKey } from '../limits/client-key';
@@ -63,7 +64,9 @@ export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
     let form: Record<string, string> = {};
     let result: NativePostResult;
     try {
-      form = await readForm(ctx);
+      const { fields, oversized } = await readForm(ctx);
+      form = fields;
+      if (oversized) throw new ApiError('payload_too_large');
       result = { sent: true, message: await accept(ctx, form, true) };
     } catch (error) {
       const { message, errors = {} } = prepareErrorAnswer(ctx, error, parts);

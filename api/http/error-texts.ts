@@ -23,7 +23,7 @@ const TEXTS: Record<ErrorCode, Record<Language, string>> = {
     en: 'Sending took too long. Check your connection and try again.',
   },
   conflict: {
-    pl: 'Dane zmieniły się w międzyczasie. Odśwież stronę i spróbuj ponownie.',
+    pl: 'Dane zostały już zmienione. Odśwież stronę i spróbuj ponownie.',
     en: 'The data has changed in the meantime. Reload and try again.',
   },
   payload_too_large: {
@@ -56,6 +56,6 @@ export function errorText(code: ErrorCode, lang: Language, { phone, email }: Com
   const text = TEXTS[code][lang];
   if (code !== 'rate_limited') return text;
   return lang === 'pl'
-    ? `${text} Możesz też zadzwonić pod numer ${phone} lub napisać na ${email}.`
+    ? `${text} Możesz też zadzwonić pod numer ${phone} lub napisać na adres ${email}.`
     : `${text} You can also call ${phone} or write to ${email}.`;
 }
