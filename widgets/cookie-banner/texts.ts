@@ -6,7 +6,7 @@ const pl = {
   accept: 'Akceptuj wszystkie',
   reject: 'Odrzuć wszystkie',
   settings: 'Ustawienia',
-  gpc: 'Twoja przeglądarka wysyła sygnał Global Privacy Control, więc marketing włączysz tylko osobnym przełącznikiem.',
+  gpc: 'Twoja przeglądarka wysyła sygnał Global Privacy Control, więc cookies marketingowe włączysz tylko osobnym przełącznikiem.',
 };
 
 export type BannerTexts = typeof pl;

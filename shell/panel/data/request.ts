@@ -72,7 +72,7 @@ export function isStatus(error: unknown, status: number): boolean {
 
 export function describeError(error: Error): string {
   if (!(error instanceof RequestError)) {
-    return 'Brak połączenia z serwerem. Sprawdź internet i spróbuj ponownie.';
+    return 'Brak połączenia z serwerem. Sprawdź dostęp do internetu i spróbuj ponownie.';
   }
   return error.status < 500 ? error.fieldErrors.join(' ') || error.reason : error.message;
 }

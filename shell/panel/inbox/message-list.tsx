@@ -74,7 +74,9 @@ function NoMessages({ filter, text }: MessageListProps): ReactNode {
   if (text || countNarrowing(filter) > 0) {
     return (
       <EmptyState icon={SearchX} title="Nic nie pasuje">
-        <p>Szukamy początków słów i adresów. Wpisz mniej znaków albo zmień filtry.</p>
+        <p>
+          Wyszukiwarka dopasowuje początki słów i adresów. Wpisz mniej znaków albo zmień filtry.
+        </p>
         {toQueryString(filter) && <Link href="/">Usuń wszystkie filtry</Link>}
       </EmptyState>
     );

@@ -5,7 +5,7 @@ document.getElementById('open-settings')?.addEventListener('click', () => {
 });
 
 document.getElementById('show-toast')?.addEventListener('click', () => {
-  window.Reduta?.toast({ title: 'Gotowe', description: 'To powiadomienie wywołała ta strona.' });
+  window.Reduta?.toast({ title: 'Gotowe', description: 'Powiadomienie pochodzi z tej strony.' });
 });
 
 for (const name of ['consent', 'contact-sent', 'contact-failed']) {
