@@ -1,8 +1,9 @@
 import type { Contact } from '../contract/contact-schema';
-import type { QuarantineReason } from '../db/message-document';
+import type { QuarantineReason } from '../contract/panel-messages';
 
 // Each signal must be rare in real enquiries. Ours come with lists of hosts to test, pasted
-// phishing and snippets of code, in any language, so none of those counts by itself.
+// phishing and snippets of code, in any language, so none of those counts by itself. Pasted HTML
+// with a link does, as it is the commonest spam; the digest tells staff of it within the hour.
 
 const LINK = /https?:\/\/[^\s/?#"'<>\]]+|(?<![\w/])www\.[^\s/?#"'<>\]]+/gi;
 const LINK_IN_NAME = /https?:\/\/|\bwww\./i;

@@ -64,7 +64,7 @@ export interface NoteView {
 }
 
 export type DeliveryChannel = 'staff' | 'confirmation' | 'webhook' | 'reminder';
-export type QuarantineSignal =
+export type QuarantineReason =
   'trap' | 'many_links' | 'link_markup' | 'link_in_name' | 'spam_words';
 
 export interface DeliveryView {
@@ -85,7 +85,7 @@ export interface MessageDetail extends MessageSummary {
   page: string | null;
   campaign: string | null;
   /** Why the message is held back; null unless it is in quarantine now. */
-  quarantineReasons: QuarantineSignal[] | null;
+  quarantineReasons: QuarantineReason[] | null;
   deliveries: DeliveryView[];
   notes: NoteView[];
 }

@@ -1,5 +1,6 @@
 import type { Language } from './language';
 
+/** Append only: the panel finds stored messages by these values. */
 export const SERVICES = ['nis2', 'rodo', 'ai-act', 'c-uas', 'audit', 'training', 'other'] as const;
 
 export type Service = (typeof SERVICES)[number];

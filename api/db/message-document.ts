@@ -2,10 +2,7 @@ import type { Contact } from '../contract/contact-schema';
 import type { Language } from '../contract/language';
 import type { Deliveries } from '../delivery/state';
 
-export type MessageStatus = 'new' | 'in_progress' | 'done' | 'spam';
-
-export type QuarantineReason =
-  'trap' | 'many_links' | 'link_markup' | 'link_in_name' | 'spam_words';
+export type MessageStatus = Status;
 
 export interface MessageNote {
   id: string;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { TRAP_FIELD } from '../contract/contact-fields';
-import { releaseFromQuarantine } from '../messages/status';
+import { setStatus } from '../messages/status';
 import { DAY, fromNow, HOUR } from '../support/time';
 import { startRig } from '../testing/delivery-rig';
 import { submit } from '../testing/enquiry';
@@ -108,7 +108,7 @@ it('holds a quarantined message back until it is released', async (context) => {
   expect(held).toMatchObject({ status: 'spam', quarantine: { reasons: ['trap'] } });
   expect([held.deliveries, held.expiresAt - held.createdAt]).toEqual([{}, 30 * DAY]);
 
-  await releaseFromQuarantine(app, held._id);
+  await setStatus(app, held._id, 'new', 'spam');
   await expect.poll(held.reload).toMatchObject({
     status: 'new',
     quarantine: { releasedAt: expect.any(Date) },

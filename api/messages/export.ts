@@ -1,13 +1,12 @@
 import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
 import { CONTACT_FIELDS } from '../contract/contact-fields';
+import type { ExportFormat } from '../contract/panel-messages';
 import type { Database } from '../db/database';
 import type { MessageDocument } from '../db/message-document';
 import { CHANNELS } from '../delivery/state';
 import { csvStream } from '../support/csv';
 import { writeAudit } from './audit';
-
-export type ExportFormat = 'csv' | 'json';
 
 type Exported = Omit<MessageDocument, 'emailKey' | 'searchTerms' | 'idempotency'>;
 

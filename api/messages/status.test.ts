@@ -3,7 +3,7 @@ import { leaseNext } from '../delivery/lease';
 import { addMonths, DAY, fromNow } from '../support/time';
 import { useMessageStore } from '../testing/stored-message';
 import { applyHandledDays } from './expiry';
-import { releaseFromQuarantine, setStatus } from './status';
+import { setStatus } from './status';
 
 const store = useMessageStore();
 const daysLeft = ({ expiresAt }) => Math.round((expiresAt - Date.now()) / DAY);
@@ -38,7 +38,7 @@ it('pauses deliveries while a message is spam, and repeats none that arrived', a
   await (await leaseNext(store.database, 'staff')).settle({ result: 'sent' });
   await setStatus(store, _id, 'spam');
   expect(await leaseNext(store.database, 'confirmation')).toBeUndefined();
-  const { deliveries } = await releaseFromQuarantine(store, _id);
+  const { deliveries } = await setStatus(store, _id, 'new', 'spam');
   expect(Object.entries(deliveries).map(([channel, { state }]) => [channel, state])).toEqual([
     ['staff', 'sent'],
     ['confirmation', 'pending'],
@@ -48,5 +48,5 @@ it('pauses deliveries while a message is spam, and repeats none that arrived', a
 it('releases only what is spam', async () => {
   const { _id } = await store.add();
   await setStatus(store, _id, 'done');
-  expect((await releaseFromQuarantine(store, _id)).status).toBe('done');
+  expect((await setStatus(store, _id, 'new', 'spam')).status).toBe('done');
 });

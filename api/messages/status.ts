@@ -70,7 +70,3 @@ export async function setStatus(
     if (changed) return changed;
   }
 }
-
-export function releaseFromQuarantine(parts: Parts, id: string): Promise<MessageDocument | null> {
-  return setStatus(parts, id, 'new', 'spam');
-}

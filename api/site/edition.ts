@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ChunkGroups } from '../contract/site';
+import { warsawDay } from '../support/time';
 
-export const OWN_WIDGETS_URL = '/widgets/';
+const OWN_WIDGETS_URL = '/widgets/';
 
 /** What pages depend on that can change under a running server. */
 export interface Edition {
@@ -11,13 +12,6 @@ export interface Edition {
 }
 
 const CHECK_EVERY_MS = 1000;
-
-// The Swedish locale writes dates as YYYY-MM-DD.
-const warsawDate = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Warsaw' });
-
-export function warsawToday(): string {
-  return warsawDate.format(Date.now());
-}
 
 export function readChunkGroups(folder: string, baseUrl: string): ChunkGroups {
   const manifest = readFileSync(join(folder, 'manifest.json'), 'utf8');
@@ -38,7 +32,7 @@ function readWidgetChunks(distDir: string, widgetsUrl: string): ChunkGroups {
 /** Returns the same object until the date in Warsaw changes or the widgets are rebuilt. */
 export function watchEdition(distDir: string, widgetsUrl: string): () => Edition {
   const read = (): Edition => ({
-    today: warsawToday(),
+    today: warsawDay(new Date()),
     widgetChunks: readWidgetChunks(distDir, widgetsUrl),
   });
   let edition = read();

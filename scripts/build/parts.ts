@@ -16,7 +16,7 @@ const WIDGETS_CONFIG = 'vite.widgets.config.ts';
 const API_CONFIG = 'scripts/build/vite.api.config.ts';
 const COMMON_INPUTS = ['package-lock.json', 'scripts/build', 'api/contract'];
 
-export const PARTS = {
+const PARTS = {
   shell: {
     inputs: ['shell', 'widgets', SHELL_CONFIG],
     outputs: ['dist/shell/client', 'dist/shell/server'],

@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import { exitOnSignals } from '../../api/cli/signals';
 import { OperatorError } from '../../api/support/operator-error';
 import type { BenchRow } from '../bench/row';
 import { formatTable } from '../bench/table';
@@ -13,6 +14,7 @@ export default async function bench(args: string[]): Promise<void> {
       `Unknown benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`,
     );
   }
+  exitOnSignals();
   await buildStale();
   const memory = Math.round(totalmem() / 2 ** 30);
   console.log(`${cpus().length} × ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}`);

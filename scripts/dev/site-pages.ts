@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import type { Config } from '../../api/config/config';
 import type { SiteRenderer } from '../../api/contract/site';
-import { warsawToday } from '../../api/site/edition';
+import { warsawDay } from '../../api/support/time';
 
 /** Renders each page from the sources, as the server would, with Vite's client in it. */
 export function sitePages(config: Config): Plugin {
@@ -18,7 +18,13 @@ export function sitePages(config: Config): Plugin {
         const renderer = module.default as SiteRenderer;
         const html = await renderer.renderPage({
           path,
-          settings: { company, publicUrl, widgetsUrl, retentionHandledDays, today: warsawToday() },
+          settings: {
+            company,
+            publicUrl,
+            widgetsUrl,
+            retentionHandledDays,
+            today: warsawDay(new Date()),
+          },
           shellChunks: { entry: ['/shell/browser.tsx'] },
           widgetChunks: {},
         });

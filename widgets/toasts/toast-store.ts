@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { ToastInput, ToastVariant } from '../../api/contract/toast';
 
-export const TOAST_REMOVAL_MS = 1_000_000;
+const TOAST_REMOVAL_MS = 1_000_000;
 
 export interface Toast {
   id: number;

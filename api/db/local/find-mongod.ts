@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
-import { mkdir, rename } from 'node:fs/promises';
+import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { OperatorError } from '../../support/operator-error';
 
@@ -18,7 +18,7 @@ function isProgram(path: string): boolean {
   }
 }
 
-function onPath(name: string): string | undefined {
+export function onPath(name: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return folders.map((folder) => resolve(folder, name + EXTENSION)).find(isProgram);
 }
@@ -32,7 +32,11 @@ async function download(cache: string, target: string): Promise<void> {
   try {
     const binary = await MongoBinary.getPath({ version: DOWNLOAD_VERSION, downloadDir: cache });
     await mkdir(join(target, '..'), { recursive: true });
-    await rename(binary, target);
+    // A copy, since the library may have found a binary that belongs to something else.
+    const partial = `${target}.${process.pid}`;
+    await copyFile(binary, partial);
+    await rename(partial, target);
+    if (dirname(binary) === cache) await rm(binary);
   } finally {
     process.stdout.write = write;
   }

@@ -1,5 +1,6 @@
 import { SPAM_DAYS } from '../../contract/retention';
-import type { MessageDocument, QuarantineReason } from '../../db/message-document';
+import type { QuarantineReason } from '../../contract/panel-messages';
+import type { MessageDocument } from '../../db/message-document';
 import { warsawTime } from '../../support/time';
 import { panelLink } from '../panel-link';
 import { letter, type Block } from './letter';

@@ -1,10 +1,10 @@
 import { ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { QuarantineSignal } from '../../../api/contract/panel-messages';
+import type { QuarantineReason } from '../../../api/contract/panel-messages';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 
-const SIGNALS: Record<QuarantineSignal, string> = {
+const SIGNALS: Record<QuarantineReason, string> = {
   trap: 'wypełnione ukryte pole (bywa, że robi to autouzupełnianie)',
   many_links: 'bardzo dużo linków',
   link_markup: 'linki zapisane jako kod',
@@ -13,7 +13,7 @@ const SIGNALS: Record<QuarantineSignal, string> = {
 };
 
 interface QuarantineProps {
-  reasons: QuarantineSignal[];
+  reasons: QuarantineReason[];
   busy: boolean;
   onRelease: () => void;
 }
