@@ -61,6 +61,8 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
     };
     if (result.sent) {
       attempt.key = undefined;
+      // reset() spares a box with the `checked` attribute, which page-recording scripts write.
+      form.setValue('privacy', false);
       form.reset(emptyValues(props.service));
     } else {
       detail.code = result.code;

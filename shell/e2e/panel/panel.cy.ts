@@ -16,6 +16,7 @@ function sendEnquiry({ lastName }) {
     cy.contains('button', 'Wyślij wiadomość').click();
   });
   cy.get('[part=toast], [part=note]').should('contain', 'Wiadomość wysłana!');
+  cy.get('[part=checkbox]').should('not.be.checked');
 }
 
 describe('the staff panel', () => {

@@ -110,6 +110,8 @@ it('keeps and sends what was typed before hydration', async () => {
   await sendForm(page);
 
   await expectSent(page, { ...enquiry, service: 'training' });
+  expect(await control(page, 'message').inputValue()).toBe('');
+  expect(await consentBox(page).isChecked()).toBe(false);
   expect(new URL(page.url()).pathname).toBe('/kontakt');
   expect(problems).toEqual([]);
 });

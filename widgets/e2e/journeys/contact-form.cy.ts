@@ -42,6 +42,7 @@ describe('the contact form', () => {
     fillAndSend('partner@example.com');
 
     cy.get('[part=note]').should('contain', 'Wiadomość wysłana!');
+    cy.get('[type=checkbox]').should('not.be.checked');
     messagesFrom('partner@example.com')
       .its('0.source')
       .should('include', { origin, page: '/oferta', campaign: 'wiosna' });
