@@ -10,7 +10,7 @@ import {
   type Response,
 } from 'playwright-core';
 import { startProduct } from '../../api/testing/product';
-import { findChromium } from '../setup/chromium';
+import { findChromium, WITHOUT_BROWSER_UI } from '../setup/chromium';
 import { ACCEPT_LABEL, bannerPages } from './banner-pages';
 import { gzippedSize } from './first-view';
 import { interleavedMedians, type BenchRow } from './row';
@@ -89,7 +89,10 @@ export default async function banner(): Promise<BenchRow[]> {
   await once(server, 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   await product.cli(['partner', 'add', 'benchmark', '--origin', origin]);
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [WITHOUT_BROWSER_UI],
+  });
   try {
     const visit = (name: Banner) => visitAndAccept(browser, `${origin}/${name}.html`);
     const ours = await visit('reduta');
@@ -103,7 +106,7 @@ export default async function banner(): Promise<BenchRow[]> {
       });
     const first = await compare(1, (visitor) => visitor.firstVisitKilobytes);
     const returning = await compare(1, (visitor) => visitor.returnKilobytes());
-    const time = await compare(15, (visitor) => visitor.returnScriptTime());
+    const time = await compare(21, (visitor) => visitor.returnScriptTime());
     return [
       ...rows('Banner, returning visitor: bytes', 'kB', returning, 0.25),
       ...rows('Banner, returning visitor: script time', 'ms', time, 0.5),

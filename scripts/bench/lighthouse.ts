@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { chromium } from 'playwright-core';
+import { freePort } from '../../api/testing/free-port';
 import { startProduct } from '../../api/testing/product';
 import { ROUTES } from '../../shell/routes';
-import { findChromium } from '../setup/chromium';
+import { findChromium, WITHOUT_BROWSER_UI } from '../setup/chromium';
 import { installPeer } from './peers';
 import { median, type BenchRow } from './row';
 
@@ -26,14 +28,12 @@ const METRICS = [
   { name: 'LCP', unit: 'ms', read: audit('largest-contentful-paint'), target: { atMost: 1800 } },
 ];
 
-async function runLighthouse(folder: string, url: string): Promise<Report> {
-  const sandbox = process.getuid?.() === 0 ? '--no-sandbox' : '';
-  const flags = `--chrome-flags=--headless --disable-quic --disable-background-networking ${sandbox}`;
-  const options = ['--output=json', '--quiet', '--no-enable-error-reporting', flags];
+async function runLighthouse(folder: string, url: string, port: number): Promise<Report> {
+  const options = ['--output=json', '--quiet', '--no-enable-error-reporting', `--port=${port}`];
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [join(folder, 'cli/index.js'), url, ...options, '--disable-full-page-screenshot'],
-    { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 2 ** 26 },
+    { maxBuffer: 2 ** 26 },
   );
   return JSON.parse(stdout) as Report;
 }
@@ -42,17 +42,26 @@ async function runLighthouse(folder: string, url: string): Promise<Report> {
 export default async function lighthouse(): Promise<BenchRow[]> {
   const folder = await installPeer('lighthouse');
   const product = await startProduct();
+  // One browser for all runs: on few cores, its start-up would count as the page's blocking time.
+  // Lighthouse empties the cache before each run.
+  const port = await freePort();
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [WITHOUT_BROWSER_UI, `--remote-debugging-port=${port}`],
+  });
   const pages = ROUTES.map(({ path }) => ({ path, reports: [] as Report[] }));
   try {
     for (let round = 0; round < ROUNDS; round++) {
       for (const { path, reports } of pages) {
-        const report = await runLighthouse(folder, product.url + path);
+        const run = (): Promise<Report> => runLighthouse(folder, product.url + path, port);
+        // Lighthouse now and then fails to record its trace, and asks to be run again.
+        const report = await run().catch(run).catch(run);
         reports.push(report);
         console.error(path, ...METRICS.map(({ read }) => Number(read(report).toFixed(3))));
       }
     }
   } finally {
-    await product.stop();
+    await Promise.all([browser.close(), product.stop()]);
   }
   return METRICS.map(({ name, unit, read, target }) => {
     const values = pages.map(({ reports }) => median(reports.map(read)));

@@ -3,6 +3,9 @@ import type { Browser, Page } from 'playwright-core';
 interface TraceEvent {
   name: string;
   ph: string;
+  pid: number;
+  tid: number;
+  args?: { data?: { url?: string } };
   ts: number;
   dur: number;
 }
@@ -19,7 +22,13 @@ export async function scriptTime(
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8', 'v8.execute'] });
   await visit();
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  // The trace covers the whole browser, whose own interface runs scripts too.
+  const main = trace.traceEvents.find(
+    ({ name, args }) => name === 'EvaluateScript' && args?.data?.url?.startsWith('http'),
+  );
+  if (!main) throw new Error(`${page.url()} ran no script.`);
   const events = trace.traceEvents
+    .filter(({ pid, tid }) => pid === main.pid && tid === main.tid)
     .filter(({ name, ph }) => ph === 'X' && SCRIPT_EVENTS.test(name))
     .sort((a, b) => a.ts - b.ts);
 

@@ -9,6 +9,10 @@ const INSTALLED_AT = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** Even headless, Chromium loads its address bar as a web page, which disturbs any timing. */
+export const WITHOUT_BROWSER_UI =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
+
 export function findChromium(): string {
   const candidates = [process.env.CHROMIUM_BIN, ...NAMES.map(onPath), ...INSTALLED_AT];
   const found = candidates.find((path) => path && existsSync(path));
