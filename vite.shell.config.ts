@@ -6,6 +6,7 @@ import { defineConfig, type Rollup, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { directReact } from './scripts/build/direct-react';
 import { ignoreAnnotationWarnings } from './scripts/build/warnings';
+import { eagerCompile } from './scripts/build/eager-compile';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 
 /** Code, not an address: `WIDGETS_URL` is a setting, so the shell reads it from the page. */
@@ -24,6 +25,7 @@ const client = (): UserConfig => ({
   plugins: [
     react(),
     directReact(),
+    eagerCompile((fileName) => fileName.startsWith('assets/shell-')),
     federation({
       name: 'shell',
       remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },

@@ -2,6 +2,7 @@ import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
+import { eagerCompile } from './scripts/build/eager-compile';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 import { embedChunks, remoteChunks } from './widgets/build/chunk-groups';
@@ -68,7 +69,10 @@ const embed = (): UserConfig => ({
   plugins: [
     ...commonPlugins(),
     process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
-    embedScript('widgets/entries/embed/embed.ts', common),
+    embedScript('widgets/entries/embed/embed.ts', {
+      ...common,
+      plugins: [eagerCompile(() => true)],
+    }),
   ],
   build: {
     ...common.build,

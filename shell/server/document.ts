@@ -8,6 +8,7 @@ import { headTags, PAGE_TAG_MARKER, pageTitle } from '../seo/head';
 import { THEME_SCRIPT } from '../theme/theme-script';
 import { escapeHtml, jsonScript, openTag } from './html';
 import { FORM_CSS, PAGE_CSS } from './inline-assets';
+import { SCRIPT_LOADER, SCRIPTS_TEMPLATE_ID } from './script-loader';
 
 interface DocumentParts {
   request: PageRequest;
@@ -29,11 +30,9 @@ function scriptTags({ request, route }: DocumentParts): string[] {
     ...widgets.flatMap((name) => widgetChunks[name] ?? []),
   ]);
   preloads.delete(entry);
-  // The page is whole without scripts, so they give way to the font.
-  const fetchpriority = 'low';
-  const preload = { rel: 'modulepreload', fetchpriority };
+  const preload = { rel: 'modulepreload' };
   return [
-    `${openTag('script', { type: 'module', src: entry, fetchpriority })}</script>`,
+    `${openTag('script', { type: 'module', src: entry })}</script>`,
     // The shell reads the remote's address from this tag.
     openTag('link', {
       ...preload,
@@ -58,6 +57,8 @@ export function renderDocument(parts: DocumentParts): string {
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(pageTitle(page, state.settings))}</title>`,
     `<link rel="preload" href="${fontUrl}" as="font" type="font/woff2" crossorigin>`,
+    // Painting half a document would lay it out twice, and shift it.
+    `<link rel="expect" href="#${PAGE_STATE_ID}" blocking="render">`,
     `<script>${THEME_SCRIPT}</script>`,
     `<style>${PAGE_CSS}</style>`,
     ...(hasContactForm(route) ? [`<style id="${FORM_CSS_ID}">${FORM_CSS}</style>`] : []),
@@ -66,11 +67,12 @@ export function renderDocument(parts: DocumentParts): string {
     '<link rel="icon" href="/icon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
     '<link rel="manifest" href="/site.webmanifest">',
-    ...scriptTags(parts),
     '</head>',
     '<body>',
     `<div id="root">${body}</div>`,
     jsonScript({ type: 'application/json', id: PAGE_STATE_ID }, state),
+    `<template id="${SCRIPTS_TEMPLATE_ID}">${scriptTags(parts).join('')}</template>`,
+    `<script>${SCRIPT_LOADER}</script>`,
     '</body>',
     '</html>',
     '',

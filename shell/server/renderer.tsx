@@ -7,6 +7,7 @@ import { findRoute, hasContactForm, loadPage, NOT_FOUND, REDIRECTS, ROUTES } fro
 import { THEME_SCRIPT } from '../theme/theme-script';
 import { renderDocument } from './document';
 import { FORM_CSS, PAGE_CSS } from './inline-assets';
+import { SCRIPT_LOADER } from './script-loader';
 
 async function renderPage(request: PageRequest): Promise<string> {
   const { settings, nativePost } = request;
@@ -29,7 +30,7 @@ const renderer: SiteRenderer = {
   formPaths: ROUTES.filter(hasContactForm).map(({ path }) => path),
   contactPath: '/kontakt',
   redirects: REDIRECTS,
-  inline: { scripts: [THEME_SCRIPT], styles: [PAGE_CSS, FORM_CSS] },
+  inline: { scripts: [THEME_SCRIPT, SCRIPT_LOADER], styles: [PAGE_CSS, FORM_CSS] },
   renderPage,
 };
 

@@ -2,13 +2,14 @@
  * Removes the cookies named in `patterns` (separated by spaces or commas; `*` is a wildcard).
  * A script cannot see a cookie's domain or path, so every one that covers this page is tried.
  */
-export function clearCookies(patterns = ''): void {
+export function clearCookies(patterns?: string): void {
+  if (!patterns) return;
   const source = patterns
     .replace(/[^\w\s,*]/g, '\\$&')
     .replace(/\*/g, '.*')
     .replace(/[\s,]+/g, '|');
   const listed = RegExp(`^(${source})=`);
-  for (const cookie of patterns ? document.cookie.split('; ') : []) {
+  for (const cookie of document.cookie.split('; ')) {
     const name = cookie.split('=')[0] + '=';
     if (!listed.test(name)) continue;
     const labels = location.hostname.split('.');

@@ -46,13 +46,12 @@ function watchExpiry(): void {
 
 /** Tells the page of a choice. One that has expired or was erased reads as a refusal. */
 function announce(settings: BannerSettings, record: ConsentRecord | null): void {
-  const detail: ConsentRecord = {
+  const detail: ConsentRecord = record ?? {
     necessary: true,
     functional: false,
     analytics: false,
     marketing: false,
     timestamp: new Date().toISOString(),
-    ...record,
   };
   if (settings.consentMode) signalConsentMode(detail);
   whenParsed(() => {

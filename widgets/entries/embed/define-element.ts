@@ -5,7 +5,8 @@ import { SCRIPT_ORIGIN } from './chunks';
 /** An element's attributes as a widget's props. */
 export function settingsOf(element: Element): WidgetSettings {
   const settings: Record<string, string | boolean> = {};
-  for (const { name, value } of element.attributes) {
+  for (const name of element.getAttributeNames()) {
+    const value = element.getAttribute(name) as string;
     const prop = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
     // Templates write a switch that is off as preview="false".
     settings[prop] = /^(preview|consent-mode|reopen-button)$/.test(name)
