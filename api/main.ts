@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { addDemoCommand } from './cli/demo-command';
 import { addUserCommand } from './cli/user-command';
@@ -20,6 +21,8 @@ program
   .command('serve')
   .description('run the site, the API and the delivery of messages')
   .action(async () => {
+    // With memory to spare, V8 lets the heap grow fourfold between collections, as in an export.
+    setFlagsFromString('--heap-growing-percent=30');
     const config = loadConfig();
     const { startServer } = await import('./server/start-server');
     const server = await startServer(config, distDir);
