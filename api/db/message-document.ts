@@ -1,4 +1,5 @@
 import type { Contact } from '../contract/contact-schema';
+import type { QuarantineReason, Status } from '../contract/panel-messages';
 import type { Language } from '../contract/language';
 import type { Deliveries } from '../delivery/state';
 
