@@ -33,10 +33,6 @@ it('stores the enquiry with its source, and nothing else that was sent', async (
   expect(stored).not.toHaveProperty('privacy');
 });
 
-it('writes to the journal of a majority', () => {
-  expect(app.database.messages.writeConcern).toMatchObject({ w: 'majority', journal: true });
-});
-
 it('answers in the language asked for, with errors by field', async () => {
   const refused = await app.post('/api/contact?lang=en', enquiry({ email: 'nope' }));
   expect(refused.status).toBe(400);

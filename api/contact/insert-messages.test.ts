@@ -7,9 +7,9 @@ import { insertMessages } from './insert-messages';
 const message = (_id, key = _id) => ({ _id, idempotency: { key } });
 
 it('reports each message of a batch, and none as stored unless the write is confirmed', async () => {
-  const mongod = await ownMongod(['--setParameter', 'enableTestCommands=1']);
+  const mongod = await ownMongod();
   const database = connectDatabase(`mongodb://${mongod.host}`);
-  onTestFinished(() => database.close().then(mongod.remove));
+  onTestFinished(() => database.close());
   await mongod.start();
   await database.ready();
   await database.db.command({ collMod: 'contact_messages', validator: { _id: { $ne: 'bad' } } });

@@ -1,10 +1,11 @@
 import { createHmac } from 'node:crypto';
-import { MongoClient, MongoServerError, type Db } from 'mongodb';
+import { MongoClient, MongoServerError, type Db, type WriteConcernSettings } from 'mongodb';
 import type { Config } from '../config/config';
 import { OperatorError } from '../support/operator-error';
 import { singleFlight } from '../support/single-flight';
 import { SECOND, withDeadline } from '../support/time';
 import { openCollections, type Collections } from './collections';
+import { durableWriteConcern, ON_DISK } from './durability';
 import { DatabaseUnavailableError } from './errors';
 import { ensureIndexes } from './indexes';
 import type { LocalMongod } from './local/local-mongod';
@@ -12,6 +13,8 @@ import { migrate } from './migrations';
 
 export interface Database extends Collections {
   db: Db;
+  /** Connects and changes nothing, whatever the database's format. */
+  connect(): Promise<void>;
   /** Connects, migrates and builds the indexes. It costs nothing once it has succeeded. */
   ready(): Promise<void>;
   /** Runs `work` once ready, and gives up in time for a 503 within five seconds. */
@@ -27,7 +30,6 @@ function createClient(uri: string): MongoClient {
   try {
     return new MongoClient(uri, {
       appName: 'reduta',
-      writeConcern: { w: 'majority', journal: true, wtimeoutMS: 10 * SECOND },
       readPreference: 'primary',
       ignoreUndefined: true,
       serverSelectionTimeoutMS: 3 * SECOND,
@@ -54,28 +56,37 @@ function explain(error: unknown): Error {
 /** Does not wait for the server: see `ready`. */
 export function connectDatabase(uri: string, local?: LocalMongod): Database {
   const client = createClient(uri);
-  const db = client.db(/^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta');
-  const collections = openCollections(db);
+  const name = /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta';
+  // Set here and not on the client, where `?journal=false` in the address would win.
+  const open = (writeConcern: WriteConcernSettings) => {
+    const db = client.db(name, { writeConcern });
+    return { db, ...openCollections(db) };
+  };
   let hashKey: string | undefined;
 
   // A failure here shows as the outage that it leaves, and the next heartbeat tries again.
   client.on('serverHeartbeatFailed', () => void local?.revive().catch(() => undefined));
 
+  async function connect(): Promise<void> {
+    // Explicit, because a failed automatic connect leaves the client closed for good.
+    await client.connect();
+    Object.assign(database, open(await durableWriteConcern(client)));
+  }
+
   const prepare = singleFlight(async () => {
     try {
-      // Explicit, because a failed automatic connect leaves the client closed for good.
-      await client.connect();
-      await migrate(collections);
-      await ensureIndexes(collections);
-      hashKey = (await collections.meta.findOne({ _id: 'hash_key' }))?.key;
+      await connect();
+      await migrate(database);
+      await ensureIndexes(database);
+      hashKey = (await database.meta.findOne({ _id: 'hash_key' }))?.key;
     } catch (error) {
       throw explain(error);
     }
   });
 
-  return {
-    ...collections,
-    db,
+  const database: Database = {
+    ...open(ON_DISK),
+    connect: () => connect().catch((error: unknown) => Promise.reject(explain(error))),
     ready: () => (hashKey ? Promise.resolve() : prepare()),
     promptly: (work) =>
       withDeadline(
@@ -94,6 +105,7 @@ export function connectDatabase(uri: string, local?: LocalMongod): Database {
       await local?.release();
     },
   };
+  return database;
 }
 
 /** The database of MONGODB_URI, or else the local one in DATA_DIR. */

@@ -1,17 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '../testing/enquiry';
-import { ownMongod } from '../testing/own-mongod';
+import { ownMongod, ownReplicaSet, PATIENT } from '../testing/own-mongod';
 import { startProduct } from '../testing/product';
 import { expectedTexts, sendAll, storedTexts } from '../testing/retrying-clients';
 import { startWebhookReceiver } from '../testing/webhook-receiver';
-
-const PATIENT = { timeout: 90_000, interval: 250 };
-
-async function createMongod(args) {
-  const mongod = await ownMongod(args);
-  onTestFinished(() => mongod.remove());
-  return mongod;
-}
 
 async function startOn(MONGODB_URI) {
   const webhook = await startWebhookReceiver();
@@ -46,7 +38,7 @@ async function expectOutageAnswers({ url, status }) {
 }
 
 it('starts without its database, and loses nothing when that is killed under load', async () => {
-  const mongod = await createMongod();
+  const mongod = await ownMongod();
   const product = await startOn(`mongodb://${mongod.host}/enquiries`);
   expect(product.logs()).toContain('unreachable');
   await expectOutageAnswers(product);
@@ -70,26 +62,9 @@ it('starts without its database, and loses nothing when that is killed under loa
 });
 
 it('loses nothing when the primary of a replica set steps down', async () => {
-  const members = await Promise.all([1, 2, 3].map(() => createMongod(['--replSet', 'rs'])));
-  await Promise.all(members.map((member) => member.start()));
-  const settings = { heartbeatIntervalMillis: 500 };
-  await members[0].command({
-    replSetInitiate: {
-      _id: 'rs',
-      settings,
-      members: members.map(({ host }, _id) => ({ _id, host })),
-    },
-  });
-  const findPrimary = async () => {
-    const hellos = await Promise.all(members.map((member) => member.command({ hello: 1 })));
-    const ready = hellos.every((hello) => hello.isWritablePrimary || hello.secondary);
-    return ready ? members[hellos.findIndex((hello) => hello.isWritablePrimary)] : undefined;
-  };
-  await expect.poll(findPrimary, PATIENT).toBeDefined();
+  const { findPrimary, uri } = await ownReplicaSet();
   const first = await findPrimary();
-
-  const hosts = members.map(({ host }) => host).join();
-  const product = await startOn(`mongodb://${hosts}/enquiries?replicaSet=rs`);
+  const product = await startOn(uri);
   // A member can be handed the lead only once it has been given its vote.
   const stepDown = () => first.command({ replSetStepDown: 120, secondaryCatchUpPeriodSecs: 10 });
   await sendAll([product.url], 400, {

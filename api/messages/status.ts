@@ -1,5 +1,6 @@
 import type { Config } from '../config/config';
 import type { Database } from '../db/database';
+import { waitForDisk } from '../db/durability';
 import type { MessageDocument, MessageStatus } from '../db/message-document';
 import { CHANNELS, intakeChannels, pendingDelivery, type Channel } from '../delivery/state';
 import { messageExpiry } from './expiry';
@@ -61,7 +62,10 @@ export async function setStatus(
 ): Promise<MessageDocument | null> {
   for (;;) {
     const message = await database.messages.findOne({ _id: id });
-    if (!message || message.status === status || (from && message.status !== from)) return message;
+    if (!message || message.status === status || (from && message.status !== from)) {
+      await waitForDisk(database);
+      return message;
+    }
     const changed = await database.messages.findOneAndUpdate(
       { _id: id, status: message.status },
       [{ $set: changesFor(message, status, config) }],

@@ -3,6 +3,7 @@ import Koa from 'koa';
 import { koaBody } from 'koa-body';
 import { MongoClient } from 'mongodb';
 import type { AddressInfo } from 'node:net';
+import { ON_DISK } from '../../api/db/durability';
 
 export type BareJob = { page: number[] } | { mongodbUri: string };
 
@@ -17,8 +18,7 @@ async function createApp(job: BareJob): Promise<Koa> {
   }
   const messages = (await MongoClient.connect(job.mongodbUri)).db().collection('bare_messages');
   return app.use(koaBody()).use(async (ctx) => {
-    const writeConcern = { journal: true, w: 'majority' } as const;
-    await messages.insertOne(ctx.request.body as object, { writeConcern });
+    await messages.insertOne(ctx.request.body as object, { writeConcern: ON_DISK });
     ctx.status = 201;
     ctx.body = { message: 'ok' };
   });

@@ -5,7 +5,7 @@ const TEXT =
   'Dzień dobry, prowadzimy zakład wodociągów i chcemy sprawdzić, które obowiązki z ustawy o KSC ' +
   'nas dotyczą. Prosimy o wycenę audytu oraz propozycję terminu spotkania w styczniu.';
 
-/** As the form sends it: a typical length, its own address and an Idempotency-Key. */
+/** As the form sends it: a typical length, its own address and text, and an Idempotency-Key. */
 function enquiryRequest(): string {
   const id = randomUUID();
   const body = JSON.stringify({
@@ -14,7 +14,7 @@ function enquiryRequest(): string {
     email: `${id.slice(0, 13)}@example.com`,
     company: 'Wodociągi Przykładowe',
     service: 'nis2',
-    message: TEXT,
+    message: `${TEXT} ${id.slice(-12)}`,
   });
   return [
     'POST /api/contact?page=/kontakt HTTP/1.1',

@@ -22,11 +22,11 @@ export default async function intake(): Promise<BenchRow[]> {
     await interleavedMedians(1, contenders);
     const rates = await interleavedMedians(7, contenders);
     const row = (work: string, value: number, atLeast: number): BenchRow => {
-      const baseline = { name: 'bare Koa, one insert', value: rates.bare };
+      const baseline = { name: 'bare Koa, one durable insert', value: rates.bare };
       return { work, unit: 'req/s', value, baseline, target: { atLeast } };
     };
     return [
-      row('Taking a message', rates.unlimited, 0.7),
+      row('Taking a message', rates.unlimited, 1),
       row('Taking a message, rate limiter counting', rates.counting, 0.5),
     ];
   } finally {

@@ -1,37 +1,7 @@
-import { realpathSync, statSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../testing/enquiry';
-import { freePort } from '../../testing/free-port';
-import { runCli, serve } from '../../testing/reduta-process';
-import { runningMongod, stopMongod } from './mongod-process';
-
-async function localSetUp(folder = 'data') {
-  const root = realpathSync(await mkdtemp(join(tmpdir(), 'reduta-local-')));
-  const env = { DATA_DIR: join(root, folder), PORT: String(await freePort()) };
-  const dbPath = join(env.DATA_DIR, 'db');
-  const servers = [];
-  onTestFinished(async () => {
-    await Promise.all(servers.map((server) => server.stop()));
-    await stopMongod(dbPath);
-    await rm(root, { recursive: true });
-  });
-  return {
-    dbPath,
-    cli: (...args) => runCli(args, env),
-    mongod: () => runningMongod(dbPath),
-    serve: async () => servers[servers.push(await serve(env)) - 1],
-    async send() {
-      const headers = { 'Content-Type': 'application/json' };
-      const request = { method: 'POST', headers, body: JSON.stringify(enquiry()) };
-      return (await fetch(`http://127.0.0.1:${env.PORT}/api/contact`, request)).status;
-    },
-    count: async () =>
-      JSON.parse((await runCli(['messages', 'export', '--format', 'json'], env)).stdout).length,
-  };
-}
+import { expect, it } from 'vitest';
+import { localSetUp } from '../../testing/local-database';
 
 it('is private, shared with commands, stops with the server and keeps its data', async () => {
   const local = await localSetUp();
