@@ -69,7 +69,8 @@ const server = (): UserConfig => ({
     ssrEmitAssets: true,
     rollupOptions: {
       onwarn: ignoreAnnotationWarnings,
-      output: { chunkFileNames: 'pages/[name]-[hash].js' },
+      // One file, so that a running server never looks for a page that a later build has removed.
+      output: { inlineDynamicImports: true },
     },
   },
 });

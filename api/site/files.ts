@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import type { FileRoute } from './file-routes';
@@ -15,27 +16,66 @@ const TYPES: Partial<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
+/** These belong with the running server's pages and routes, so a new build waits for a restart. */
+const KEPT_FOLDERS = ['shell/client', 'shell/server/assets', 'panel'];
+/** These are released on their own, under a running server. */
+const LIVE_FOLDERS = ['widgets', 'embed'];
+
+interface StoredFile {
+  /** The time of modification, or `kept` for a file that is never read again. */
+  version: number | 'kept';
+  body: Promise<Buffer | undefined>;
+  /** Compressed at the first request, which all that arrive meanwhile share. */
+  resource?: Promise<Resource | undefined>;
+}
+
+function listFiles(folder: string): string[] {
+  try {
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+    return names.filter((name) => TYPES[extname(name)]).map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
 /**
- * Serves built files from memory. Each request checks the file's time, so widgets rebuilt under a
- * running server are picked up; a chunk that the rebuild removed stays for the tabs still open.
+ * Serves built files from memory. All are read at the start and none is forgotten, so a build that
+ * removes one breaks neither this server's pages nor the tabs that are still open.
  */
 export function createFileStore(
   distDir: string,
 ): (route: FileRoute) => Promise<Resource | undefined> {
-  const cache = new Map<string, { modified: number; resource: Resource }>();
+  const files = new Map<string, StoredFile>();
+  for (const folder of [...KEPT_FOLDERS, ...LIVE_FOLDERS]) {
+    const version = KEPT_FOLDERS.includes(folder) ? 'kept' : 0;
+    for (const path of listFiles(join(distDir, folder))) {
+      files.set(path, { version, body: Promise.resolve(readFileSync(path)) });
+    }
+  }
+
+  async function refresh(path: string): Promise<void> {
+    const stats = await stat(path).catch(() => undefined);
+    const known = files.get(path);
+    if (!stats?.isFile() || stats.mtimeMs === known?.version) return;
+    const fresh: StoredFile = {
+      version: stats.mtimeMs,
+      body: readFile(path).catch(() => {
+        // Serve what there was, and read again at the next request.
+        fresh.version = 0;
+        return known?.body;
+      }),
+    };
+    files.set(path, fresh);
+  }
 
   return async ({ file, headers }) => {
     const path = join(distDir, file);
     const type = TYPES[extname(file)];
     if (!type) return undefined;
-    const cached = cache.get(path);
-    const stats = await stat(path).catch(() => undefined);
-    if (!stats?.isFile() || stats.mtimeMs === cached?.modified) return cached?.resource;
-
-    const body = await readFile(path).catch(() => undefined);
-    if (!body) return cached?.resource;
-    const resource = await createResource({ body, type, headers });
-    cache.set(path, { modified: stats.mtimeMs, resource });
-    return resource;
+    if (files.get(path)?.version !== 'kept') await refresh(path);
+    const stored = files.get(path);
+    if (!stored) return undefined;
+    stored.resource ??= stored.body.then((body) => body && createResource({ body, type, headers }));
+    return stored.resource;
   };
 }

@@ -16,7 +16,7 @@ const renderer = {
   renderPage: async (request) => JSON.stringify(request),
 };
 
-async function serve(options = {}) {
+async function serve(options = {}, built = {}) {
   const distDir = mkdtempSync(join(tmpdir(), 'reduta-site-'));
   let modified = 1;
   const write = (file, text) => {
@@ -25,6 +25,7 @@ async function serve(options = {}) {
     utimesSync(join(distDir, file), ++modified, modified);
   };
   write('shell/client/manifest.json', '{}');
+  for (const [file, text] of Object.entries(built)) write(file, text);
   const site = createSite(renderer, {
     company: { email: 'biuro@example.com' },
     publicUrl: 'https://site.example',
@@ -113,6 +114,28 @@ it('picks up rebuilt widgets and keeps a removed chunk for open tabs', async () 
   await expect
     .poll(async () => (await (await get('/')).json()).widgetChunks)
     .toEqual({ Toasts: ['/widgets/new.js'] });
+});
+
+it('keeps the files that it started with through a build, asked for or not', async () => {
+  const built = {
+    'shell/client/assets/shell-AbCd12_4.js': 'old shell',
+    'shell/server/assets/inter-AbCd12_4.woff2': 'old font',
+    'widgets/form-AbCd12_4.js': 'old form',
+    'panel/index.html': 'old panel',
+  };
+  const { get, write, remove } = await serve({}, built);
+  Object.keys(built).forEach(remove);
+  write('panel/index.html', 'new panel');
+  write('shell/client/assets/shell-EfGh56_7.js', 'new shell');
+  const paths = [
+    '/assets/shell-AbCd12_4.js',
+    '/assets/inter-AbCd12_4.woff2',
+    '/widgets/form-AbCd12_4.js',
+    '/panel',
+    '/assets/shell-EfGh56_7.js',
+  ];
+  const texts = await Promise.all(paths.map(async (path) => (await get(path)).text()));
+  expect(texts).toEqual([...Object.values(built), 'new shell']);
 });
 
 it('serves the panel on all its paths, unindexed', async () => {

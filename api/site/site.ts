@@ -56,7 +56,8 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
 
     async answerNativePost(ctx, { page, status, result }) {
       const path = renderer.formPaths.find((formPath) => formPath === page) ?? renderer.contactPath;
-      ctx.body = await pages.renderNativePost(path, result);
+      // A Buffer, so that pages which slow readers have not yet taken stay off the heap.
+      ctx.body = Buffer.from(await pages.renderNativePost(path, result));
       ctx.status = status;
       ctx.type = 'html';
       ctx.set({ ...pages.headers, 'Cache-Control': 'no-store' });

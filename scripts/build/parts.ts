@@ -1,14 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { OperatorError } from '../../api/support/operator-error';
 import { packageBin, runNode } from '../setup/process';
 import { sourceHash } from './source-hash';
 
 interface Part {
   inputs: string[];
-  outputs: string[];
-  /** Each is a Vite config and its mode. */
-  builds: [config: string, mode: string][];
+  /** Each is a Vite config, its mode and the folder that it fills. */
+  builds: [config: string, mode: string, output: string][];
 }
 
 const SHELL_CONFIG = 'vite.shell.config.ts';
@@ -19,26 +19,23 @@ const COMMON_INPUTS = ['package-lock.json', 'scripts/build', 'api/contract'];
 const PARTS = {
   shell: {
     inputs: ['shell', 'widgets', SHELL_CONFIG],
-    outputs: ['dist/shell/client', 'dist/shell/server'],
     builds: [
-      [SHELL_CONFIG, 'client'],
-      [SHELL_CONFIG, 'server'],
+      [SHELL_CONFIG, 'client', 'dist/shell/client'],
+      [SHELL_CONFIG, 'server', 'dist/shell/server'],
     ],
   },
   widgets: {
     inputs: ['widgets', WIDGETS_CONFIG],
-    outputs: ['dist/widgets', 'dist/embed'],
     builds: [
-      [WIDGETS_CONFIG, 'remote'],
-      [WIDGETS_CONFIG, 'embed'],
+      [WIDGETS_CONFIG, 'remote', 'dist/widgets'],
+      [WIDGETS_CONFIG, 'embed', 'dist/embed'],
     ],
   },
   panel: {
     inputs: ['shell', 'widgets/runtime/tokens.css', SHELL_CONFIG],
-    outputs: ['dist/panel'],
-    builds: [[SHELL_CONFIG, 'panel']],
+    builds: [[SHELL_CONFIG, 'panel', 'dist/panel']],
   },
-  api: { inputs: ['api', 'package.json'], outputs: ['dist/api'], builds: [[API_CONFIG, 'api']] },
+  api: { inputs: ['api', 'package.json'], builds: [[API_CONFIG, 'api', 'dist/api']] },
 } satisfies Record<string, Part>;
 
 export type PartName = keyof typeof PARTS;
@@ -53,25 +50,40 @@ function currentStamp(name: PartName): string {
 }
 
 function isFresh(name: PartName): boolean {
+  const outputs = PARTS[name].builds.map(([, , output]) => output);
   return (
-    [stampFile(name), ...PARTS[name].outputs].every((path) => existsSync(path)) &&
+    [stampFile(name), ...outputs].every((path) => existsSync(path)) &&
     readFileSync(stampFile(name), 'utf8') === currentStamp(name)
   );
 }
 
+/** A process for each build: the federation plugin keeps its options in module state. */
+function runVite(config: string, mode: string, outDir: string): Promise<boolean> {
+  const args = ['build', '--config', config, '--mode', mode, '--logLevel', 'warn'];
+  return runNode([packageBin('vite'), ...args, '--outDir', resolve(outDir), '--emptyOutDir'], {
+    // Standard output stays clean for `npm pack --json`.
+    stdio: ['ignore', process.stderr, process.stderr],
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+}
+
+/** Built aside and then moved in: a server reads no half-written file, and a failure loses nothing. */
 async function buildPart(name: PartName): Promise<boolean> {
   console.error(`Building ${name}…`);
   const stamp = currentStamp(name);
-  rmSync(stampFile(name), { force: true });
-  // A process for each build: the federation plugin keeps its options in module state.
-  for (const [config, mode] of PARTS[name].builds) {
-    const args = ['build', '--config', config, '--mode', mode, '--logLevel', 'warn'];
-    const built = await runNode([packageBin('vite'), ...args], {
-      // Standard output stays clean for `npm pack --json`.
-      stdio: ['ignore', process.stderr, process.stderr],
-      env: { ...process.env, NODE_ENV: 'production' },
-    });
-    if (!built) return false;
+  const { builds } = PARTS[name];
+  const aside = (output: string): string => `${output}.next`;
+  try {
+    for (const [config, mode, output] of builds) {
+      if (!(await runVite(config, mode, aside(output)))) return false;
+    }
+    rmSync(stampFile(name), { force: true });
+    for (const [, , output] of builds) {
+      rmSync(output, { recursive: true, force: true });
+      renameSync(aside(output), output);
+    }
+  } finally {
+    for (const [, , output] of builds) rmSync(aside(output), { recursive: true, force: true });
   }
   mkdirSync('dist/.stamps', { recursive: true });
   writeFileSync(stampFile(name), stamp);
