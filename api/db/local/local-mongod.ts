@@ -1,12 +1,14 @@
-import { chmodSync, mkdirSync, realpathSync } from 'node:fs';
+import type { ChildProcess } from 'node:child_process';
+import { chmodSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { errorCode, OperatorError } from '../../support/operator-error';
 import { singleFlight } from '../../support/single-flight';
+import { withDeadline } from '../../support/time';
 import { findMongod } from './find-mongod';
 import { mongodAddress } from './mongod-address';
-import { findRunning, startMongod, stopMongod } from './mongod-process';
+import { findRunning, startMongod, STOP_MS, stopMongod } from './mongod-process';
 import { addMark, countLiveMarks, removeMark, withLock } from './process-marks';
 
 export interface LocalMongod {
@@ -14,7 +16,7 @@ export interface LocalMongod {
   uri(databaseName?: string): string;
   /** Starts it again if it has died. */
   revive(): Promise<void>;
-  /** Stops it, unless another process is still using it. */
+  /** Stops it, unless another process is still using it. Gives up on one that hangs. */
   release(): Promise<void>;
 }
 
@@ -38,23 +40,34 @@ export async function useLocalMongod(dataDir: string, mongodBin?: string): Promi
   const address = mongodAddress(runFolder);
   const mark = addMark(runFolder, 'user');
   let released = false;
+  let child: ChildProcess | undefined;
 
   const revive = singleFlight(() =>
     withLock(runFolder, async () => {
       if (released || (await findRunning(dbPath, address))) return;
-      await startMongod(await findMongod(mongodBin), dbPath, address);
+      child = await startMongod(await findMongod(mongodBin), dbPath, address);
     }),
   );
-  const leave = async (): Promise<void> => {
+  const leaveAsLast = (): boolean => {
     removeMark(mark);
-    if (countLiveMarks(runFolder, 'user') === 0) await stopMongod(dbPath);
+    return countLiveMarks(runFolder, 'user') === 0;
   };
-  const leaveAtExit = (): void => void leave().catch(() => undefined);
+  // There is no time for a command. A mongod that another process started is left for the next.
+  const leaveAtExit = (): void => {
+    if (existsSync(runFolder) && leaveAsLast()) child?.kill();
+  };
   const release = async (): Promise<void> => {
     if (released) return;
     released = true;
-    await withLock(runFolder, leave);
-    process.off('exit', leaveAtExit);
+    const leaving = withLock(runFolder, async () => {
+      if (leaveAsLast()) await stopMongod(dbPath, address);
+    });
+    try {
+      await withDeadline(leaving, STOP_MS, () => new Error());
+      process.off('exit', leaveAtExit);
+    } catch {
+      console.error(`The mongod in ${dbPath} did not stop: it is frozen, or its disk is stalled.`);
+    }
   };
 
   process.once('exit', leaveAtExit);

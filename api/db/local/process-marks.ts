@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,20 +12,42 @@ import { SECOND } from '../../support/time';
 
 type MarkKind = 'user' | 'lock';
 
-/** On Linux this also sees through zombies, and through an id reused by another program. */
-export function isRunning(pid: number, commandPart = '\0'): boolean {
+/** A lock's holder touches its mark more often than this. */
+const LOCK_LIFE_MS = 15 * SECOND;
+
+/** Empty if there is no such process, or no way to ask, as on Windows. */
+export function commandLine(pid: number): string {
+  if (process.platform !== 'linux') {
+    return String(spawnSync('ps', ['-ww', '-p', String(pid), '-o', 'command=']).stdout ?? '');
+  }
   try {
-    if (process.platform !== 'linux') return process.kill(pid, 0);
-    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes(commandPart);
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ');
+  } catch {
+    return '';
+  }
+}
+
+/** On Linux this also sees through zombies. */
+function isRunning(pid: number): boolean {
+  try {
+    return process.platform === 'linux' ? commandLine(pid) !== '' : process.kill(pid, 0);
   } catch (error) {
     return errorCode(error) === 'EPERM';
   }
 }
 
-/** Process ids start over at boot, so an id written before it means nothing. */
-export function writtenSinceBoot(path: string): boolean {
+/** Process ids are used again, above all after a boot, so an old mark may name a stranger. */
+function isRecent(path: string, kind: MarkKind): boolean {
   const written = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return written > Date.now() - (uptime() + 5) * SECOND;
+  return written > Date.now() - (kind === 'lock' ? LOCK_LIFE_MS : (uptime() + 5) * SECOND);
+}
+
+function touch(path: string): void {
+  try {
+    utimesSync(path, new Date(), new Date());
+  } catch {
+    // This process was frozen for so long that another has removed the mark.
+  }
 }
 
 const ownMarks = new Set<string>();
@@ -47,7 +70,7 @@ export function countLiveMarks(folder: string, kind: MarkKind): number {
     const path = join(folder, name);
     const pid = Number(name.split('-')[1]);
     // A restarted container hands out the same process id again.
-    if (pid === process.pid ? ownMarks.has(path) : isRunning(pid) && writtenSinceBoot(path)) live++;
+    if (pid === process.pid ? ownMarks.has(path) : isRunning(pid) && isRecent(path, kind)) live++;
     else removeMark(path);
   }
   return live;
@@ -60,9 +83,11 @@ export async function withLock<Result>(
 ): Promise<Result> {
   for (;;) {
     const mark = addMark(folder, 'lock');
+    const renewal = setInterval(() => touch(mark), LOCK_LIFE_MS / 5);
     try {
       if (countLiveMarks(folder, 'lock') === 1) return await task();
     } finally {
+      clearInterval(renewal);
       removeMark(mark);
     }
     await sleep(20 + Math.random() * 80);
