@@ -1,21 +1,30 @@
 import { loadConfig, type Config } from '../config/config';
-import { openDatabase, type Database } from '../db/database';
-import { isOutage } from '../db/errors';
+import { openDatabase, unreachableText, type Database } from '../db/database';
+import { isOutage, isOutOfSpace } from '../db/errors';
 import { OperatorError } from '../support/operator-error';
 
-/** Runs a command on the configured database, whether or not the server is running. */
-export async function withDatabase(
-  command: (database: Database, config: Config) => Promise<void>,
-): Promise<void> {
+type Command = (database: Database, config: Config) => Promise<void>;
+
+/** Like `withDatabase`, but does not migrate it, and takes any format. */
+export async function withDatabaseAsItIs(command: Command): Promise<void> {
   const config = loadConfig();
   const database = await openDatabase(config);
   try {
-    await database.ready();
+    await database.connect();
     await command(database, config);
   } catch (error) {
+    if (isOutOfSpace(error)) throw new OperatorError('No space is left on the disk.');
     if (!isOutage(error)) throw error;
-    throw new OperatorError('The database is unreachable. Check MONGODB_URI and the server.');
+    throw new OperatorError(unreachableText(config));
   } finally {
     await database.close();
   }
+}
+
+/** Runs a command on the configured database, whether or not the server is running. */
+export function withDatabase(command: Command): Promise<void> {
+  return withDatabaseAsItIs(async (database, config) => {
+    await database.ready();
+    await command(database, config);
+  });
 }

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { MongoClient, MongoServerError, type Db, type WriteConcernSettings } from 'mongodb';
 import type { Config } from '../config/config';
+import type { Log } from '../support/log';
 import { OperatorError } from '../support/operator-error';
 import { singleFlight } from '../support/single-flight';
 import { SECOND, withDeadline } from '../support/time';
@@ -54,7 +55,7 @@ function explain(error: unknown): Error {
 }
 
 /** Does not wait for the server: see `ready`. */
-export function connectDatabase(uri: string, local?: LocalMongod): Database {
+export function connectDatabase(uri: string, local?: LocalMongod, log?: Log): Database {
   const client = createClient(uri);
   const name = /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta';
   // Set here and not on the client, where `?journal=false` in the address would win.
@@ -64,8 +65,15 @@ export function connectDatabase(uri: string, local?: LocalMongod): Database {
   };
   let hashKey: string | undefined;
 
-  // A failure here shows as the outage that it leaves, and the next heartbeat tries again.
-  client.on('serverHeartbeatFailed', () => void local?.revive().catch(() => undefined));
+  // After a failure the next heartbeat tries again, so each cause is logged once.
+  let lastFailure: string | undefined;
+  client.on('serverHeartbeatSucceeded', () => (lastFailure = undefined));
+  client.on('serverHeartbeatFailed', () => {
+    local?.revive().catch(({ message }: Error) => {
+      if (message !== lastFailure) log?.error(message);
+      lastFailure = message;
+    });
+  });
 
   async function connect(): Promise<void> {
     // Explicit, because a failed automatic connect leaves the client closed for good.
@@ -111,9 +119,17 @@ export function connectDatabase(uri: string, local?: LocalMongod): Database {
 /** The database of MONGODB_URI, or else the local one in DATA_DIR. */
 export async function openDatabase(
   config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
+  log?: Log,
 ): Promise<Database> {
   if (config.mongodbUri) return connectDatabase(config.mongodbUri);
   const { useLocalMongod } = await import('./local/local-mongod');
   const local = await useLocalMongod(config.dataDir, config.mongodBin);
-  return connectDatabase(local.uri(), local);
+  return connectDatabase(local.uri(), local, log);
+}
+
+/** What to tell an operator whose command met an outage. */
+export function unreachableText({ mongodbUri, dataDir }: Config): string {
+  return mongodbUri
+    ? 'The database is unreachable. Check MONGODB_URI and the server.'
+    : `The local database is unreachable. Check the space on its disk, and mongod.log in ${dataDir}.`;
 }

@@ -6,6 +6,7 @@ import {
   MongoTopologyClosedError,
   MongoWriteConcernError,
 } from 'mongodb';
+import { errorCode } from '../support/operator-error';
 
 export class DatabaseUnavailableError extends Error {
   override name = 'DatabaseUnavailableError';
@@ -17,8 +18,26 @@ export function isDuplicateKey(error: unknown): boolean {
   return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
 }
 
+const OUT_OF_DISK_SPACE = 14031;
+
+export function isOutOfSpace(error: unknown): boolean {
+  const code = errorCode(error) ?? (error instanceof Error ? errorCode(error.cause) : undefined);
+  return code === 'ENOSPC' || code === OUT_OF_DISK_SPACE;
+}
+
 /** Shutdown, step-down, no primary, a time limit, a full disk. */
-const OUTAGE_CODES: unknown[] = [50, 91, 189, 262, 10107, 11600, 11602, 13435, 13436, 14031];
+const OUTAGE_CODES: unknown[] = [
+  50,
+  91,
+  189,
+  262,
+  10107,
+  11600,
+  11602,
+  13435,
+  13436,
+  OUT_OF_DISK_SPACE,
+];
 
 /** Whether the same request may well succeed a moment later. */
 export function isOutage(error: unknown): boolean {

@@ -4,6 +4,7 @@ import { openDatabase, type Database } from '../db/database';
 import { isOutage } from '../db/errors';
 import { loadSite } from '../site/site';
 import { createLog } from '../support/log';
+import { openStandardOutput } from '../support/standard-output';
 import { startBackgroundWork } from './background-work';
 import { drain, listen } from './listen';
 import { missingSettings, startupText } from './startup-notes';
@@ -30,10 +31,11 @@ export async function startServer(
   distDir: string,
   greeting?: string,
 ): Promise<RunningServer> {
-  const log = createLog(config.logLevel);
+  const output = openStandardOutput();
+  const log = createLog(config.logLevel, output);
   const { company, publicUrl, widgetsUrl, retentionHandledDays } = config;
   const site = await loadSite({ company, publicUrl, widgetsUrl, retentionHandledDays, distDir });
-  const database = await openDatabase(config);
+  const database = await openDatabase(config, log);
   try {
     const databaseUp = await isDatabaseUp(database);
     const notes = missingSettings(config);
@@ -53,6 +55,7 @@ export async function startServer(
         log.info('stopping');
         await Promise.all([drain(server), work.stop()]);
         await database.close();
+        await output.finish();
       },
     };
   } catch (error) {

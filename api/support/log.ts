@@ -17,7 +17,7 @@ function describeError(error: unknown): object {
 }
 
 /** JSON lines. Pass errors as `{ err }`, which drops their text. */
-export function createLog(level: string, destination?: DestinationStream): Log {
+export function createLog(level: string, destination: DestinationStream): Log {
   return pino(
     {
       level,

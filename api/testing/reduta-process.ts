@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,17 +10,23 @@ const BIN = fileURLToPath(new URL('../cli/reduta.js', import.meta.url));
 type Env = Record<string, string | undefined>;
 
 /** Runs the built command, by default in an empty folder: a developer's settings never reach it. */
-function spawnReduta(args: string[], env: Env, cwd?: string) {
+export function spawnReduta(
+  args: string[],
+  env: Env,
+  cwd?: string,
+  stdout: 'pipe' | number = 'pipe',
+) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => name === 'MONGOD_BIN' || !SETTING_NAMES.includes(name),
   );
   const folder = cwd ?? mkdtempSync(join(tmpdir(), 'reduta-cwd-'));
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(process.execPath, [env.REDUTA_BIN ?? BIN, ...args], {
+    stdio: ['pipe', stdout, 'pipe'],
     cwd: folder,
     env: { ...Object.fromEntries(inherited), NODE_ENV: undefined, ...env },
-  });
+  }) as ChildProcessWithoutNullStreams;
   const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stdout?.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
   const kill = () => child.kill();
   process.once('exit', kill);
