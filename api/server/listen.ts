@@ -4,6 +4,7 @@ import type Koa from 'koa';
 import type { Config } from '../config/config';
 import { errorCode, OperatorError } from '../support/operator-error';
 import { SECOND } from '../support/time';
+import { LimitedRequest, limitPipelining } from './connection-limits';
 
 const DRAIN_MS = 10 * SECOND;
 
@@ -21,13 +22,14 @@ export async function listen(app: Koa, address: Pick<Config, 'host' | 'port'>): 
   const handle = app.callback();
   const server = createServer(
     {
+      IncomingMessage: LimitedRequest,
       headersTimeout: 10 * SECOND,
       requestTimeout: 30 * SECOND,
       connectionsCheckingInterval: 2 * SECOND,
       // Longer than a proxy's minute, so it never sends a request into a closing connection.
       keepAliveTimeout: 65 * SECOND,
     },
-    (request, response) => void handle(request, response),
+    limitPipelining((request, response) => void handle(request, response)),
   );
   try {
     await once(server.listen(address.port, address.host), 'listening');
