@@ -9,6 +9,7 @@ import { PRIVACY_POLICY_PATH, type WidgetConfig } from './contract/company';
 import { answerErrors } from './http/answer-errors';
 import { logRequests, warnOfUntrustedProxy } from './http/log-requests';
 import { refuseBadTarget } from './http/refuse-bad-target';
+import { createRefusalLimit } from './limits/refusal-limit';
 import { createOriginGate } from './partners/origin-gate';
 import { securityHeaders } from './site/security-headers';
 import { staffApi } from './staff/staff-api';
@@ -32,11 +33,12 @@ function publicRouter(parts: AppParts): Router {
   const { config, database } = parts;
   const { name, phone, email } = config.company;
   const gate = createOriginGate(parts);
+  const countRefusals: Middleware = createRefusalLimit(parts);
   // With its own short list of methods the router would answer 501 to the rest.
   return new Router({ methods: METHODS })
     .post('/api/contact', contactRoute(parts, gate))
-    .post('/api/consent', consentRoute(parts, gate))
-    .post('/api/toasts', toastsRoute(parts, gate))
+    .post('/api/consent', countRefusals, consentRoute(parts, gate))
+    .post('/api/toasts', countRefusals, toastsRoute(parts, gate))
     .get('/api/widget-config', (ctx) => {
       const policyUrl = config.publicUrl + PRIVACY_POLICY_PATH;
       ctx.set('Cache-Control', 'public, max-age=300');

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '../contract/contact-schema';
-import { cleanLine } from '../contract/typed-text';
+import { cleanAddress } from '../contract/typed-text';
 import type { ExportFormat } from '../contract/panel-messages';
 import { exportMessages } from '../messages/export';
 import { erasePerson, findPerson, personFilter, type CopyHolder } from '../messages/person';
@@ -19,7 +19,7 @@ const COPY_PLACES: Record<CopyHolder, string> = {
 };
 
 function readAddress(typed: string): string {
-  const address = cleanLine(typed);
+  const address = cleanAddress(typed);
   if (!isEmailAddress(address)) throw new InvalidArgumentError('Expected an e-mail address.');
   return address;
 }
@@ -47,7 +47,9 @@ function runExport({ format, email }: { format: ExportFormat; email?: string }):
     const output = await exportMessages(database, { filter, format, actor: actor() });
     await pipeline(output, process.stdout, { end: false }).catch((error: unknown) => {
       // The reader has had enough, as `head` does.
-      if (errorCode(error) !== 'EPIPE') throw error;
+      if (errorCode(error) === 'EPIPE') return;
+      console.error('The export is incomplete.');
+      throw error;
     });
   });
 }

@@ -37,7 +37,7 @@ export function addPartnerCommand(program: Command): void {
           console.log(`${name.padEnd(width)}  ${origins.join(' ')}`);
         }
         if (partners.length === 0) {
-          console.log('No partners yet. Add one: reduta partner add NAME --origin URL');
+          console.log('No partners yet. Add one: npx reduta partner add NAME --origin URL');
         }
       }),
     );
@@ -49,7 +49,7 @@ export function addPartnerCommand(program: Command): void {
     .action((name: string) =>
       withDatabase(async (database) => {
         if (!(await removePartner(database, name))) {
-          throw new OperatorError(`No partner is called ${name}. See: reduta partner list`);
+          throw new OperatorError(`No partner is called ${name}. See: npx reduta partner list`);
         }
         console.log(`Removed ${name}`);
       }),

@@ -53,7 +53,7 @@ export function addUserCommand(program: Command): void {
         for (const { username, createdAt } of users) {
           console.log(`${username.padEnd(width)}  since ${warsawDay(createdAt)}`);
         }
-        if (users.length === 0) console.log('No accounts yet. Add one: reduta user add NAME');
+        if (users.length === 0) console.log('No accounts yet. Add one: npx reduta user add NAME');
       }),
     );
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import { expect, it } from 'vitest';
 import { parseConfig } from './config';
 import { SETTING_NAMES } from './settings';
@@ -25,7 +25,7 @@ it('reads addresses as people write them', () => {
     WIDGETS_URL: 'https://cdn.example/v2/remoteEntry.js',
     SMTP_URL: 'smtps://user:p%40ss@smtp.example:465',
     MAIL_FROM: '"Reduta, biuro" <biuro@example.com>',
-    MAIL_TO: 'a@example.com, "Nowak, Jan" <b@example.com>',
+    MAIL_TO: '\u200ea@example.com, "Nowak, Jan" <b@example.com>',
     COMPANY_PHONE: '+48 (22) 123-45-67',
   });
   expect(config).toMatchObject({
@@ -53,6 +53,7 @@ it.each([
   ['SMTP_URL', 'smtp://user:12#hunter2@smtp.example'],
   ['MAIL_TO', 'biuro'],
   ['WEBHOOK_SECRET', 'hunter2'],
+  ['WEBHOOK_FORMAT', 'slack'],
   ['COMPANY_LINKEDIN', 'javascript:alert(1)'],
 ])('names %s when it is %j, without repeating a secret', (name, value) => {
   expect(() => parseConfig({ [name]: value })).toThrow(
@@ -66,7 +67,7 @@ it('asks for the rest of a half-configured channel', () => {
 });
 
 it('is fully described by .env.example, whose values are valid', () => {
-  const example = parseEnv(readFileSync('.env.example', 'utf8').replace(/^#(?=[A-Z])/gm, ''));
+  const example = parse(readFileSync('.env.example', 'utf8').replace(/^#(?=[A-Z])/gm, ''));
   expect(Object.keys(example).sort()).toEqual(SETTING_NAMES.toSorted());
   expect(parseConfig({ ...example, WEBHOOK_URL: '' }).sampleSettings).toContain('COMPANY_EMAIL');
 });

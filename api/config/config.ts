@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import type { Company } from '../contract/company';
-import { errorCode, OperatorError } from '../support/operator-error';
+import { OperatorError } from '../support/operator-error';
 import { readCompany, sampleSettings } from './company';
+import { readEnvFile } from './env-file';
 import type { Mailbox } from './setting-types';
 import { parseSettings, type Environment, type Settings } from './settings';
 
@@ -15,7 +14,10 @@ export interface MailConfig {
 
 export interface WebhookConfig {
   url: string;
-  secret: string;
+  /** `chat` sends only a line of text, with nothing that a visitor typed. */
+  format: 'standard' | 'chat';
+  /** Optional for a chat, since chat tools check no signature. */
+  secret?: string;
 }
 
 export interface Config {
@@ -29,6 +31,7 @@ export interface Config {
   widgetsUrl: string;
   trustProxy: number;
   contactRateLimit: number;
+  confirmationHourlyLimit: number;
   retentionHandledDays: number;
   logLevel: string;
   mail?: MailConfig;
@@ -48,6 +51,14 @@ function required<Name extends keyof Settings>(
   throw new OperatorError(`Bad setting ${name}: expected a value, since ${neededBy} is set`);
 }
 
+function readWebhook(settings: Settings): WebhookConfig | undefined {
+  const url = settings.WEBHOOK_URL;
+  if (!url) return undefined;
+  return settings.WEBHOOK_FORMAT === 'chat'
+    ? { url, format: 'chat', secret: settings.WEBHOOK_SECRET }
+    : { url, format: 'standard', secret: required(settings, 'WEBHOOK_SECRET', 'WEBHOOK_URL') };
+}
+
 export function parseConfig(environment: Environment): Config {
   const settings = parseSettings(environment);
   const port = settings.PORT ?? 3000;
@@ -61,6 +72,7 @@ export function parseConfig(environment: Environment): Config {
     widgetsUrl: settings.WIDGETS_URL ?? '/widgets/',
     trustProxy: settings.TRUST_PROXY ?? 0,
     contactRateLimit: settings.CONTACT_RATE_LIMIT ?? 20,
+    confirmationHourlyLimit: settings.CONFIRMATION_HOURLY_LIMIT ?? 30,
     retentionHandledDays: settings.RETENTION_HANDLED_DAYS ?? 180,
     logLevel: settings.LOG_LEVEL ?? 'info',
     mail: settings.SMTP_URL
@@ -70,24 +82,15 @@ export function parseConfig(environment: Environment): Config {
           to: required(settings, 'MAIL_TO', 'SMTP_URL'),
         }
       : undefined,
-    webhook: settings.WEBHOOK_URL
-      ? { url: settings.WEBHOOK_URL, secret: required(settings, 'WEBHOOK_SECRET', 'WEBHOOK_URL') }
-      : undefined,
+    webhook: readWebhook(settings),
     company: readCompany(settings),
     sampleSettings: sampleSettings(settings),
   };
 }
 
-function readEnvFile(): Environment {
-  try {
-    return parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''));
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return {};
-    throw new OperatorError(`Cannot read ${resolve('.env')} (${errorCode(error)})`);
-  }
-}
-
 /** The environment, over `.env` in the working folder. */
 export function loadConfig(): Config {
-  return parseConfig({ ...readEnvFile(), ...process.env });
+  const { values, warnings } = readEnvFile(resolve('.env'));
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  return parseConfig({ ...values, ...process.env });
 }

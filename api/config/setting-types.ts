@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isEmailAddress } from '../contract/contact-schema';
+import { cleanAddress } from '../contract/typed-text';
 
 export interface Mailbox {
   name: string;
@@ -43,9 +44,10 @@ const HTTP = /^https?:$/;
 
 export const line = matching('one line of text', /^[^\p{Cc}]+$/u);
 
-export const emailAddress = setting('an e-mail address', (text) =>
-  isEmailAddress(text) ? text : undefined,
-);
+export const emailAddress = setting('an e-mail address', (text) => {
+  const address = cleanAddress(text);
+  return isEmailAddress(address) ? address : undefined;
+});
 
 export const httpUrl = setting('an http(s) address', (text) => parseUrl(text, HTTP)?.href);
 
@@ -75,7 +77,8 @@ export const smtpUrl = setting(
 );
 
 function parseMailbox(text: string): Mailbox | undefined {
-  const [, name = '', address = text.trim()] = /^\s*"?(.*?)"?\s*<(.+)>\s*$/.exec(text) ?? [];
+  const typed = cleanAddress(text);
+  const [, name = '', address = typed] = /^"?(.*?)"?\s*<(.+)>$/.exec(typed) ?? [];
   return /^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(address) ? { name, address } : undefined;
 }
 

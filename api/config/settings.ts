@@ -19,6 +19,7 @@ const schema = z.partial(
     WIDGETS_URL: types.folderUrl,
     TRUST_PROXY: types.wholeNumber(0, 10),
     CONTACT_RATE_LIMIT: types.wholeNumber(0, 1_000_000_000),
+    CONFIRMATION_HOURLY_LIMIT: types.wholeNumber(0, 10_000),
     RETENTION_HANDLED_DAYS: types.wholeNumber(1, 730),
     LOG_LEVEL: types.matching('info, warn, error or silent', /^(info|warn|error|silent)$/),
     SMTP_URL: types.smtpUrl,
@@ -26,6 +27,7 @@ const schema = z.partial(
     MAIL_TO: types.mailboxes,
     WEBHOOK_URL: types.httpUrl,
     WEBHOOK_SECRET: types.webhookSecret,
+    WEBHOOK_FORMAT: types.matching('standard or chat', /^(standard|chat)$/),
     COMPANY_NAME: types.line,
     COMPANY_PHONE: types.matching(
       'a phone number, like +48 22 000 00 00',

@@ -4,8 +4,8 @@ import type { AppParts } from '../app-parts';
 import type { ConsentReceipt } from '../contract/consent';
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import { isDuplicateKey } from '../db/errors';
-import { parseFields } from '../http/parse-fields';
-import { readJson } from '../http/read-body';
+import { parseJsonFields } from '../http/parse-fields';
+import { readJsonBytes } from '../http/read-body';
 import { enforceLimit, visitorLimiter } from '../limits/visitor-limits';
 import type { OriginGate } from '../partners/origin-gate';
 import { addMonths } from '../support/time';
@@ -35,10 +35,10 @@ export function consentRoute(parts: AppParts, gate: OriginGate): Middleware {
   const limiter = visitorLimiter(parts, 'consent');
 
   return async (ctx) => {
-    const body = await readJson(ctx);
+    const body = await readJsonBytes(ctx);
     const id = await database.promptly(async () => {
       const caller = await gate(ctx);
-      const { id, timestamp, ...choice } = parseFields(receiptSchema, body);
+      const { id, timestamp, ...choice } = parseJsonFields(receiptSchema, body);
       await enforceLimit(limiter, ctx);
       const createdAt = new Date();
       const expiresAt = addMonths(createdAt, CONSENT_RECEIPT_MONTHS);

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { CONTACT_NOTICE_VERSION, TRAP_FIELD } from '../contract/contact-fields';
+import { personFilter } from '../messages/person';
 import { addMonths, MINUTE } from '../support/time';
 import { enquiry, submit } from '../testing/enquiry';
 import { startTestApp } from '../testing/test-app';
@@ -57,6 +58,19 @@ it.each([
   expect(response.headers.has('Allow')).toBe(status === 405);
 });
 
+it.each(['https://a.example', 1, { $ne: '' }])('holds back a trap filled with %j', async (trap) => {
+  expect((await submit(app, { [TRAP_FIELD]: trap })).quarantine).toEqual({ reasons: ['trap'] });
+});
+
+it.each(['\u200e', '\u00ad', '\ufe0f', '\u3164', '\u200d', '\u{e0041}'])(
+  'drops the invisible %j from an address, wherever it stands',
+  async (mark) => {
+    const stored = await submit(app, { email: `${mark}o${mark}la@exam${mark}ple.com${mark}` });
+    expect([stored.email, stored.emailKey]).toEqual(['ola@example.com', 'ola@example.com']);
+    expect(personFilter(`ola${mark}@example.com`)).toEqual({ emailKey: 'ola@example.com' });
+  },
+);
+
 describe('Idempotency-Key', () => {
   it('makes one record of simultaneous repeats, all answered alike', async () => {
     const body = enquiry();
@@ -107,11 +121,26 @@ describe('a native post', () => {
     });
   });
 
-  it('comes back with the typed text when it is over the size limit', async () => {
-    const typed = enquiry({ message: 'wklejony log '.repeat(12_000) });
-    const response = await postForm(typed);
-    expect(response.status).toBe(413);
-    expect((await response.json()).result.values.message).toBe(typed.message);
+  it.each([
+    [413, 'wklejony żółty log '.repeat(12_000)],
+    [400, '<'.repeat(40_000)],
+  ])(
+    'comes back as a %i with only the start of an overlong text, and says so',
+    async (status, message) => {
+      const typed = enquiry({ message });
+      const response = await postForm(typed);
+      const { result } = await response.json();
+      expect(response.status).toBe(status);
+      expect(result.values).toEqual({ ...typed, message: message.slice(0, 11_000) });
+      expect(result.message).toContain('Wstecz');
+    },
+  );
+
+  it('comes back with the whole of a text that is within the limit', async () => {
+    const message = '😀ż\r\n'.normalize('NFD').repeat(3000);
+    const { result } = await (await postForm(enquiry({ email: 'nope', message }))).json();
+    expect(result.values.message).toBe('😀ż\n'.repeat(3000).trim());
+    expect(result.message).not.toContain('Wstecz');
   });
 
   it('is a repeat for ten minutes, wherever they fall on the clock', async () => {

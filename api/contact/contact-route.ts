@@ -12,14 +12,16 @@ import { RESPONSE_HOURS } from '../contract/promises';
 import { prepareErrorAnswer } from '../http/answer-errors';
 import { ApiError } from '../http/api-error';
 import { parseFields } from '../http/parse-fields';
-import { isFormPost, readForm, readJson } from '../http/read-body';
+import { isFormPost, parseJson, readForm, readJsonBytes } from '../http/read-body';
 import { clientKey } from '../limits/client-key';
+import { createRefusalLimit, TooManyRefusals } from '../limits/refusal-limit';
 import { visitorLimiter } from '../limits/visitor-limits';
 import type { OriginGate } from '../partners/origin-gate';
 import { keyedIdempotency, nativeIdempotency } from './idempotency';
-import { newMessage } from './new-message';
-import { readQuery } from './read-query';
+import type { Enquiry } from './new-message';
+import { readQuery, type ContactOrigin } from './read-query';
 import { createMessageStore } from './store-message';
+import { valuesToShow } from './typed-values';
 
 const SCHEMAS = { pl: contactSchema('pl'), en: contactSchema('en') };
 
@@ -28,55 +30,76 @@ const THANKS: Record<Language, string> = {
   en: `Thank you for your message. We will reply within ${RESPONSE_HOURS.answer} hours.`,
 };
 
-function typedValues(form: Record<string, string>): ContactValues {
-  return Object.fromEntries(
-    CONTACT_FIELDS.map((name) => [name, form[name] ?? '']),
-  ) as ContactValues;
+const TEXT_WAS_CUT: Record<Language, string> = {
+  pl: 'Zbyt długi tekst pokazujemy tylko w części. Całość odzyskasz przyciskiem Wstecz w przeglądarce.',
+  en: 'Only the start of the overlong text is shown. Your browser’s Back button brings all of it back.',
+};
+
+type Submission = Pick<Enquiry, 'contact' | 'trapFilled'>;
+
+function toSubmission(body: Record<string, unknown>, lang: Language): Submission {
+  const trap = body[TRAP_FIELD];
+  const trapFilled = typeof trap === 'string' ? trap.trim() !== '' : Boolean(trap);
+  return { contact: parseFields(SCHEMAS[lang], body), trapFilled };
 }
 
 export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
-  const { config, database, site } = parts;
-  const store = createMessageStore(database, visitorLimiter(parts, 'contact'));
+  const { database, site } = parts;
+  const store = createMessageStore(parts, visitorLimiter(parts, 'contact'));
+  const limitRefusals = createRefusalLimit(parts);
 
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
-  async function accept(ctx: Context, body: Record<string, unknown>, native: boolean) {
-    const { lang, page, campaign } = readQuery(ctx);
-    const contact = parseFields(SCHEMAS[lang], body);
+  async function accept(ctx: Context, query: ContactOrigin, { contact, trapFilled }: Submission) {
+    const { lang, page, campaign } = query;
     await database.promptly(async () => {
       const { origin, partner } = await gate(ctx);
       const createdAt = new Date();
       const key = ctx.get('Idempotency-Key');
       const idempotency = key
         ? keyedIdempotency(key, origin, contact)
-        : native
+        : isFormPost(ctx)
           ? nativeIdempotency(contact, createdAt)
           : undefined;
       const source = { origin, partner, page, campaign };
-      const enquiry = { contact, trap: body[TRAP_FIELD], lang, source, createdAt, idempotency };
-      await store(newMessage(enquiry, config), clientKey(ctx));
+      await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
     });
     parts.wakeDeliveries?.();
     ctx.status = 201;
     return THANKS[lang];
   }
 
-  async function answerWithPage(ctx: Context): Promise<void> {
-    let form: Record<string, string> = {};
-    let result: NativePostResult;
-    try {
-      const { fields, oversized } = await readForm(ctx);
-      form = fields;
-      if (oversized) throw new ApiError('payload_too_large');
-      result = { sent: true, message: await accept(ctx, form, true) };
-    } catch (error) {
-      const { message, errors = {} } = prepareErrorAnswer(ctx, error, parts);
-      result = { sent: false, message, errors, values: typedValues(form) };
-    }
-    await site.answerNativePost(ctx, { page: readQuery(ctx).page, status: ctx.status, result });
+  async function answerWithJson(ctx: Context, query: ContactOrigin): Promise<void> {
+    const message = await limitRefusals(ctx, async () => {
+      const bytes = await readJsonBytes(ctx);
+      const submission = parseJson(bytes, (body) => toSubmission(body, query.lang));
+      return accept(ctx, query, submission);
+    });
+    ctx.body = { message };
   }
 
-  return async (ctx) => {
-    if (isFormPost(ctx)) await answerWithPage(ctx);
-    else ctx.body = { message: await accept(ctx, await readJson(ctx), false) };
-  };
+  async function answerWithPage(ctx: Context, query: ContactOrigin): Promise<void> {
+    let typed: Partial<ContactValues> = {};
+    let result: NativePostResult;
+    try {
+      const message = await limitRefusals(ctx, async () => {
+        const { fields, oversized } = await readForm(ctx, [...CONTACT_FIELDS, TRAP_FIELD]);
+        typed = fields;
+        if (oversized) throw new ApiError('payload_too_large');
+        return accept(ctx, query, toSubmission(fields, query.lang));
+      });
+      result = { sent: true, message };
+    } catch (error) {
+      const { message, errors = {} } = prepareErrorAnswer(ctx, error, parts);
+      if (error instanceof TooManyRefusals) {
+        ctx.body = [message, ...Object.values(errors)].join('\n');
+        return;
+      }
+      const { values, cut } = valuesToShow(typed);
+      const note = cut ? `${message} ${TEXT_WAS_CUT[query.lang]}` : message;
+      result = { sent: false, message: note, errors, values };
+    }
+    await site.answerNativePost(ctx, { page: query.page, status: ctx.status, result });
+  }
+
+  return (ctx) => (isFormPost(ctx) ? answerWithPage : answerWithJson)(ctx, readQuery(ctx));
 }

@@ -2,31 +2,48 @@ import type { Config } from '../config/config';
 import { CONTACT_NOTICE_VERSION } from '../contract/contact-fields';
 import type { Contact } from '../contract/contact-schema';
 import type { MessageDocument } from '../db/message-document';
-import { intakeChannels, pendingDelivery } from '../delivery/state';
-import { emailKey } from '../messages/email-key';
+import { intakeChannels, pendingDelivery, type Deliveries } from '../delivery/state';
 import { messageExpiry } from '../messages/expiry';
 import { searchTerms } from '../messages/search-terms';
+import { spamKeys } from '../messages/spam-keys';
 import { newId } from '../support/new-id';
-import { quarantineReasons } from './quarantine';
+import { NO_PRECEDENTS } from './precedents';
+import { spamVerdict } from './spam-verdict';
 
-interface Enquiry extends Pick<MessageDocument, 'lang' | 'source' | 'createdAt' | 'idempotency'> {
+export interface Enquiry extends Pick<
+  MessageDocument,
+  'lang' | 'source' | 'createdAt' | 'idempotency'
+> {
   contact: Contact;
-  /** Whatever came in the trap field. */
-  trap?: unknown;
+  trapFilled?: boolean;
+}
+
+type IntakeConfig = Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>;
+
+/** The address on a suspect message may be a stranger's, so nothing is sent to it. */
+function firstDeliveries(config: IntakeConfig, suspect: boolean, queuedAt: Date): Deliveries {
+  const deliveries: Deliveries = {};
+  for (const channel of intakeChannels(config)) deliveries[channel] = pendingDelivery(queuedAt);
+  if (suspect && deliveries.confirmation) {
+    deliveries.confirmation = { state: 'skipped', skipReason: 'suspect', attempts: 0, queuedAt };
+  }
+  return deliveries;
 }
 
 export function newMessage(
-  { contact, trap, lang, source, createdAt, idempotency }: Enquiry,
-  config: Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>,
+  { contact, trapFilled = false, lang, source, createdAt, idempotency }: Enquiry,
+  config: IntakeConfig,
+  precedents = NO_PRECEDENTS,
+  keys = spamKeys(contact, createdAt),
 ): MessageDocument {
-  const reasons = quarantineReasons(contact, trap);
-  const status = reasons.length > 0 ? 'spam' : 'new';
-  const channels = status === 'spam' ? [] : intakeChannels(config);
+  const { held, signals } = spamVerdict(contact, trapFilled, precedents);
+  const suspect = !held && signals.length > 0;
+  const status = held ? 'spam' : 'new';
   return {
     _id: newId(),
     ...contact,
     createdAt,
-    emailKey: emailKey(contact.email),
+    emailKey: keys.sender,
     lang,
     source,
     noticeVersion: CONTACT_NOTICE_VERSION,
@@ -34,7 +51,9 @@ export function newMessage(
     searchTerms: searchTerms(contact),
     expiresAt: messageExpiry({ createdAt, status, since: createdAt }, config.retentionHandledDays),
     status,
-    quarantine: status === 'spam' ? { reasons } : undefined,
-    deliveries: Object.fromEntries(channels.map((name) => [name, pendingDelivery(createdAt)])),
+    quarantine: held ? { reasons: signals } : undefined,
+    suspicion: suspect ? signals : undefined,
+    spamKeys: held ? undefined : [keys.copy],
+    deliveries: held ? {} : firstDeliveries(config, suspect, createdAt),
   };
 }

@@ -1,12 +1,15 @@
+import type { AppParts } from '../app-parts';
 import type { Database } from '../db/database';
 import { DatabaseUnavailableError } from '../db/errors';
-import type { MessageDocument } from '../db/message-document';
 import { ApiError } from '../http/api-error';
 import type { RateLimiter } from '../limits/rate-limiter';
+import { spamKeys } from '../messages/spam-keys';
 import { batched } from '../support/batched';
 import { insertMessages } from './insert-messages';
+import { newMessage, type Enquiry } from './new-message';
+import { findPrecedents } from './precedents';
 
-async function isRepeat({ messages }: Database, { idempotency }: MessageDocument) {
+async function isRepeat({ messages }: Database, { idempotency }: Enquiry) {
   if (!idempotency) return false;
   const stored = await messages.findOne(
     { 'idempotency.key': { $in: [idempotency.key].flat() } },
@@ -18,21 +21,31 @@ async function isRepeat({ messages }: Database, { idempotency }: MessageDocument
 }
 
 /** Resolves once the message, or the one that it repeats, is in the journal. */
-type StoreMessage = (message: MessageDocument, client: string) => Promise<void>;
+type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 
-export function createMessageStore(database: Database, limiter: RateLimiter): StoreMessage {
-  const insert = batched((batch: MessageDocument[]) => insertMessages(database, batch));
+export function createMessageStore(
+  { config, database }: AppParts,
+  limiter: RateLimiter,
+): StoreMessage {
+  const insert = batched(async (batch: Enquiry[]) => {
+    const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
+    const precedents = await findPrecedents(database, keys);
+    const messages = batch.map((enquiry, at) =>
+      newMessage(enquiry, config, precedents[at], keys[at]),
+    );
+    return insertMessages(database, messages);
+  });
 
-  return async (message, client) => {
+  return async (enquiry, client) => {
     const retryAfterSeconds = await limiter.take(client);
-    if (retryAfterSeconds && !(await isRepeat(database, message))) {
+    if (retryAfterSeconds && !(await isRepeat(database, enquiry))) {
       throw new ApiError('rate_limited', { retryAfterSeconds });
     }
     // A known repeat comes here too: the read above can see a write that is not yet durable,
     // while a refused insert waits for the write concern like any other.
-    const result = await insert(message);
+    const result = await insert(enquiry);
     if (result === 'stored') return;
-    if (result === 'failed' || !(await isRepeat(database, message))) {
+    if (result === 'failed' || !(await isRepeat(database, enquiry))) {
       throw new DatabaseUnavailableError('The message was not stored');
     }
     await limiter.refund(client);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { MAX_LENGTH, MIN_LENGTH, type ContactField } from './contact-fields';
 import type { Language } from './language';
 import { isService, type Service } from './services';
-import { cleanLine, cleanText, countCharacters, countVisible } from './typed-text';
+import { cleanAddress, cleanLine, cleanText, countCharacters, countVisible } from './typed-text';
 
 /** An enquiry as it is stored. */
 export interface Contact {
@@ -82,7 +82,7 @@ export function contactSchema(lang: Language): ContactSchema {
   return z.object({
     firstName: text('firstName', MAX_LENGTH.name, atLeast(MIN_LENGTH.name)),
     lastName: text('lastName', MAX_LENGTH.name, atLeast(MIN_LENGTH.name)),
-    email: text('email', MAX_LENGTH.email, isEmailAddress),
+    email: text('email', MAX_LENGTH.email, isEmailAddress, cleanAddress),
     company: z.pipe(
       z.nullish(text('company', MAX_LENGTH.company, atLeast(0))),
       z.transform((value) => (value && countVisible(value) ? value : null)),

@@ -1,5 +1,6 @@
 import type { Language } from './language';
 import type { Service } from './services';
+import type { SpamSignal } from './spam';
 
 export const MESSAGE_STATUSES = ['new', 'in_progress', 'done', 'spam'] as const;
 export type Status = (typeof MESSAGE_STATUSES)[number];
@@ -19,6 +20,18 @@ export const PAGE_SIZE = 25;
 export const COUNT_CAP = 1000;
 export const MAX_SEARCH_LENGTH = 300;
 export const MAX_NOTE_LENGTH = 4000;
+export const MAX_STATUS_CHANGES = 500;
+
+export interface StatusChange {
+  id: string;
+  from: Status;
+  to: Status;
+}
+
+export interface StatusChangesView {
+  /** The ids of messages that are gone, or that someone has meanwhile given a third status. */
+  skipped: string[];
+}
 
 export interface MessageFilter {
   status?: StatusFilter;
@@ -47,6 +60,8 @@ export interface MessageSummary {
   expiresAt: string;
   deliveryFailed: boolean;
   noteCount: number;
+  /** Why the message may be spam, though it was passed on; null if it looks ordinary. */
+  suspicion: SpamSignal[] | null;
 }
 
 export interface MessagePage {
@@ -64,8 +79,9 @@ export interface NoteView {
 }
 
 export type DeliveryChannel = 'staff' | 'confirmation' | 'webhook' | 'reminder';
-export type QuarantineReason =
-  'trap' | 'many_links' | 'link_markup' | 'link_in_name' | 'spam_words';
+
+/** Why a delivery was left out on purpose. */
+export type SkipReason = 'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'hourly_cap';
 
 export interface DeliveryView {
   channel: DeliveryChannel;
@@ -75,7 +91,7 @@ export interface DeliveryView {
   sentAt: string | null;
   nextAttemptAt: string | null;
   lastError: string | null;
-  skipReason: 'spam' | 'answered' | 'recipient_cap' | null;
+  skipReason: SkipReason | null;
 }
 
 export interface MessageDetail extends MessageSummary {
@@ -85,7 +101,7 @@ export interface MessageDetail extends MessageSummary {
   page: string | null;
   campaign: string | null;
   /** Why the message is held back; null unless it is in quarantine now. */
-  quarantineReasons: QuarantineReason[] | null;
+  quarantineReasons: SpamSignal[] | null;
   deliveries: DeliveryView[];
   notes: NoteView[];
 }

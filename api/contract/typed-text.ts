@@ -22,6 +22,11 @@ export function cleanLine(text: string): string {
   return cleanText(text).replace(/\s+/g, ' ');
 }
 
+/** Copying from a web page or a PDF brings along invisible characters, which no address has. */
+export function cleanAddress(text: string): string {
+  return cleanLine(text.replace(/\p{DI}/gu, ''));
+}
+
 export function countCharacters(text: string): number {
   return [...text].length;
 }

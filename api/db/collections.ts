@@ -29,18 +29,18 @@ export interface Collections {
 /** Counters are not worth a wait for the disk. */
 const UNJOURNALED = { writeConcern: { w: 1, journal: false } };
 
-export function openCollections(db: Db): Collections {
+export function openCollections(db: Db, prefix = ''): Collections {
   return {
-    messages: db.collection('contact_messages'),
-    partners: db.collection('partners'),
-    refusedOrigins: db.collection('refused_origins', UNJOURNALED),
-    consentReceipts: db.collection('consent_receipts'),
-    toastCounts: db.collection('toast_counts', UNJOURNALED),
-    auditLog: db.collection('audit_log'),
-    confirmationCaps: db.collection('confirmation_caps'),
-    rateLimits: db.collection('rate_limits', UNJOURNALED),
-    users: db.collection('users'),
-    sessions: db.collection('staff_sessions'),
-    meta: db.collection('meta'),
+    messages: db.collection(`${prefix}contact_messages`),
+    partners: db.collection(`${prefix}partners`),
+    refusedOrigins: db.collection(`${prefix}refused_origins`, UNJOURNALED),
+    consentReceipts: db.collection(`${prefix}consent_receipts`),
+    toastCounts: db.collection(`${prefix}toast_counts`, UNJOURNALED),
+    auditLog: db.collection(`${prefix}audit_log`),
+    confirmationCaps: db.collection(`${prefix}confirmation_caps`),
+    rateLimits: db.collection(`${prefix}rate_limits`, UNJOURNALED),
+    users: db.collection(`${prefix}users`),
+    sessions: db.collection(`${prefix}staff_sessions`),
+    meta: db.collection(`${prefix}meta`),
   };
 }

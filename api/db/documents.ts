@@ -60,9 +60,9 @@ export interface AuditDocument {
   expiresAt: Date;
 }
 
-/** In `confirmation_caps`: the messages lately confirmed to one mailbox. */
+/** In `confirmation_caps`: the messages lately confirmed to one mailbox, or to anyone. */
 export interface ConfirmationCapDocument {
-  /** A keyed hash of the mailbox. */
+  /** A keyed hash of the mailbox, or `everyone`. */
   _id: string;
   messageIds: string[];
   expiresAt: Date;
@@ -70,10 +70,12 @@ export interface ConfirmationCapDocument {
 
 /** In `meta`: what all processes must agree on. */
 export interface MetaDocument {
-  _id: 'format' | 'hash_key' | 'digest' | 'retention';
+  _id: 'format' | 'hash_key' | 'digest' | 'retention' | 'backup';
   version?: number;
   /** No other process migrates, or sends a digest, before this time. */
   lockedUntil?: Date;
   key?: string;
   handledDays?: number;
+  /** When the last backup began. */
+  madeAt?: Date;
 }

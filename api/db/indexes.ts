@@ -11,12 +11,17 @@ const INDEXES: Partial<Record<keyof Collections, IndexDescription[]>> = {
     EXPIRY,
     { key: { createdAt: -1, _id: -1 } },
     { key: { emailKey: 1 } },
+    { key: { spamKeys: 1 }, sparse: true },
     { key: { 'idempotency.key': 1 }, unique: true, sparse: true },
     {
       key: { 'quarantine.digestedAt': 1 },
       partialFilterExpression: { quarantine: { $exists: true } },
     },
     ...CHANNELS.map((channel) => ({ key: { [`deliveries.${channel}.dueAt`]: 1 }, sparse: true })),
+    {
+      key: { 'deliveries.staff.state': 1 },
+      partialFilterExpression: { 'deliveries.staff.state': 'failed' },
+    },
     ...INBOX_INDEXES,
   ],
   partners: [{ key: { origins: 1 }, unique: true }],

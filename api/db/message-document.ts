@@ -1,6 +1,7 @@
 import type { Contact } from '../contract/contact-schema';
-import type { QuarantineReason, Status } from '../contract/panel-messages';
+import type { Status } from '../contract/panel-messages';
 import type { Language } from '../contract/language';
+import type { SpamSignal } from '../contract/spam';
 import type { Deliveries } from '../delivery/state';
 
 export type MessageStatus = Status;
@@ -30,7 +31,11 @@ export interface MessageDocument extends Contact {
 
   /** A quarantined message has the status `spam`. */
   status: MessageStatus;
-  quarantine?: { reasons: QuarantineReason[]; digestedAt?: Date; releasedAt?: Date };
+  quarantine?: { reasons: SpamSignal[]; digestedAt?: Date; releasedAt?: Date };
+  /** Signals too weak for quarantine: the message is passed on with a label. */
+  suspicion?: SpamSignal[];
+  /** What later messages are compared by: `copy` if passed on, `text` and `sender` if marked. */
+  spamKeys?: string[];
   deliveries: Deliveries;
 
   assignee?: string;

@@ -1,5 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
+import { parseConfig } from '../config/config';
+import { findPrecedents } from '../contact/precedents';
+import { findPerson } from '../messages/person';
+import { spamKeys } from '../messages/spam-keys';
+import { storedMessage } from '../staff/testing/staff-app';
 import { freshDatabase } from '../testing/test-database';
 import { connectDatabase } from './database';
 import { migrate } from './migrations';
@@ -61,5 +66,36 @@ it('gives processes that start together one hash key, and everything personal an
     expect(await databases[0][name].indexes()).toContainEqual(
       expect.objectContaining({ expireAfterSeconds: 0 }),
     );
+  }
+});
+
+it('brings messages of format 1 up to date, and leaves the rest of them alone', async () => {
+  const [database] = await connectMany(1);
+  const old = (email, fields = {}) => {
+    const contact = { email, message: `Wiadomość od ${email}` };
+    const message = storedMessage(parseConfig({}), { contact });
+    return { ...message, emailKey: email, spamKeys: undefined, ...fields };
+  };
+  const [hidden, marked, held, plain] = [
+    old('ola\ufe0f@example.com'),
+    old('marked@example.com', { status: 'spam' }),
+    old('held@example.com', { status: 'spam', quarantine: { reasons: ['many_links'] } }),
+    old('żaneta@example.com'),
+  ];
+  await database.messages.insertMany([hidden, marked, held, plain]);
+  await database.meta.insertMany([
+    { _id: 'format', version: 1 },
+    { _id: 'hash_key', key: 'key' },
+  ]);
+  await database.ready();
+
+  expect((await findPerson(database, 'ola@example.com')).messages).toBe(1);
+  const keys = [marked, held].map((message) => spamKeys(message, new Date()));
+  expect(await findPrecedents(database, keys)).toMatchObject([
+    { textMarked: true, senderMarked: true },
+    { textMarked: false, senderMarked: false },
+  ]);
+  for (const message of [held, plain]) {
+    expect(await database.messages.findOne({ _id: message._id })).toEqual(message);
   }
 });

@@ -4,6 +4,7 @@ import { OperatorError } from '../support/operator-error';
 import { fromNow, SECOND } from '../support/time';
 import type { Collections } from './collections';
 import { isDuplicateKey } from './errors';
+import { cleanAddresses, rememberMarkedSpam } from './to-format-2';
 
 /** Must be safe to run again: a process may die halfway through. */
 export type Migration = (collections: Collections) => Promise<unknown>;
@@ -16,7 +17,10 @@ const MIGRATIONS: Migration[] = [
       { $setOnInsert: { key: randomBytes(32).toString('base64') } },
       { upsert: true },
     ),
+  (collections) => cleanAddresses(collections).then(() => rememberMarkedSpam(collections)),
 ];
+
+export const CURRENT_FORMAT = MIGRATIONS.length;
 
 const LOCK_MS = 15 * SECOND;
 

@@ -1,3 +1,4 @@
+import type { SkipReason } from '../contract/panel-messages';
 import { CONFIRMATION_CAP_HOURS } from '../contract/retention';
 import type { Database } from '../db/database';
 import { isDuplicateKey } from '../db/errors';
@@ -5,6 +6,12 @@ import { emailKey } from '../messages/email-key';
 import { fromNow, HOUR } from '../support/time';
 
 export const CONFIRMATIONS_PER_MAILBOX = 3;
+
+interface Cap {
+  _id: string;
+  places: number;
+  windowMs: number;
+}
 
 /** Plus-tags, and dots at Gmail, would give one victim any number of addresses. */
 export function mailboxHash(database: Database, address: string): string {
@@ -16,28 +23,47 @@ export function mailboxHash(database: Database, address: string): string {
   return database.keyedHash(`confirmation ${mailbox}`);
 }
 
-/** Whether this message may be confirmed. Asking again for the same message costs nothing more. */
-export async function claimConfirmation(
-  database: Database,
-  message: { _id: string; email: string },
+/** False if the cap is full. Asking again for the same message costs nothing more. */
+async function takePlace(
+  { confirmationCaps }: Database,
+  { _id, places, windowMs }: Cap,
+  messageId: string,
 ): Promise<boolean> {
   const filter = {
-    _id: mailboxHash(database, message.email),
-    $or: [
-      { messageIds: message._id },
-      { [`messageIds.${CONFIRMATIONS_PER_MAILBOX - 1}`]: { $exists: false } },
-    ],
+    _id,
+    $or: [{ messageIds: messageId }, { [`messageIds.${places - 1}`]: { $exists: false } }],
   };
   const claim = {
-    $addToSet: { messageIds: message._id },
-    $setOnInsert: { expiresAt: fromNow(CONFIRMATION_CAP_HOURS * HOUR) },
+    $addToSet: { messageIds: messageId },
+    $setOnInsert: { expiresAt: fromNow(windowMs) },
   };
   try {
-    await database.confirmationCaps.updateOne(filter, claim, { upsert: true });
+    await confirmationCaps.updateOne(filter, claim, { upsert: true });
     return true;
   } catch (error) {
     if (!isDuplicateKey(error)) throw error;
     // Either the cap is reached, or another worker created the record first.
-    return (await database.confirmationCaps.updateOne(filter, claim)).matchedCount > 0;
+    return (await confirmationCaps.updateOne(filter, claim)).matchedCount > 0;
   }
+}
+
+/** Counts this message's confirmation against both caps, or names the one that is full. */
+export async function claimConfirmation(
+  database: Database,
+  message: { _id: string; email: string },
+  hourlyLimit: number,
+): Promise<SkipReason | undefined> {
+  const mailbox: Cap = {
+    _id: mailboxHash(database, message.email),
+    places: CONFIRMATIONS_PER_MAILBOX,
+    windowMs: CONFIRMATION_CAP_HOURS * HOUR,
+  };
+  const everyone: Cap = { _id: 'everyone', places: hourlyLimit, windowMs: HOUR };
+  if (!(await takePlace(database, mailbox, message._id))) return 'recipient_cap';
+  if (hourlyLimit === 0 || (await takePlace(database, everyone, message._id))) return undefined;
+  await database.confirmationCaps.updateOne(
+    { _id: mailbox._id },
+    { $pull: { messageIds: message._id } },
+  );
+  return 'hourly_cap';
 }

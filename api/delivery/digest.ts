@@ -6,8 +6,18 @@ import type { Mailer } from './mail/mailer';
 import type { StaffAddresses } from './mail/staff-mail';
 import type { Outcome } from './outcome';
 
-const MAX_ENTRIES = 10_000;
+const MAX_ENTRIES = 50_000;
 const RETRY_MS = 2 * MINUTE;
+/** Computed by the database, so that the texts of a flood are never loaded. */
+const TEXT_HASH = { $toString: { $toHashedIndexKey: '$message' } };
+
+/** Held messages that staff have not been told of. */
+export const UNREPORTED = {
+  quarantine: { $exists: true },
+  'quarantine.digestedAt': null,
+  'quarantine.releasedAt': null,
+  status: 'spam',
+} as const;
 
 /** One process wins the hour. If it dies before sending, the next digest covers these too. */
 async function claimHour({ meta }: Database): Promise<boolean> {
@@ -32,17 +42,11 @@ export async function sendDigest(
   staff: StaffAddresses,
 ): Promise<Outcome | undefined> {
   const { messages, meta } = database;
-  const unreported = {
-    quarantine: { $exists: true },
-    'quarantine.digestedAt': null,
-    'quarantine.releasedAt': null,
-    status: 'spam',
-  } as const;
-  if (!(await messages.findOne(unreported)) || !(await claimHour(database))) return undefined;
+  if (!(await messages.findOne(UNREPORTED)) || !(await claimHour(database))) return undefined;
 
   const entries = await messages
-    .find(unreported, { limit: MAX_ENTRIES })
-    .project<DigestEntry>({ email: 1, createdAt: 1, quarantine: 1 })
+    .find(UNREPORTED, { limit: MAX_ENTRIES })
+    .project<DigestEntry>({ email: 1, createdAt: 1, quarantine: 1, textHash: TEXT_HASH })
     .toArray();
   if (entries.length === 0) return undefined;
   const outcome = await mailer.send(digestMail(entries, staff));
@@ -50,7 +54,7 @@ export async function sendDigest(
   if (outcome.result === 'sent' || 'deferred' in outcome) {
     const reported = { _id: { $in: entries.map(({ _id }) => _id) } };
     await messages.updateMany(reported, { $set: { 'quarantine.digestedAt': new Date() } });
-  } else if (outcome.result === 'retry') {
+  } else {
     await meta.updateOne({ _id: 'digest' }, { $set: { lockedUntil: fromNow(RETRY_MS) } });
   }
   return outcome;

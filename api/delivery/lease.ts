@@ -1,3 +1,4 @@
+import type { Filter } from 'mongodb';
 import type { Database } from '../db/database';
 import type { MessageDocument } from '../db/message-document';
 import { newId } from '../support/new-id';
@@ -15,17 +16,24 @@ export interface Lease {
   settle(outcome: Outcome): Promise<Delivery>;
 }
 
-/** Takes the delivery that has been due longest, if there is one. */
+/** Takes the delivery that has been due longest, if there is one and nothing matches `waitFor`. */
 export async function leaseNext(
   { messages }: Database,
   channel: Channel,
+  waitFor?: Filter<MessageDocument>,
 ): Promise<Lease | undefined> {
+  if (waitFor && (await messages.findOne(waitFor, { projection: { _id: 1 } }))) return undefined;
   const path = `deliveries.${channel}`;
   const leaseId = newId();
   const message = await messages.findOneAndUpdate(
-    { [`${path}.dueAt`]: { $lte: new Date() } },
+    // A message that matches `waitFor` may have arrived since the check.
+    { [`${path}.dueAt`]: { $lte: new Date() }, ...(waitFor && { $nor: [waitFor] }) },
     {
-      $set: { [`${path}.dueAt`]: fromNow(LEASE_MS), [`${path}.leaseId`]: leaseId },
+      $set: {
+        [`${path}.dueAt`]: fromNow(LEASE_MS),
+        [`${path}.leaseId`]: leaseId,
+        [`${path}.leasedAt`]: new Date(),
+      },
       $inc: { [`${path}.attempts`]: 1 },
     },
     { sort: { [`${path}.dueAt`]: 1 }, returnDocument: 'after' },

@@ -8,14 +8,17 @@ import { claimConfirmation } from './confirmation-cap';
 import { sendDigest } from './digest';
 import { awaitsAnswer, queueLateMail } from './late-mail';
 import { confirmationMail } from './mail/confirmation-mail';
-import { createMailer, type Mail } from './mail/mailer';
-import { staffMail } from './mail/staff-mail';
-import type { Channel, SkipReason } from './state';
+import { createMailer, type Mailer } from './mail/mailer';
+import { sendToStaff } from './mail/send-to-staff';
+import type { Courier, Outcome } from './outcome';
+import { staffMailWaiting } from './staff-first';
+import type { Channel } from './state';
 import { startWorker } from './worker';
 
 const SWEEP_MS = 15 * SECOND;
+const ANSWERED: Outcome = { result: 'skipped', reason: 'answered' };
 
-type Compose = (message: MessageDocument) => Mail | SkipReason | Promise<Mail | SkipReason>;
+type Send = (mailer: Mailer, message: MessageDocument) => Promise<Outcome>;
 
 /** Starts a worker for each kind of mail, and the sweep for reminders and the digest. */
 export function startMailWork(
@@ -26,27 +29,25 @@ export function startMailWork(
   const addresses = { to: mail.to, publicUrl: config.publicUrl };
 
   /** With its own connections, so that a slow recipient of one kind holds up no other. */
-  function startMailWorker(channel: Channel, compose: Compose): Repeating {
+  function startMailWorker(channel: Channel, send: Send, waitsFor?: Courier['waitsFor']) {
     const mailer = createMailer(mail);
-    return startWorker(parts, channel, {
-      async send(message) {
-        const composed = await compose(message);
-        if (typeof composed === 'string') return { result: 'skipped', reason: composed };
-        return mailer.send(composed, message.deliveries[channel]?.deferred);
-      },
+    const courier: Courier = {
+      send: (message) => send(mailer, message),
+      waitsFor,
       close: mailer.close,
-    });
+    };
+    return startWorker(parts, channel, courier);
   }
 
-  const staff = startMailWorker('staff', (message) => staffMail('staff', message, addresses));
-  const confirmation = startMailWorker('confirmation', async (message) => {
-    if (message.answeredAt) return 'answered';
-    const allowed = await claimConfirmation(database, message);
-    return allowed ? confirmationMail(message, config) : 'recipient_cap';
-  });
-  const reminder = startMailWorker('reminder', (message) =>
-    awaitsAnswer(message) ? staffMail('reminder', message, addresses) : 'answered',
-  );
+  const notify: Send = (mailer, message) => sendToStaff(mailer, 'staff', message, addresses);
+  const remind: Send = async (mailer, message) =>
+    awaitsAnswer(message) ? sendToStaff(mailer, 'reminder', message, addresses) : ANSWERED;
+  const confirm: Send = async (mailer, message) => {
+    if (message.answeredAt) return ANSWERED;
+    const fullCap = await claimConfirmation(database, message, config.confirmationHourlyLimit);
+    if (fullCap) return { result: 'skipped', reason: fullCap };
+    return mailer.send(confirmationMail(message, config));
+  };
 
   const sweep = repeat(async () => {
     const mailer = createMailer(mail);
@@ -54,7 +55,12 @@ export function startMailWork(
       await database.ready();
       await queueLateMail(database);
       const outcome = await sendDigest(database, mailer, addresses);
-      if (outcome) log[outcome.result === 'sent' ? 'info' : 'warn'](outcome, 'quarantine digest');
+      // Not the whole outcome, which may list addresses.
+      const about = outcome && {
+        result: outcome.result,
+        error: 'error' in outcome ? outcome.error : undefined,
+      };
+      if (about) log[about.result === 'sent' ? 'info' : 'warn'](about, 'quarantine digest');
     } catch (err) {
       if (!isOutage(err)) log.error({ err }, 'mail sweep failed');
     } finally {
@@ -63,5 +69,11 @@ export function startMailWork(
     return SWEEP_MS;
   });
 
-  return { atIntake: [staff, confirmation], later: [reminder, sweep] };
+  return {
+    atIntake: [
+      startMailWorker('staff', notify),
+      startMailWorker('confirmation', confirm, staffMailWaiting),
+    ],
+    later: [startMailWorker('reminder', remind), sweep],
+  };
 }

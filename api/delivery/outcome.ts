@@ -1,16 +1,20 @@
+import type { Filter } from 'mongodb';
+import type { SkipReason } from '../contract/panel-messages';
 import type { MessageDocument } from '../db/message-document';
 import { DAY, MINUTE, SECOND } from '../support/time';
-import type { Delivery, SkipReason } from './state';
+import type { Delivery } from './state';
 
-/** `error` is a code that is safe to store and to log. */
+/** `error` is a code that is safe to store and to log. `waitMs` is the receiver's wish. */
 export type Outcome =
   | { result: 'sent'; error?: string }
   | { result: 'skipped'; reason: SkipReason }
-  | { result: 'retry' | 'refused'; error: string; deferred?: string[] };
+  | { result: 'retry' | 'refused'; error: string; deferred?: string[]; waitMs?: number };
 
 /** One channel's way of passing a message on. */
 export interface Courier {
   send(message: MessageDocument): Promise<Outcome>;
+  /** Nothing is sent while any message matches this. */
+  waitsFor?: () => Filter<MessageDocument>;
   close?(): void;
 }
 
@@ -37,6 +41,7 @@ export function afterAttempt(
   if (outcome.result === 'refused' || now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS) {
     return { state: 'failed', ...unsent };
   }
-  const dueAt = new Date(now.getTime() + backoff(attempts));
+  const askedMs = Math.min(outcome.waitMs ?? 0, RETRY_PERIOD_MS);
+  const dueAt = new Date(now.getTime() + Math.max(backoff(attempts), askedMs));
   return { state: 'pending', ...unsent, dueAt };
 }

@@ -1,12 +1,10 @@
 import type { Config } from '../config/config';
+import type { SkipReason } from '../contract/panel-messages';
 
 /** `staff` and `reminder` are mail to MAIL_TO; `confirmation` is mail to the visitor. */
 export const CHANNELS = ['staff', 'confirmation', 'webhook', 'reminder'] as const;
 
 export type Channel = (typeof CHANNELS)[number];
-
-/** Why a delivery was left out on purpose. */
-export type SkipReason = 'spam' | 'answered' | 'recipient_cap';
 
 export interface Delivery {
   /** `pending` with a `lastError` is being retried; `failed` has been given up. */
@@ -17,6 +15,7 @@ export interface Delivery {
   /** Only while pending: when a worker may take it. Taking it moves this on, which is the lease. */
   dueAt?: Date;
   leaseId?: string;
+  leasedAt?: Date;
   sentAt?: Date;
   /** A code such as `EAUTH 535` or `HTTP 500`; never a server's text, which may quote addresses. */
   lastError?: string;

@@ -1,4 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, it } from 'vitest';
+import { DAY, fromNow, HOUR, MINUTE } from '../support/time';
 import { startRig } from '../testing/delivery-rig';
 import { submit } from '../testing/enquiry';
 
@@ -43,6 +47,39 @@ describe.concurrent('the webhook', () => {
       expect(new Set(seen)).toEqual(new Set([`/hook msg_${message._id}`]));
     },
   );
+
+  it.for([
+    ['seconds', () => '3600', HOUR],
+    ['a date', () => fromNow(HOUR).toUTCString(), HOUR],
+    ['a year, as far as retries go', () => '31536000', 3 * DAY],
+    ['nonsense, as usual', () => 'soon', 0],
+  ])('waits for a Retry-After of %s', async ([, retryAfter, waitMs], context) => {
+    const { app, webhook } = await startRig(context);
+    Object.assign(webhook.faults, { status: 429, retryAfter: retryAfter() });
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('webhook')).toMatchObject({ lastError: 'HTTP 429' });
+    const { dueAt } = await message.delivery('webhook')();
+    context.expect(Math.abs(dueAt - message.createdAt - waitMs)).toBeLessThan(MINUTE);
+  });
+
+  it('tells a chat only that there is an enquiry, and needs no secret', async (context) => {
+    const bodies = [];
+    const chat = createServer(async (request, response) => {
+      bodies.push(await json(request));
+      response.end('ok');
+    });
+    await once(chat.listen(0, '127.0.0.1'), 'listening');
+    context.onTestFinished(() => chat.close().closeAllConnections());
+    const { app } = await startRig(context, () => ({
+      WEBHOOK_URL: `http://127.0.0.1:${chat.address().port}/`,
+      WEBHOOK_FORMAT: 'chat',
+      WEBHOOK_SECRET: '',
+    }));
+    const { _id } = await submit(app, {}, '?campaign=wiosna');
+    await context.expect
+      .poll(() => bodies)
+      .toEqual([{ text: `Nowe zapytanie (Zgodność NIS2): ${app.url}/panel/wiadomosci/${_id}` }]);
+  });
 
   it('stops at 410', async (context) => {
     const { app, webhook } = await startRig(context);

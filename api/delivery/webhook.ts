@@ -12,7 +12,7 @@ const TIMEOUT_MS = 15 * SECOND;
 export interface WebhookEvent {
   type: string;
   timestamp: Date;
-  /** What Slack, Mattermost and the like display. Nothing typed, since they would format it. */
+  /** All that a chat gets. Nothing typed, which would be personal data and would be formatted. */
   text: string;
   data: object;
 }
@@ -26,13 +26,20 @@ function splitCredentials(address: string): { url: URL; headers: Record<string, 
   return { url, headers: { authorization: `Basic ${credentials}` } };
 }
 
+/** `Retry-After` is a number of seconds or a date. */
+function requestedWait({ headers }: Response): number | undefined {
+  const value = headers.get('Retry-After') ?? '';
+  const waitMs = Number(value) * SECOND || Date.parse(value) - Date.now();
+  return waitMs > 0 ? waitMs : undefined;
+}
+
 export async function postEvent(
   config: WebhookConfig,
   id: string,
   event: WebhookEvent,
 ): Promise<Outcome> {
   const { url, headers } = splitCredentials(config.url);
-  const body = JSON.stringify(event);
+  const body = JSON.stringify(config.format === 'chat' ? { text: event.text } : event);
   const now = new Date();
   try {
     const response = await fetch(url, {
@@ -45,7 +52,9 @@ export async function postEvent(
         'user-agent': 'Reduta',
         'webhook-id': id,
         'webhook-timestamp': String(Math.floor(now.getTime() / SECOND)),
-        'webhook-signature': new Webhook(config.secret).sign(id, now, body),
+        ...(config.secret && {
+          'webhook-signature': new Webhook(config.secret).sign(id, now, body),
+        }),
       },
       body,
     });
@@ -55,6 +64,7 @@ export async function postEvent(
     return {
       result: response.status === 410 ? 'refused' : 'retry',
       error: `HTTP ${response.status}`,
+      waitMs: requestedWait(response),
     };
   } catch (error) {
     const { name, cause } = error as Error;
@@ -65,25 +75,18 @@ export async function postEvent(
 
 export function webhookCourier(config: WebhookConfig, publicUrl: string): Courier {
   return {
-    send({
-      _id: id,
-      firstName,
-      lastName,
-      email,
-      company,
-      service,
-      message,
-      lang,
-      source,
-      createdAt,
-    }) {
+    send(stored) {
+      const { _id: id, firstName, lastName, email, company, service, message } = stored;
+      const { lang, source, createdAt, suspicion } = stored;
       const url = panelLink(publicUrl, id);
       const contact = { firstName, lastName, email, company, service, message };
+      const about = [service && SERVICE_LABELS.pl[service], suspicion && 'podejrzane'];
+      const brackets = about.filter(Boolean).join(', ');
       return postEvent(config, `msg_${id}`, {
         type: 'contact.created',
         timestamp: createdAt,
-        text: `Nowe zapytanie${service ? ` (${SERVICE_LABELS.pl[service]})` : ''}: ${url}`,
-        data: { id, ...contact, createdAt, lang, source, url },
+        text: `Nowe zapytanie${brackets && ` (${brackets})`}: ${url}`,
+        data: { id, ...contact, createdAt, lang, source, suspicion, url },
       });
     },
   };

@@ -12,7 +12,7 @@ import type { Channel, Delivery } from './state';
 export const PARALLEL_SENDS = 3;
 const POLL_MS = 2 * SECOND;
 
-/** Works through one channel's deliveries. Each channel has its own, so none waits for another. */
+/** Works through one channel's deliveries. Each has its own, so a slow one holds up no other. */
 export function startWorker(
   { database, log }: { database: Database; log: Log },
   channel: Channel,
@@ -55,7 +55,7 @@ export function startWorker(
     try {
       await database.ready();
       while (!stopping && inFlight.size < PARALLEL_SENDS) {
-        const lease = await leaseNext(database, channel);
+        const lease = await leaseNext(database, channel, courier.waitsFor?.());
         if (!lease) break;
         const sending = deliver(lease).finally(() => {
           inFlight.delete(sending);

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { ApiError } from './api-error';
+import { parseJson } from './read-body';
 
 /** The parsed input, or else a 400 with the first error of each field. */
 export function parseFields<Output>(schema: z.ZodMiniType<Output>, input: unknown): Output {
@@ -8,4 +9,8 @@ export function parseFields<Output>(schema: z.ZodMiniType<Output>, input: unknow
   const errors: Record<string, string> = {};
   for (const { path, message } of result.error.issues) errors[path.join('.')] ??= message;
   throw new ApiError('invalid', { errors });
+}
+
+export function parseJsonFields<Output>(schema: z.ZodMiniType<Output>, bytes: Buffer): Output {
+  return parseJson(bytes, (body) => parseFields(schema, body));
 }

@@ -16,7 +16,8 @@ const collector = (textLimit: number): Middleware =>
     text: true,
     textTypes: ['*/*'],
     textLimit,
-    encoding: 'binary',
+    // With no encoding it gives a Buffer, which takes no room on the heap.
+    encoding: '',
     onError(error) {
       const tooLarge = 'status' in error && error.status === 413;
       throw new ApiError(tooLarge ? 'payload_too_large' : 'invalid');
@@ -24,64 +25,69 @@ const collector = (textLimit: number): Middleware =>
   });
 
 const collectJson = collector(MAX_BODY_BYTES);
-/** An oversized form is refused too, but read first, so that its page can show the text again. */
+/** An oversized form is refused too, but a browser shows an answer only once it has sent it all. */
 const collectForm = collector(8 * MAX_BODY_BYTES);
 
 const JSON_TYPE = /^application\/json\s*(;|$)/i;
 const FORM_TYPE = /^application\/x-www-form-urlencoded\s*(;|$)/i;
 const FOREIGN_CHARSET = /;\s*charset\s*=(?!\s*"?(utf-?8|us-ascii)\b)/i;
 
-/** One character for each byte. */
-async function readBinary(
-  ctx: Context,
-  expectedType: RegExp,
-  collectBytes: Middleware,
-): Promise<string> {
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+async function readBytes(ctx: Context, expectedType: RegExp, collect: Middleware): Promise<Buffer> {
   const type = ctx.get('Content-Type');
   const compressed = !['', 'identity'].includes(ctx.get('Content-Encoding'));
   if (!expectedType.test(type) || FOREIGN_CHARSET.test(type) || compressed) {
     throw new ApiError('unsupported_media_type');
   }
-  const reading = collectBytes(ctx, () => Promise.resolve()) as Promise<void>;
+  const reading = collect(ctx, () => Promise.resolve()) as Promise<void>;
   await withDeadline(reading, BODY_DEADLINE_MS, () => new ApiError('request_timeout'));
-  return typeof ctx.request.body === 'string' ? ctx.request.body : '';
+  return Buffer.isBuffer(ctx.request.body) ? ctx.request.body : Buffer.alloc(0);
 }
 
-function decodeUtf8(binary: string): string {
-  const bytes = Buffer.from(binary, 'binary');
-  if (!isUtf8(bytes)) throw new ApiError('invalid');
-  return bytes.toString().replace(/^\ufeff/, '');
+/** The bytes of a JSON body, or else a 408, 413 or 415. */
+export function readJsonBytes(ctx: Context): Promise<Buffer> {
+  return readBytes(ctx, JSON_TYPE, collectJson);
 }
 
-function parseJson(text: string): unknown {
+/**
+ * Gives what `pick` takes from a JSON object, or else a 400. The object itself is not returned:
+ * it can take twenty times the room of its bytes, so no request may hold it while it waits.
+ */
+export function parseJson<Picked>(
+  bytes: Buffer,
+  pick: (body: Record<string, unknown>) => Picked,
+): Picked {
+  let body: unknown;
   try {
-    return JSON.parse(text);
+    body = JSON.parse(utf8.decode(bytes));
   } catch {
-    return undefined;
+    throw new ApiError('invalid');
   }
-}
-
-/** The body as a JSON object, or else a 400, 408, 413 or 415. Its values are still unchecked. */
-export async function readJson(ctx: Context): Promise<Record<string, unknown>> {
-  const body = parseJson(decodeUtf8(await readBinary(ctx, JSON_TYPE, collectJson)));
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
     throw new ApiError('invalid');
   }
-  return body as Record<string, unknown>;
+  return pick(body as Record<string, unknown>);
 }
 
 export function isFormPost(ctx: Context): boolean {
   return FORM_TYPE.test(ctx.get('Content-Type'));
 }
 
-export async function readForm(
-  ctx: Context,
-): Promise<{ fields: Record<string, string>; oversized: boolean }> {
-  const binary = await readBinary(ctx, FORM_TYPE, collectForm);
+function unescapeBytes(form: Buffer): Buffer {
   const unescapeByte = (_: string, hex: string) => String.fromCharCode(parseInt(hex, 16));
-  if (!isUtf8(Buffer.from(binary.replace(/%([\da-f]{2})/gi, unescapeByte), 'binary'))) {
-    throw new ApiError('invalid');
-  }
-  const fields = Object.fromEntries(new URLSearchParams(decodeUtf8(binary)));
-  return { fields, oversized: binary.length > MAX_BODY_BYTES };
+  return Buffer.from(form.toString('latin1').replace(/%([\da-f]{2})/gi, unescapeByte), 'latin1');
+}
+
+/** The named fields of a form. Of an oversized one, only what fits in the limit is looked at. */
+export async function readForm<Name extends string>(
+  ctx: Context,
+  names: readonly Name[],
+): Promise<{ fields: Record<Name, string>; oversized: boolean }> {
+  const bytes = await readBytes(ctx, FORM_TYPE, collectForm);
+  const oversized = bytes.length > MAX_BODY_BYTES;
+  if (!oversized && !isUtf8(unescapeBytes(bytes))) throw new ApiError('invalid');
+  const form = new URLSearchParams(new TextDecoder().decode(bytes.subarray(0, MAX_BODY_BYTES)));
+  const fields = names.map((name) => [name, form.getAll(name).at(-1) ?? '']);
+  return { fields: Object.fromEntries(fields) as Record<Name, string>, oversized };
 }

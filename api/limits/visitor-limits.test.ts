@@ -49,6 +49,28 @@ it('never refuses a repeat, and counts neither repeats nor invalid posts', async
   expect([native.status, (await native.json()).result.values]).toEqual([429, typed]);
 });
 
+it('counts refused posts apart, and still takes a correct one from their sender', async () => {
+  const app = await start();
+  const statuses = [];
+  for (const path of ['/api/contact', '/api/consent', '/api/toasts']) {
+    for (let n = 0; n < 4; n++) statuses.push((await app.post(path, { email: 'nope' })).status);
+  }
+  expect(statuses).toEqual([...Array(10).fill(400), 429, 429]);
+
+  const mistyped = enquiry({ email: 'nope' });
+  const json = await app.post('/api/contact', mistyped);
+  expect([json.status, Object.keys((await json.json()).errors)]).toEqual([429, ['email']]);
+  const body = new URLSearchParams(mistyped);
+  const native = await fetch(`${app.url}/api/contact`, { method: 'POST', body });
+  expect([native.status, native.headers.get('Content-Type')]).toEqual([
+    429,
+    'text/plain; charset=utf-8',
+  ]);
+  expect(await native.text()).toContain('Nieprawidłowy format adresu email');
+
+  expect((await app.post('/api/contact', enquiry())).status).toBe(201);
+});
+
 it('ignores forwarded headers at TRUST_PROXY=0, and warns once', async () => {
   const app = await start();
   const statuses = [];

@@ -7,7 +7,7 @@ import { clientKey } from './client-key';
 import { createRateLimiter, type RateLimiter } from './rate-limiter';
 
 /** Times CONTACT_RATE_LIMIT. A whole office behind one address meets the banner; few write. */
-const SHARES = { contact: 1, consent: 5, toasts: 5 };
+const SHARES = { contact: 1, consent: 5, toasts: 5, refused: 5 };
 
 export function visitorLimiter(
   { config, database }: AppParts,

@@ -1,9 +1,9 @@
 import { domainToUnicode } from 'node:url';
-import { cleanLine } from '../contract/typed-text';
+import { cleanAddress } from '../contract/typed-text';
 
 /** One spelling of an address, whatever its case, accents' encoding or punycode. */
 export function emailKey(address: string): string {
-  const lower = cleanLine(address).toLowerCase();
+  const lower = cleanAddress(address).toLowerCase();
   if (/^[ -~]*$/.test(lower) && !lower.includes('xn--')) return lower;
   const at = lower.lastIndexOf('@') + 1;
   const domain = lower.slice(at);

@@ -1,5 +1,5 @@
 import { MESSAGE_MAX_MONTHS, SPAM_DAYS } from '../contract/retention';
-import type { Database } from '../db/database';
+import type { Collections } from '../db/collections';
 import type { MessageStatus } from '../db/message-document';
 import { addMonths, DAY } from '../support/time';
 
@@ -15,8 +15,10 @@ export function messageExpiry(
 }
 
 /** The legal pages quote today's RETENTION_HANDLED_DAYS, so messages done earlier follow it too. */
-export async function applyHandledDays(database: Database, handledDays: number): Promise<void> {
-  const { meta, messages } = database;
+export async function applyHandledDays(
+  { meta, messages }: Collections,
+  handledDays: number,
+): Promise<void> {
   if (await meta.findOne({ _id: 'retention', handledDays })) return;
   const latest = {
     $dateAdd: { startDate: '$createdAt', unit: 'month', amount: MESSAGE_MAX_MONTHS },

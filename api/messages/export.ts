@@ -8,21 +8,33 @@ import { CHANNELS } from '../delivery/state';
 import { csvStream } from '../support/csv';
 import { writeAudit } from './audit';
 
-type Exported = Omit<MessageDocument, 'emailKey' | 'searchTerms' | 'idempotency'>;
+/** Each is derived from a field that is exported. */
+const LOOKUP_KEYS = { emailKey: 0, spamKeys: 0, searchTerms: 0, idempotency: 0 };
+
+type Exported = Omit<MessageDocument, keyof typeof LOOKUP_KEYS>;
 
 const CSV_COLUMNS = [
   ['id', 'createdAt', ...CONTACT_FIELDS, 'status', 'lang', 'origin', 'partner', 'page', 'campaign'],
   ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
-  ['notes'],
+  ['notes', 'suspicion'],
 ].flat();
 
 async function* csvRows(messages: AsyncIterable<Exported>) {
-  for await (const { _id, source, quarantine, deliveries, notes, ...fields } of messages) {
+  for await (const {
+    _id,
+    source,
+    quarantine,
+    suspicion,
+    deliveries,
+    notes,
+    ...fields
+  } of messages) {
     yield {
       id: _id,
       ...fields,
       ...source,
       quarantine: quarantine?.reasons.join(', '),
+      suspicion: suspicion?.join(', '),
       deliveries: CHANNELS.filter((channel) => deliveries[channel])
         .map((channel) => `${channel}: ${deliveries[channel]?.state}`)
         .join(', '),
@@ -63,7 +75,7 @@ export async function exportMessages(
   const messages = database.messages
     .find(filter, { batchSize: 200, allowDiskUse: true })
     .sort({ createdAt: -1, _id: -1 })
-    .project<Exported>({ emailKey: 0, searchTerms: 0, idempotency: 0 });
+    .project<Exported>(LOOKUP_KEYS);
   return format === 'csv'
     ? csvStream(csvRows(messages), CSV_COLUMNS)
     : Readable.from(jsonArray(messages), { objectMode: false });

@@ -10,7 +10,7 @@ it('erases one person under every spelling, and names who has a copy', async () 
   const { database } = store;
   const first = await store.add({ email: 'Józef@Żółw.pl' });
   await (await leaseNext(database, 'staff')).settle({ result: 'sent' });
-  await claimConfirmation(database, first);
+  await claimConfirmation(database, first, 30);
   const inFlight = await leaseNext(database, 'confirmation');
   await store.add({ email: 'józef@xn--w-uga1v8h.pl' });
   const other = await store.add({ email: 'jozef@żółw.pl' });
@@ -22,7 +22,7 @@ it('erases one person under every spelling, and names who has a copy', async () 
 
   await inFlight.settle({ result: 'retry', error: 'ETIMEDOUT' });
   expect(await database.messages.distinct('_id')).toEqual([other._id]);
-  expect(await database.confirmationCaps.countDocuments()).toBe(0);
+  expect(await database.confirmationCaps.distinct('_id')).toEqual(['everyone']);
   expect(
     await database.auditLog.find().project({ _id: 0, createdAt: 0, expiresAt: 0 }).toArray(),
   ).toEqual([{ action: 'erase_person', actor: 'anna', count: 2 }]);

@@ -4,6 +4,7 @@ import { waitForDisk } from '../db/durability';
 import type { MessageDocument, MessageStatus } from '../db/message-document';
 import { CHANNELS, intakeChannels, pendingDelivery, type Channel } from '../delivery/state';
 import { messageExpiry } from './expiry';
+import { markedKeys } from './spam-keys';
 
 interface Parts {
   config: Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>;
@@ -38,20 +39,30 @@ function changesFor(message: MessageDocument, status: MessageStatus, config: Par
   const changes: [string, unknown][] = [
     ['status', status],
     ['doneAt', status === 'done' ? now : '$$REMOVE'],
+    // An address may start with a dollar sign, which a pipeline would take for a field.
+    ['spamKeys', status === 'spam' ? { $literal: markedKeys(message) } : '$$REMOVE'],
     ['expiresAt', messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays)],
   ];
   if (status === 'spam') changes.push(...CHANNELS.map(skipIfPending));
-  if (message.status === 'spam') {
+  if (message.status !== 'spam') return Object.fromEntries(changes);
+  if (quarantine && !quarantine.releasedAt) changes.push(['quarantine.releasedAt', now]);
+  // Closing it promises nobody an answer.
+  if (status !== 'done') {
     const channels = intakeChannels(config).concat(deliveries.reminder ? ['reminder'] : []);
     changes.push(...channels.map((channel) => queueIfHeldBack(channel, now)));
-    if (quarantine && !quarantine.releasedAt) changes.push(['quarantine.releasedAt', now]);
   }
   return Object.fromEntries(changes);
 }
 
+/** Releasing a message overrules the marks that held it, or its sender's next would be held too. */
+async function liftMarks({ messages }: Database, message: MessageDocument): Promise<void> {
+  const marks = { $in: markedKeys(message) };
+  await messages.updateMany({ spamKeys: marks }, { $pull: { spamKeys: marks } });
+}
+
 /**
- * Sets the status and the matching expiry. Marking as spam stops pending deliveries; leaving spam
- * queues those held back. With `from`, it changes only a message that still has that status.
+ * Sets the status and the matching expiry. Marking as spam stops pending deliveries; moving from
+ * spam to an open status queues those held back. With `from`, it changes only a message that still has that status.
  * Resolves to the message as it now is, changed or not, or to null if there is none.
  */
 export async function setStatus(
@@ -71,6 +82,13 @@ export async function setStatus(
       [{ $set: changesFor(message, status, config) }],
       { returnDocument: 'after' },
     );
-    if (changed) return changed;
+    if (!changed) continue;
+    const released =
+      message.status === 'spam' &&
+      message.quarantine &&
+      !message.quarantine.releasedAt &&
+      status !== 'done';
+    if (released) await liftMarks(database, message);
+    return changed;
   }
 }

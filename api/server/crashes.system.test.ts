@@ -12,7 +12,9 @@ const CHANNELS = ['staff', 'confirmation', 'webhook'];
 async function startTwoServers() {
   const smtp = await startSmtpReceiver();
   const webhook = await startWebhookReceiver();
-  const steady = await startProduct({ env: { ...smtp.env, ...webhook.env, LOG_LEVEL: 'warn' } });
+  const steady = await startProduct({
+    env: { ...smtp.env, ...webhook.env, LOG_LEVEL: 'warn', CONFIRMATION_HOURLY_LIMIT: '0' },
+  });
   const env = { ...steady.env, PORT: String(await freePort()) };
   let other = await serve(env);
   onTestFinished(async () => {

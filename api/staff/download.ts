@@ -1,10 +1,12 @@
 import type { Readable } from 'node:stream';
 import type { Context } from 'koa';
+import type { AppParts } from '../app-parts';
 import type { ExportFormat } from '../contract/panel-messages';
 import { warsawDay } from '../support/time';
 
 /** `name` is ours, never something typed: a file name ends up in the browser's history. */
 export function sendDownload(
+  { log }: AppParts,
   ctx: Context,
   name: string,
   format: ExportFormat,
@@ -16,4 +18,8 @@ export function sendDownload(
   );
   ctx.type = format;
   ctx.body = content;
+  // Koa then cuts the connection, so the download fails. One that its reader cancels is no fault.
+  content.once('error', (err) => {
+    if (ctx.writable) log.error({ err }, 'export failed midway');
+  });
 }

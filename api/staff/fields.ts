@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
-import { parseFields } from '../http/parse-fields';
-import { readJson } from '../http/read-body';
+import { parseJsonFields } from '../http/parse-fields';
+import { readJsonBytes } from '../http/read-body';
 
 // Whatever reaches a query has passed through these, so it is never an operator object.
 
@@ -23,5 +23,5 @@ export async function readFields<Output>(
   ctx: Context,
   schema: z.ZodMiniType<Output>,
 ): Promise<Output> {
-  return parseFields(schema, await readJson(ctx));
+  return parseJsonFields(schema, await readJsonBytes(ctx));
 }

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { newId } from '../support/new-id';
 import type { TestApp } from './test-app';
 
-/** A valid enquiry from an address that no other test uses. */
+/** A valid enquiry with an address and a text that no other test uses. */
 export function enquiry(changes: Record<string, unknown> = {}) {
   return {
     firstName: 'Żaneta',
@@ -10,7 +10,7 @@ export function enquiry(changes: Record<string, unknown> = {}) {
     email: `zaneta.${newId().toLowerCase()}@example.com`,
     company: 'Wodociągi Łódź',
     service: 'nis2',
-    message: 'Proszę o ofertę na audyt zgodności.',
+    message: `Proszę o ofertę na audyt zgodności. Znak sprawy: ${newId()}`,
     ...changes,
   };
 }

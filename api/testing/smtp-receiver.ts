@@ -17,9 +17,16 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
     login?: boolean;
     sender?: number;
     recipient?: (address: string) => number | undefined;
-    /** The enhanced status code of a recipient's refusal, such as 5.7.1. */
+    /** What a refusal says after its number, such as the enhanced status code 5.7.1. */
     status?: string;
     data?: number;
+    hangAtRecipient?: boolean;
+    /** How long it takes to answer once it has the mail. */
+    delayMs?: number;
+    /** How many mails it takes in all. */
+    quota?: number;
+    /** Its content filter. */
+    refusedText?: string;
   } = {};
   let server;
 
@@ -30,11 +37,13 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
       disableReverseLookup: true,
       disabledCommands: options.tls ? [] : ['STARTTLS'],
       closeTimeout: 1,
+      socketTimeout: 120_000,
       onConnect: (_session, done) => faults.hang || done(),
       onAuth: ({ username }, _session, done) =>
         faults.login ? done(reply(535, 'Wrong password')) : done(null, { user: username }),
       onMailFrom: (_from, _session, done) => done(faults.sender && reply(faults.sender, 'No')),
       onRcptTo({ address }, _session, done) {
+        if (faults.hangAtRecipient) return;
         const code = faults.recipient?.(address);
         done(code && reply(code, `${faults.status ?? ''} Cannot deliver to ${address}`.trim()));
       },
@@ -42,9 +51,13 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
         const options = { skipTextToHtml: true, skipHtmlToText: true };
         const mail = await simpleParser(stream, options).catch(() => undefined);
         if (!mail) return done(reply(451, 'Cut short'));
-        if (faults.data) return done(reply(faults.data, 'Not taken'));
+        if (faults.data) return done(reply(faults.data, `${faults.status ?? ''} Not taken`.trim()));
+        if (mails.length >= faults.quota) return done(reply(550, '5.4.5 Daily quota exceeded'));
+        if (faults.refusedText && mail.text.includes(faults.refusedText)) {
+          return done(reply(554, '5.7.1 Looks like phishing'));
+        }
         mails.push(Object.assign(mail, { recipients: envelope.rcptTo.map((to) => to.address) }));
-        done();
+        setTimeout(done, faults.delayMs ?? 0);
       },
     });
     // A killed client resets its connections.

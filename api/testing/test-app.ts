@@ -27,6 +27,7 @@ export async function startTestApp(env: Record<string, string> = {}) {
     PUBLIC_URL: url,
     CONTACT_RATE_LIMIT: '0',
     ...env,
+    MONGODB_URI: uri,
   });
   const database = connectDatabase(uri);
   await database.ready();

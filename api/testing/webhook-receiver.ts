@@ -9,7 +9,7 @@ export async function startWebhookReceiver() {
   const secret = `whsec_${randomBytes(32).toString('base64')}`;
   const requests = [];
   const events = [];
-  const faults: { hang?: boolean; status?: number } = {};
+  const faults: { hang?: boolean; status?: number; retryAfter?: string } = {};
 
   const server = createServer(async (request, response) => {
     try {
@@ -17,6 +17,7 @@ export async function startWebhookReceiver() {
       requests.push({ url: request.url, headers: request.headers });
       if (faults.hang) return;
       if (!faults.status) events.push(event);
+      if (faults.retryAfter) response.setHeader('Retry-After', faults.retryAfter);
       response.writeHead(faults.status ?? 204, { Location: '/elsewhere' }).end();
     } catch {
       response.writeHead(401).end();

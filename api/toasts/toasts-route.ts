@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import type { AppParts } from '../app-parts';
 import { TOAST_COUNT_MONTHS } from '../contract/retention';
 import { TOAST_VARIANTS, type ToastCount } from '../contract/toast';
-import { parseFields } from '../http/parse-fields';
-import { readJson } from '../http/read-body';
+import { parseJsonFields } from '../http/parse-fields';
+import { readJsonBytes } from '../http/read-body';
 import { enforceLimit, visitorLimiter } from '../limits/visitor-limits';
 import type { OriginGate } from '../partners/origin-gate';
 import { addMonths, warsawDay } from '../support/time';
@@ -18,10 +18,10 @@ export function toastsRoute(parts: AppParts, gate: OriginGate): Middleware {
   const limiter = visitorLimiter(parts, 'toasts');
 
   return async (ctx) => {
-    const body = await readJson(ctx);
+    const body = await readJsonBytes(ctx);
     await database.promptly(async () => {
       const caller = await gate(ctx);
-      const { variant } = parseFields(countSchema, body);
+      const { variant } = parseJsonFields(countSchema, body);
       await enforceLimit(limiter, ctx);
       const day = warsawDay(new Date());
       const expiresAt = addMonths(new Date(day), TOAST_COUNT_MONTHS);

@@ -1,3 +1,4 @@
+import { SELF_CHECK_HEADING } from '../../api/contract/spam';
 import type { Deadline } from '../diagrams/deadlines';
 import { GROUNDS, REMARKS, SIZES } from './explanations';
 import { KSC_DATES } from './ksc-dates';
@@ -89,7 +90,7 @@ export function buildReport(given: Answers): Report {
     deadlines: deadlinesFor(verdict, !ENTERED_EX_OFFICIO.includes(entity.kind)),
     remarks: remarksFor(verdict, answers),
     message: [
-      `Wynik testu NIS2: ${VERDICTS[verdict]} (${article} ustawy o KSC).`,
+      `${SELF_CHECK_HEADING} ${VERDICTS[verdict]} (${article} ustawy o KSC).`,
       ...asked.map(([question, value]) => describeAnswer(question, value)),
       'Proszę o kontakt w sprawie dalszych kroków.',
     ].join('\n'),

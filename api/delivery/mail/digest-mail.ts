@@ -1,5 +1,5 @@
 import { SPAM_DAYS } from '../../contract/retention';
-import type { QuarantineReason } from '../../contract/panel-messages';
+import { describeSignals, type SpamSignal } from '../../contract/spam';
 import type { MessageDocument } from '../../db/message-document';
 import { warsawTime } from '../../support/time';
 import { panelLink } from '../panel-link';
@@ -7,34 +7,64 @@ import { letter, type Block } from './letter';
 import type { Mail } from './mailer';
 import type { StaffAddresses } from './staff-mail';
 
-export type DigestEntry = Pick<MessageDocument, '_id' | 'email' | 'createdAt' | 'quarantine'>;
+export interface DigestEntry extends Pick<
+  MessageDocument,
+  '_id' | 'email' | 'createdAt' | 'quarantine'
+> {
+  textHash: string;
+}
+
+/** The newest message with some text, and how many have that text. */
+interface Group extends DigestEntry {
+  copies: number;
+}
 
 const MAX_LISTED = 50;
 
-const REASONS: Record<QuarantineReason, string> = {
-  trap: 'wypełnione ukryte pole (robi to też autouzupełnianie)',
-  many_links: 'dużo linków',
-  link_markup: 'linki zapisane jako kod',
-  link_in_name: 'link w imieniu lub nazwisku',
-  spam_words: 'słowa typowe dla spamu',
+/** How unlike a person each signal is. Anyone can type somebody else's address. */
+const BOT_WEIGHTS: Record<SpamSignal, number> = {
+  trap: 3,
+  repeated_text: 3,
+  marked_text: 3,
+  link_in_name: 2,
+  marked_sender: 1,
+  many_links: 0.25,
+  link_markup: 0.25,
+  spam_words: 0.25,
 };
+
+function botScore({ quarantine, copies }: Group): number {
+  const weights = quarantine?.reasons.map((signal) => BOT_WEIGHTS[signal]) ?? [];
+  return weights.reduce((sum, weight) => sum + weight, Math.log2(copies));
+}
+
+/** One group for each text, starting with what is most likely a person. */
+function likelyPeopleFirst(entries: DigestEntry[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const entry of entries.toSorted((a, b) => b.createdAt.getTime() - a.createdAt.getTime())) {
+    const group = groups.get(entry.textHash) ?? { ...entry, copies: 0 };
+    group.copies++;
+    groups.set(entry.textHash, group);
+  }
+  return [...groups.values()].sort((a, b) => botScore(a) - botScore(b));
+}
 
 /** Leaves out the texts: quoting spam would send the digest itself to the junk folder. */
 export function digestMail(entries: DigestEntry[], { to, publicUrl }: StaffAddresses): Mail {
   const heading = `Nowe w kwarantannie: ${entries.length}`;
-  const listed = entries
-    .slice(0, MAX_LISTED)
-    .flatMap(({ _id, email, createdAt, quarantine }): Block[] => [
-      {
-        facts: [
-          ['Od', email],
-          ['Wpłynęło', warsawTime(createdAt)],
-          ['Powód', quarantine?.reasons.map((reason) => REASONS[reason]).join(', ')],
-        ],
-      },
-      { link: panelLink(publicUrl, _id), label: 'Otwórz w panelu' },
-    ]);
-  const more = entries.length - MAX_LISTED;
+  const groups = likelyPeopleFirst(entries).slice(0, MAX_LISTED);
+  const listed = groups.flatMap(({ _id, email, createdAt, quarantine, copies }): Block[] => [
+    {
+      facts: [
+        ['Od', email],
+        ['Wpłynęło', warsawTime(createdAt)],
+        ['Powód', describeSignals(quarantine?.reasons ?? [])],
+        ['Wiadomości o tej treści', copies > 1 ? String(copies) : null],
+      ],
+    },
+    { link: panelLink(publicUrl, _id), label: 'Otwórz w panelu' },
+  ]);
+  const more = entries.length - groups.length;
   return {
     id: `${entries[0]?._id}.${entries.length}.digest`,
     to,
@@ -42,11 +72,11 @@ export function digestMail(entries: DigestEntry[], { to, publicUrl }: StaffAddre
     ...letter('pl', [
       { heading },
       {
-        paragraph: `Te wiadomości wyglądają na spam, więc nie zostały przekazane dalej. Jeśli któraś jest prawdziwym zapytaniem, zwolnij ją w panelu. Pozostałe znikną po ${SPAM_DAYS} dniach.`,
+        paragraph: `Te wiadomości wyglądają na spam, więc nie zostały przekazane dalej. Na początku są te, które najpewniej napisał człowiek. Jeśli któraś jest prawdziwym zapytaniem, zwolnij ją w panelu. Pozostałe znikną po ${SPAM_DAYS} dniach.`,
       },
       ...listed,
       ...(more > 0
-        ? [{ link: `${publicUrl}/panel`, label: `Pozostałe (${more}) są w panelu` }]
+        ? [{ link: `${publicUrl}/panel/?status=spam`, label: `Pozostałe (${more}) są w panelu` }]
         : []),
     ]),
   };

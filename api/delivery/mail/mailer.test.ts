@@ -4,6 +4,8 @@ import { startRig } from '../../testing/delivery-rig';
 import { submit } from '../../testing/enquiry';
 import { STAFF_ADDRESS } from '../../testing/smtp-receiver';
 import { retryDelivery } from '../retry';
+import { confirmationMail } from './confirmation-mail';
+import { createMailer } from './mailer';
 
 const SENT = { state: 'sent' };
 const PATIENT = { timeout: 45_000 };
@@ -33,6 +35,70 @@ describe.concurrent('when the SMTP server', () => {
       .toMatchObject({ deliveries: { staff: SENT, confirmation: SENT } });
     expect(smtp.mails).toHaveLength(2);
     expect(app.logs()).not.toContain(message.email);
+  });
+
+  it.for([
+    [{ data: 554, status: '5.2.252' }],
+    [{ data: 554, status: '5.2.0' }],
+    [{ recipient: () => 550, status: '5.1.8' }],
+    [{ recipient: () => 550, status: 'relay not permitted' }],
+  ])('refuses our account with %j, both mails are retried', async ([faults], context) => {
+    const { app, smtp } = await startRig(context);
+    Object.assign(smtp.faults, faults);
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('55'));
+    const mailer = createMailer(app.config.mail);
+    context.onTestFinished(mailer.close);
+    const confirmation = await mailer.send(confirmationMail(message, app.config));
+    context.expect(confirmation).toMatchObject({ result: 'retry' });
+
+    for (const name of Object.keys(faults)) smtp.faults[name] = undefined;
+    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    context
+      .expect(smtp.about(message._id, 'staff'))
+      .toMatchObject([{ text: matchers.stringContaining(message.message) }]);
+  });
+
+  it('does not know the staff address, the mail waits for a corrected one', async (context) => {
+    const { app, smtp } = await startRig(context);
+    Object.assign(smtp.faults, { recipient: () => 550, status: '5.1.1' });
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('550'));
+  });
+
+  it('keeps refusing a quoted phishing mail, staff get a link to it instead', async (context) => {
+    const { app, smtp } = await startRig(context);
+    smtp.faults.refusedText = 'bank-login.example';
+    const message = await submit(app, { message: 'Dostaliśmy to: https://bank-login.example' });
+    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    context
+      .expect(smtp.about(message._id, 'staff'))
+      .toMatchObject([{ text: matchers.stringContaining(`/panel/wiadomosci/${message._id}`) }]);
+  });
+
+  it(
+    'takes 33 seconds over the final dot, the mail is sent once',
+    { timeout: 120_000 },
+    async (context) => {
+      const { app, smtp } = await startRig(context);
+      smtp.faults.delayMs = 33_000;
+      const message = await submit(app);
+      await context.expect.poll(() => smtp.about(message._id, 'staff')).toHaveLength(1);
+      smtp.faults.delayMs = 0;
+      await context.expect.poll(message.delivery('staff'), { timeout: 90_000 }).toMatchObject(SENT);
+      context.expect(smtp.about(message._id, 'staff')).toHaveLength(1);
+    },
+  );
+
+  it('is slow, it is given up early only while it does not have the text', async (context) => {
+    const { app, smtp } = await startRig(context);
+    const mailer = createMailer(app.config.mail, 5000);
+    context.onTestFinished(mailer.close);
+    const send = () => mailer.send({ id: 'slow', to: STAFF_ADDRESS, text: 'Test' });
+    smtp.faults.hangAtRecipient = true;
+    context.expect(await send()).toEqual({ result: 'retry', error: 'ETIMEDOUT' });
+    Object.assign(smtp.faults, { hangAtRecipient: false, delayMs: 6000 });
+    context.expect(await send()).toMatchObject({ result: 'sent' });
   });
 
   it('is down, mail goes out when it is back', async (context) => {

@@ -1,9 +1,11 @@
+import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import type { MailConfig } from '../../config/config';
-import { SECOND } from '../../support/time';
+import { MINUTE, SECOND, withDeadline } from '../../support/time';
 import type { Outcome } from '../outcome';
 import { PARALLEL_SENDS } from '../worker';
+import { describeFailure, isFinal } from './refusals';
 
 export interface Mail extends Pick<
   SendMailOptions,
@@ -21,29 +23,18 @@ export interface Mailer {
   close: () => void;
 }
 
-/** Replies that ask for a login or TLS. Servers give them at any step, and they can be mended. */
-const LOGIN_REPLIES: unknown[] = [530, 534, 535, 538];
-
-/** Relaying denied, a sender not allowed, a quota: faults of our account, told at RCPT or DATA. */
-const ACCOUNT_STATUS = /^5\d\d[ -]5\.(7\.\d+|4\.5)\b/;
-
-function describe({ code, originalCode, responseCode }: NodemailerError): string {
-  return [originalCode ?? code ?? 'EUNKNOWN', responseCode].filter(Boolean).join(' ');
-}
-
-/** Only a refusal of this recipient or this text is final; any other fault is in the set-up. */
-function isFinal({ permanent, command, responseCode, response = '' }: NodemailerError): boolean {
-  const aboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  const mendable = LOGIN_REPLIES.includes(responseCode) || ACCOUNT_STATUS.test(response);
-  return permanent === true && aboutThisMail && !mendable;
-}
+/** Until the relay has the text, giving up and trying again costs nothing. */
+const BEFORE_TEXT_MS = MINUTE;
+/** Afterwards it would deliver the mail twice. RFC 5321, 4.5.3.2.6, allows this long. */
+const AFTER_TEXT_MS = 10 * MINUTE;
 
 /** The server took the mail, though perhaps not for every recipient. */
 function acceptedOutcome(rejections: NodemailerError[]): Outcome {
-  const deferrals = rejections.filter((rejection) => (rejection.responseCode ?? 0) < 500);
-  if (!deferrals[0]) return { result: 'sent', error: rejections[0] && describe(rejections[0]) };
+  const deferrals = rejections.filter((rejection) => !isFinal(rejection));
+  if (!deferrals[0])
+    return { result: 'sent', error: rejections[0] && describeFailure(rejections[0]) };
   const deferred = deferrals.flatMap(({ recipient }) => recipient ?? []);
-  return { result: 'retry', error: describe(deferrals[0]), deferred };
+  return { result: 'retry', error: describeFailure(deferrals[0]), deferred };
 }
 
 /** Mail leaves this machine only under verified TLS, unless the address's query says otherwise. */
@@ -55,7 +46,7 @@ function tlsOptions(smtpUrl: string): object {
   return isLocalRelay ? { tls: { rejectUnauthorized: false } } : { requireTLS: true };
 }
 
-export function createMailer({ smtpUrl, from }: MailConfig): Mailer {
+export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFORE_TEXT_MS): Mailer {
   const transport = createTransport({
     url: smtpUrl,
     ...tlsOptions(smtpUrl),
@@ -66,14 +57,29 @@ export function createMailer({ smtpUrl, from }: MailConfig): Mailer {
     dnsTimeout: 10 * SECOND,
     connectionTimeout: 10 * SECOND,
     greetingTimeout: 15 * SECOND,
-    socketTimeout: 30 * SECOND,
+    idleTimeout: 30 * SECOND,
+    socketTimeout: AFTER_TEXT_MS,
     disableFileAccess: true,
     disableUrlAccess: true,
   });
   const domain = domainToASCII(from.address.replace(/.*@/, ''));
 
+  // nodemailer has one timeout for every step, so each send watches for the end of its own text.
+  const onTextSent = new WeakMap<AbortSignal, () => void>();
+  transport.use('stream', ({ data, message }, done) => {
+    const listener = data.signal && onTextSent.get(data.signal);
+    if (listener) message.processFunc((text: Readable) => text.once('end', listener));
+    done();
+  });
+
   return {
     async send({ id, ...mail }, only) {
+      const deadline = new AbortController();
+      let timer = setTimeout(() => deadline.abort(), beforeTextMs);
+      onTextSent.set(deadline.signal, () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => deadline.abort(), AFTER_TEXT_MS).unref();
+      });
       try {
         const { rejectedErrors = [] } = await transport.sendMail({
           ...mail,
@@ -82,14 +88,21 @@ export function createMailer({ smtpUrl, from }: MailConfig): Mailer {
           messageId: `<${id}@${domain}>`,
           // Keeps out-of-office replies from answering.
           headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
+          signal: deadline.signal,
         });
         return acceptedOutcome(rejectedErrors);
       } catch (caught) {
+        if (deadline.signal.aborted) return { result: 'retry', error: 'ETIMEDOUT' };
         const error = caught as NodemailerError;
-        return { result: isFinal(error) ? 'refused' : 'retry', error: describe(error) };
+        return { result: isFinal(error) ? 'refused' : 'retry', error: describeFailure(error) };
+      } finally {
+        clearTimeout(timer);
       }
     },
-    check: () => transport.verify().then(() => undefined, describe),
+    check() {
+      const checked = transport.verify().then(() => undefined, describeFailure);
+      return withDeadline(checked, beforeTextMs, () => new Error()).catch(() => 'ETIMEDOUT');
+    },
     close: () => transport.close(),
   };
 }

@@ -1,10 +1,11 @@
 import type { Mailbox } from '../../config/setting-types';
 import { RESPONSE_HOURS } from '../../contract/promises';
 import { SERVICE_LABELS } from '../../contract/services';
+import { describeSignals, type SpamSignal } from '../../contract/spam';
 import type { MessageDocument } from '../../db/message-document';
 import { HOUR, warsawTime } from '../../support/time';
 import { panelLink } from '../panel-link';
-import { letter } from './letter';
+import { letter, type Block } from './letter';
 import type { Mail } from './mailer';
 
 export interface StaffAddresses {
@@ -14,18 +15,27 @@ export interface StaffAddresses {
 
 const HEADINGS = { staff: 'Nowe zapytanie', reminder: 'Zapytanie czeka na odpowiedź' };
 
+export type StaffChannel = keyof typeof HEADINGS;
+
 /** Only what looks like a name goes into a header; anything else stays in the body. */
 const PLAIN_NAME = /^[\p{L}\p{M} .'’-]+$/u;
 
 /** A relay may refuse the whole mail for a header with `żaneta@`, which has no ASCII form. */
 const ASCII_MAILBOX = /^[!-~]+@/;
 
+function warning(signals: SpamSignal[]): Block {
+  return {
+    paragraph: `Ta wiadomość ma cechy spamu: ${describeSignals(signals)}. Może być prawdziwym zgłoszeniem, więc przeczytaj ją, ale nie otwieraj linków bez sprawdzenia. Nadawca nie dostał automatycznego potwierdzenia.`,
+  };
+}
+
 export function staffMail(
-  channel: keyof typeof HEADINGS,
+  channel: StaffChannel,
   message: MessageDocument,
   { to, publicUrl }: StaffAddresses,
 ): Mail {
-  const { _id, email, source, createdAt } = message;
+  const { _id, email, source, createdAt, suspicion } = message;
+  const heading = HEADINGS[channel] + (suspicion ? ' (podejrzane)' : '');
   const name = `${message.firstName} ${message.lastName}`;
   const headerName = PLAIN_NAME.test(name) ? name : '';
   const repliable = ASCII_MAILBOX.test(email);
@@ -35,9 +45,10 @@ export function staffMail(
     id: `${_id}.${channel}`,
     to,
     replyTo: repliable ? { name: headerName, address: email } : undefined,
-    subject: [HEADINGS[channel], service, headerName].filter(Boolean).join(' – '),
+    subject: [heading, service, headerName].filter(Boolean).join(' – '),
     ...letter('pl', [
-      { heading: HEADINGS[channel] },
+      { heading },
+      ...(suspicion ? [warning(suspicion)] : []),
       {
         facts: [
           ['Od', name],
@@ -64,6 +75,27 @@ export function staffMail(
           ? 'Odpowiedź na ten e-mail trafi do nadawcy zapytania. Po jej wysłaniu odnotuj to w panelu.'
           : 'Nie odpowiadaj na ten e-mail: napisz na adres podany wyżej i odnotuj to w panelu.',
       },
+    ]),
+  };
+}
+
+/** For a relay that refuses the text: holds nothing that the visitor typed. */
+export function bareStaffMail(
+  channel: StaffChannel,
+  { _id }: MessageDocument,
+  { to, publicUrl }: StaffAddresses,
+): Mail {
+  return {
+    id: `${_id}.${channel}`,
+    to,
+    subject: `${HEADINGS[channel]} – treść w panelu`,
+    ...letter('pl', [
+      { heading: HEADINGS[channel] },
+      {
+        paragraph:
+          'Serwer poczty nie przyjął treści tego zapytania. Bywa tak ze zgłoszeniami incydentów, które cytują złośliwe linki. Przeczytaj je w panelu.',
+      },
+      { link: panelLink(publicUrl, _id), label: 'Otwórz w panelu' },
     ]),
   };
 }

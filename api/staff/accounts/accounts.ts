@@ -17,12 +17,12 @@ export function usernameKey(typed: string): string {
 }
 
 function unknownUser(name: string): OperatorError {
-  return new OperatorError(`There is no user ${JSON.stringify(name)}. See: reduta user list`);
+  return new OperatorError(`There is no user ${JSON.stringify(name)}. See: npx reduta user list`);
 }
 
 function nameTaken(username: string): OperatorError {
   return new OperatorError(
-    `The user ${username} already exists. To change the password: reduta user passwd ${username}`,
+    `The user ${username} already exists. To change the password: npx reduta user passwd ${username}`,
   );
 }
 

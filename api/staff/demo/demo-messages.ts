@@ -6,13 +6,20 @@ import { messageExpiry } from '../../messages/expiry';
 import { fold } from '../../messages/search-terms';
 import { newId } from '../../support/new-id';
 import { fromNow, HOUR } from '../../support/time';
-import { COLLEAGUE, ENQUIRIES, PARTNERS, PEOPLE, pick, scatter } from './made-up';
+import { COLLEAGUE, ENQUIRIES, INCIDENT_REPORT, PARTNERS, PEOPLE, pick, scatter } from './made-up';
 
 const HANDLED = 150;
 
-function arrived(index: number, hoursAgo: number, config: Config, trap?: string): MessageDocument {
+function arrived(
+  index: number,
+  hoursAgo: number,
+  config: Config,
+  trapFilled = false,
+  text?: string,
+): MessageDocument {
   const [firstName, lastName, company] = pick(PEOPLE, index);
-  const [service, message] = pick(ENQUIRIES, index);
+  const [service, usualText] = pick(ENQUIRIES, index);
+  const message = text ?? usualText;
   const partner = PARTNERS[Math.floor(scatter(index + 1, 3) * 7)];
   const email = fold(`${firstName}.${lastName}@example.com`);
   const createdAt = fromNow(-hoursAgo * HOUR);
@@ -20,9 +27,17 @@ function arrived(index: number, hoursAgo: number, config: Config, trap?: string)
     ? { origin: partner.origin, partner: partner.name, page: '/oferta', campaign: 'jesien' }
     : { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null };
   const contact = { firstName, lastName, email, company, service, message };
-  const document = newMessage({ contact, trap, lang: 'pl', source, createdAt }, config);
+  const document = newMessage({ contact, trapFilled, lang: 'pl', source, createdAt }, config);
   const sent: Delivery = { state: 'sent', attempts: 1, queuedAt: createdAt, sentAt: createdAt };
-  return trap ? document : { ...document, deliveries: { staff: sent, confirmation: sent } };
+  if (document.quarantine) return document;
+  const unconfirmed: Delivery = {
+    state: 'skipped',
+    skipReason: 'suspect',
+    attempts: 0,
+    queuedAt: createdAt,
+  };
+  const confirmation = document.suspicion ? unconfirmed : sent;
+  return { ...document, deliveries: { staff: sent, confirmation } };
 }
 
 function handled(index: number, config: Config, assignee: string): MessageDocument {
@@ -49,9 +64,10 @@ export function demoMessages(config: Config, username: string): MessageDocument[
   const text = 'Dzwoniłam, prosili o ofertę na piśmie. Brakuje jeszcze wyceny audytu.';
   return [
     arrived(1, 0.3, config),
+    arrived(9, 1.2, config, false, INCIDENT_REPORT),
     arrived(2, 3.5, config),
     { ...arrived(3, 6, config), status: 'in_progress', assignee: username },
-    arrived(5, 9, config, 'https://example.com'),
+    arrived(5, 9, config, true),
     arrived(4, 21.5, config),
     {
       ...late,

@@ -35,6 +35,10 @@ export const ENQUIRIES: [Service | null, string][] = [
   [null, 'Proszę o kontakt w sprawie stałej współpracy doradczej.'],
 ];
 
+/** Real, though it has the marks of spam. */
+export const INCIDENT_REPORT =
+  'Ktoś włamał się do naszego sklepu i dokleja do stron frazy „casino” i „free spins” z linkiem https://kasyno.example. Prosimy o pilną pomoc.';
+
 export const PARTNERS = [
   { name: 'Kancelaria Przykład', origin: 'https://kancelaria.example' },
   { name: 'Portal Zmyślony', origin: 'https://www.portal.example' },

@@ -1,6 +1,11 @@
 import * as z from 'zod/mini';
 import type { AppParts } from '../../app-parts';
-import { MAX_NOTE_LENGTH, MESSAGE_STATUSES } from '../../contract/panel-messages';
+import {
+  MAX_NOTE_LENGTH,
+  MAX_STATUS_CHANGES,
+  MESSAGE_STATUSES,
+  type StatusChangesView,
+} from '../../contract/panel-messages';
 import { countVisible } from '../../contract/typed-text';
 import { retryDelivery } from '../../delivery/retry';
 import { CHANNELS } from '../../delivery/state';
@@ -12,12 +17,22 @@ import {
   addNote,
   changeAssignee,
   changeStatus,
+  changeStatuses,
   conflict,
   markAnswered,
   requireMessage,
 } from './edits';
 
 const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });
+const statusesSchema = z.object({
+  changes: z.pipe(
+    // The length first, or each item of a huge list would be given its own errors.
+    z
+      .array(z.unknown(), 'Oczekiwano listy')
+      .check(z.maxLength(MAX_STATUS_CHANGES, `Najwyżej ${MAX_STATUS_CHANGES} wiadomości naraz`)),
+    z.array(z.extend(statusSchema, { id: text(64) })),
+  ),
+});
 const assigneeSchema = z.object({ from: z.nullable(text(200)), to: z.nullable(text(200)) });
 const answeredSchema = z.object({ answered: z.boolean('Oczekiwano true albo false') });
 const retrySchema = z.object({ id: z.string(), channel: oneOf(CHANNELS) });
@@ -31,6 +46,11 @@ const noteSchema = z.object({
 
 export function addEditRoutes(router: StaffRouter, parts: AppParts): void {
   const { database } = parts;
+
+  router.put('/messages/status', async (ctx) => {
+    const { changes } = await readFields(ctx, statusesSchema);
+    ctx.body = { skipped: await changeStatuses(parts, changes) } satisfies StatusChangesView;
+  });
 
   router.put('/messages/:id/status', async (ctx) => {
     await changeStatus(parts, String(ctx.params.id), await readFields(ctx, statusSchema));

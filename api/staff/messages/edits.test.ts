@@ -57,6 +57,28 @@ test('a message is taken, answered and done, and then has a date of deletion', a
   expect(await read(path)).toMatchObject({ assignee: null, answeredAt: null, status: 'done' });
 });
 
+test('many messages are marked at once, except those that someone else has changed', async () => {
+  const ids = await Promise.all(Array.from({ length: 30 }, () => app.addMessage()));
+  await bartek.put(`/messages/${ids[0]}/status`, { from: 'new', to: 'in_progress' });
+  const changes = [...ids, 'gone'].map((id) => ({ id, from: 'new', to: 'spam' }));
+  for (const click of ['first', 'second']) {
+    const { body } = await anna.put('/messages/status', { changes });
+    expect(body.skipped.sort(), click).toEqual([ids[0], 'gone'].sort());
+  }
+  const spam = { _id: { $in: ids }, status: 'spam' };
+  expect(await app.database.messages.countDocuments(spam)).toBe(29);
+
+  for (const bad of [Array(501).fill(changes[0]), [{ ...changes[0], id: { $ne: '' } }], 'all']) {
+    expect((await anna.put('/messages/status', { changes: bad })).status).toBe(400);
+  }
+});
+
+test('closing a quarantined message sends nothing', async () => {
+  const path = await addMessage({ trap: 'x' });
+  await anna.put(`${path}/status`, { from: 'spam', to: 'done' });
+  expect(await read(path)).toMatchObject({ status: 'done', deliveries: [] });
+});
+
 describe('two people at once', () => {
   test('only one takes a message, and the other is told who did', async () => {
     const path = await addMessage();

@@ -1,4 +1,5 @@
 import type { AppParts } from '../../app-parts';
+import type { StatusChange } from '../../contract/panel-messages';
 import type { Database } from '../../db/database';
 import type { MessageDocument, MessageNote, MessageStatus } from '../../db/message-document';
 import { ApiError } from '../../http/api-error';
@@ -9,6 +10,9 @@ import { setStatus } from '../../messages/status';
 
 /** Keeps a message far below MongoDB's 16 MB. */
 export const MAX_NOTES = 200;
+
+/** Enough to share a wait for the disk, and few enough to leave connections for new enquiries. */
+const CHANGES_AT_ONCE = 10;
 
 interface Change<Value> {
   from: Value;
@@ -36,6 +40,19 @@ export async function changeStatus(
     throw conflict('Ktoś przed chwilą zmienił status tej wiadomości. Twojej zmiany nie zapisano.');
   }
   if (from === 'spam') parts.wakeDeliveries?.();
+}
+
+/** Each change stands alone. Resolves to the ids of those that could not be made. */
+export async function changeStatuses(parts: AppParts, changes: StatusChange[]): Promise<string[]> {
+  const skipped: string[] = [];
+  for (let at = 0; at < changes.length; at += CHANGES_AT_ONCE) {
+    const making = changes.slice(at, at + CHANGES_AT_ONCE).map(async ({ id, from, to }) => {
+      if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
+    });
+    await Promise.all(making);
+  }
+  parts.wakeDeliveries?.();
+  return skipped;
 }
 
 /** Taking a new message also starts work on it. */

@@ -29,7 +29,9 @@ const exportSchema = z.strictObject(
   UNKNOWN,
 );
 
-export function addReadRoutes(router: StaffRouter, { database }: AppParts): void {
+export function addReadRoutes(router: StaffRouter, parts: AppParts): void {
+  const { database } = parts;
+
   async function listPage(selection: Selection, prefixes: string[]): Promise<MessagePage> {
     const { items, nextCursor } = toPage(await findPage(database, selection, prefixes));
     return { messages: items.map(toSummary), nextCursor };
@@ -52,6 +54,7 @@ export function addReadRoutes(router: StaffRouter, { database }: AppParts): void
     const terms = (await searchPrefixes(database, fields.text)).map(hasTermStarting);
     const filter = { $and: [selectMessages(fields, actor).condition, ...terms] };
     sendDownload(
+      parts,
       ctx,
       'wiadomosci',
       format,

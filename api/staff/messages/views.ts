@@ -43,6 +43,7 @@ export function toSummary(message: ListedMessage): MessageSummary {
       ['failed', 'retrying'].includes(state),
     ),
     noteCount: message.notes?.length ?? 0,
+    suspicion: message.suspicion ?? null,
   };
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { AppParts } from '../../app-parts';
 import { isEmailAddress } from '../../contract/contact-schema';
 import type { ErasureView, PersonView } from '../../contract/panel-privacy';
-import { cleanLine } from '../../contract/typed-text';
+import { cleanAddress } from '../../contract/typed-text';
 import { ApiError } from '../../http/api-error';
 import { emailKey } from '../../messages/email-key';
 import { exportMessages } from '../../messages/export';
@@ -17,7 +17,7 @@ import type { StaffRouter } from '../staff-router';
 // A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".
 const email = text(300).check(
   z.refine(
-    (typed) => isEmailAddress(cleanLine(typed)),
+    (typed) => isEmailAddress(cleanAddress(typed)),
     'Wpisz sam adres e-mail, na przykład jan@firma.example.',
   ),
 );
@@ -25,7 +25,9 @@ const findSchema = z.object({ email });
 const exportSchema = z.object({ email, format: exportFormat });
 const eraseSchema = z.object({ email, confirmation: text(300) });
 
-export function addPersonRoutes(router: StaffRouter, { database }: AppParts): void {
+export function addPersonRoutes(router: StaffRouter, parts: AppParts): void {
+  const { database } = parts;
+
   router.post('/person/find', async (ctx) => {
     const condition = personFilter((await readFields(ctx, findSchema)).email);
     const { items } = toPage(await findNewest(database, { condition, hint: { emailKey: 1 } }));
@@ -36,7 +38,7 @@ export function addPersonRoutes(router: StaffRouter, { database }: AppParts): vo
   router.post('/person/export', async (ctx) => {
     const { email, format } = await readFields(ctx, exportSchema);
     const request = { filter: personFilter(email), format, actor: ctx.state.username };
-    sendDownload(ctx, 'dane-osoby', format, await exportMessages(database, request));
+    sendDownload(parts, ctx, 'dane-osoby', format, await exportMessages(database, request));
   });
 
   router.post('/person/erase', async (ctx) => {

@@ -24,7 +24,9 @@ function toView(receipt: ConsentReceiptDocument): ReceiptView {
   return { id, origin, categories, revision, gpc, chosenAt, receivedAt };
 }
 
-export function addReceiptRoutes(router: StaffRouter, { database }: AppParts): void {
+export function addReceiptRoutes(router: StaffRouter, parts: AppParts): void {
+  const { database } = parts;
+
   const receipts = database.consentReceipts;
 
   router.get('/receipts/sites', async (ctx) => {
@@ -44,6 +46,6 @@ export function addReceiptRoutes(router: StaffRouter, { database }: AppParts): v
     const rows = receipts
       .find({ origin }, { sort: { createdAt: -1 }, batchSize: 1000 })
       .map((receipt) => ({ ...toView(receipt), ...receipt.categories }));
-    sendDownload(ctx, 'potwierdzenia-zgod', 'csv', csvStream(rows, CSV_COLUMNS));
+    sendDownload(parts, ctx, 'potwierdzenia-zgod', 'csv', csvStream(rows, CSV_COLUMNS));
   });
 }

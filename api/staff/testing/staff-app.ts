@@ -48,7 +48,7 @@ export function storedMessage(config, { contact = {}, trap, ...fields } = {}) {
       message: 'Proszę o kontakt w sprawie oferty.',
       ...contact,
     },
-    trap,
+    trapFilled: Boolean(trap),
     lang: 'pl',
     source: { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null },
     createdAt: new Date(),

@@ -5,6 +5,7 @@ import { isStatus, request } from './request';
 
 export const SESSION_URL = `${PANEL_API}/session`;
 export const MESSAGES_URL = `${PANEL_API}/messages`;
+export const ALARMS_URL = `${PANEL_API}/alarms`;
 
 /** The default read: a query's key, joined with slashes, is its URL. */
 export async function readKey<Answer>(

@@ -29,7 +29,13 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
           actions={<ExportButton filter={toServerFilter(filter, text)} text={text} />}
         />
         <FilterBar filter={filter} onChange={changeFilter} typed={typed} onType={setTyped} />
-        <MessageList filter={filter} text={text} openId={openId} />
+        {/* Another view starts with nothing selected. */}
+        <MessageList
+          key={toQueryString(filter) + text}
+          filter={filter}
+          text={text}
+          openId={openId}
+        />
       </div>
       <div className="inbox-message">
         {openId ? (

@@ -2,13 +2,16 @@ import { CircleCheckBig, Inbox, SearchX } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { MessageFilter } from '../../../api/contract/panel-messages';
+import { MAX_STATUS_CHANGES } from '../../../api/contract/panel-messages';
+import type { MessageFilter, MessageSummary } from '../../../api/contract/panel-messages';
 import { Button } from '../ui/button';
 import { countOf } from '../ui/format';
 import { EmptyState, Loaded } from '../ui/states';
 import { countNarrowing, toQueryString, toServerFilter } from './filter';
 import { MessageRow } from './message-row';
+import { SelectionBar } from './selection-bar';
 import { useMessages } from './use-messages';
+import { useSelection } from './use-selection';
 
 interface MessageListProps {
   filter: MessageFilter;
@@ -18,6 +21,18 @@ interface MessageListProps {
 
 export function MessageList({ filter, text, openId }: MessageListProps): ReactNode {
   const query = useMessages(toServerFilter(filter, text), text);
+  const listed = query.data ?? [];
+  const selection = useSelection(listed);
+
+  /** Enough for a flood in one press, but never the whole archive. */
+  async function loadOlder(): Promise<MessageSummary[]> {
+    const enough = listed.length + MAX_STATUS_CHANGES;
+    let loaded = await query.fetchNextPage();
+    while (loaded.hasNextPage && !loaded.isError && (loaded.data ?? []).length < enough) {
+      loaded = await query.fetchNextPage();
+    }
+    return loaded.data ?? [];
+  }
 
   // Closing a message returns to its row, which on a phone also restores the place in the list.
   const list = useRef<HTMLDivElement>(null);
@@ -35,6 +50,12 @@ export function MessageList({ filter, text, openId }: MessageListProps): ReactNo
       <p className="visually-hidden" role="status">
         {query.data && `Na liście: ${countOf(query.data.length, 'message')}`}
       </p>
+      <SelectionBar
+        listed={listed}
+        selection={selection}
+        loadOlder={query.hasNextPage ? loadOlder : undefined}
+        loading={query.isFetchingNextPage}
+      />
       <Loaded query={query}>
         {(messages) =>
           messages.length === 0 ? (
@@ -47,6 +68,7 @@ export function MessageList({ filter, text, openId }: MessageListProps): ReactNo
                   message={message}
                   search={toQueryString(filter)}
                   current={message.id === openId}
+                  selection={selection}
                 />
               ))}
             </ul>
@@ -65,9 +87,10 @@ export function MessageList({ filter, text, openId }: MessageListProps): ReactNo
 function moveWithArrows(event: KeyboardEvent): void {
   if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
   event.preventDefault();
-  const row = (event.target as Element).closest('li');
+  const target = event.target as Element;
+  const row = target.closest('li');
   const next = event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling;
-  next?.querySelector('a')?.focus();
+  next?.querySelector(target.matches('input') ? 'input' : 'a')?.focus();
 }
 
 function NoMessages({ filter, text }: MessageListProps): ReactNode {

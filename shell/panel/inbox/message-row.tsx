@@ -8,6 +8,7 @@ import { serviceName } from '../ui/names';
 import { isOverdue } from './deadline';
 import { StateBadges } from './state-badges';
 import { useNow } from './use-now';
+import type { Selection } from './use-selection';
 import './message-row.css';
 
 interface MessageRowProps {
@@ -15,13 +16,19 @@ interface MessageRowProps {
   /** The list's query string, kept while the message is open. */
   search?: string;
   current?: boolean;
+  selection?: Selection;
 }
 
-export function MessageRow({ message, search = '', current }: MessageRowProps): ReactNode {
+export function MessageRow({
+  message,
+  search = '',
+  current,
+  selection,
+}: MessageRowProps): ReactNode {
   const now = useNow();
   const { id, company, service, partner, assignee, noteCount } = message;
   return (
-    <li>
+    <li className={selection && 'selectable'}>
       <Link
         className="row"
         href={`/wiadomosci/${id}${search}`}
@@ -60,6 +67,19 @@ export function MessageRow({ message, search = '', current }: MessageRowProps): 
           )}
         </span>
       </Link>
+      {selection && (
+        <label className="tick">
+          <input
+            type="checkbox"
+            aria-label={`Zaznacz: ${message.firstName} ${message.lastName}`}
+            checked={selection.has(id)}
+            // React reports a checkbox's change from its click, which knows of Shift.
+            onChange={({ nativeEvent }) =>
+              selection.toggle(id, (nativeEvent as MouseEvent).shiftKey)
+            }
+          />
+        </label>
+      )}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { AlarmClock, Check, Clock } from 'lucide-react';
+import { AlarmClock, Check, Clock, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
 import { Badge } from '../ui/badge';
@@ -28,6 +28,11 @@ export function StateBadges({ message }: { message: MessageSummary }): ReactNode
         </Badge>
       )}
       <Badge tone={STATUS_TONES[message.status]}>{STATUS_NAMES[message.status]}</Badge>
+      {message.suspicion && message.status !== 'spam' && (
+        <Badge tone="warning" icon={ShieldQuestion}>
+          Podejrzana
+        </Badge>
+      )}
       {left !== null && left >= 0 && (
         <Badge tone={left < RUNNING_OUT_MS ? 'warning' : 'neutral'} icon={Clock}>
           Jeszcze {formatDuration(left)}

@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeliveryView, MessageDetail } from '../../../api/contract/panel-messages';
+import type { DeliveryView, MessageDetail, SkipReason } from '../../../api/contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useChange } from '../data/use-change';
@@ -19,7 +19,9 @@ const STATES: Record<DeliveryView['state'], [name: string, tone: Tone]> = {
   skipped: ['Pominięto', 'neutral'],
 };
 
-const SKIP_REASONS = {
+const SKIP_REASONS: Record<SkipReason, string> = {
+  suspect: 'wiadomość ma cechy spamu',
+  hourly_cap: 'godzinny limit potwierdzeń',
   spam: 'oznaczono jako spam',
   answered: 'odpowiedź już wysłano',
   recipient_cap: 'limit potwierdzeń na ten adres',

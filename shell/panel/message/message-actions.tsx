@@ -9,8 +9,8 @@ import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { STATUS_NAMES } from '../ui/names';
 import { ActionError } from '../ui/states';
-import { Quarantine } from './quarantine';
 import { replyHref } from './reply-href';
+import { Quarantine, Suspicion } from './spam-notices';
 
 interface Edit {
   field: 'status' | 'assignee' | 'answered';
@@ -76,6 +76,7 @@ export function MessageActions({ message }: { message: MessageDetail }): ReactNo
           onRelease={() => moveTo('new')}
         />
       )}
+      {message.suspicion && status !== 'spam' && <Suspicion signals={message.suspicion} />}
     </>
   );
 }

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { errorCode, OperatorError } from '../support/operator-error';
+import { SETTING_NAMES, type Environment } from './settings';
+
+const COMMENT_OR_BLANK = /^\s*(#|;|\/\/|$)/;
+
+function readUtf8(path: string): string {
+  const notUtf8 = new OperatorError(`Cannot read ${path}: save it as UTF-8`);
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === 'ENOENT') return '';
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw notUtf8;
+    throw new OperatorError(`Cannot read ${path} (${code})`);
+  }
+  if (text.includes('\0')) throw notUtf8;
+  return text;
+}
+
+/** dotenv never complains. This throws if a line loses or garbles a setting, or gives a warning. */
+function checkLine(line: string, place: string): string | undefined {
+  const [name, value = ''] = Object.entries(parse(line))[0] ?? [];
+  if (!name) {
+    const meant = SETTING_NAMES.find((known) => line.split(/\W/).includes(known));
+    if (meant) throw new OperatorError(`Bad setting ${meant}: expected ${meant}=value (${place})`);
+    return `${place} is not NAME=value, and is ignored.`;
+  }
+  if (!SETTING_NAMES.includes(name)) {
+    return `${place} sets ${name}, which is not a setting. The names are in .env.example.`;
+  }
+  const quote = /^[^=]*=\s*(["'])/.exec(line)?.[1];
+  const keepsItsQuotes = /^(["']).*\1/.test(value);
+  if (quote && value.includes(quote) && !keepsItsQuotes) {
+    throw new OperatorError(
+      `Bad setting ${name}: expected one pair of quotes around the whole value, with only the other kind inside (${place})`,
+    );
+  }
+  return value && line.includes(`${value}#`)
+    ? `${place}: ${name} ends at the #. If that is part of the value, put the value in quotes.`
+    : undefined;
+}
+
+export function readEnvFile(path: string): { values: Environment; warnings: string[] } {
+  const text = readUtf8(path);
+  const warnings = text
+    .split(/\r\n|[\r\n]/)
+    .flatMap((line, index) =>
+      COMMENT_OR_BLANK.test(line) ? [] : (checkLine(line, `.env, line ${index + 1}`) ?? []),
+    );
+  return { values: parse(text), warnings };
+}

@@ -1,0 +1,71 @@
+import type { Contact } from '../contract/contact-schema';
+import { SELF_CHECK_HEADING, type SpamSignal } from '../contract/spam';
+import { searchWords } from '../messages/search-terms';
+import type { Precedents } from './precedents';
+
+// The most urgent enquiries quote phishing, list hosts to test and name the words injected into a
+// hacked site. So what a text says only ever earns it a label, and never holds it back.
+
+export interface SpamVerdict {
+  /** A held message waits in quarantine. With signals but not held, it is labelled as suspect. */
+  held: boolean;
+  signals: SpamSignal[];
+}
+
+type Weight = 'certain' | 'suspect' | false;
+
+const LINK = /https?:\/\/[^\s/?#"'<>\]]+|(?<![\w/])www\.[^\s/?#"'<>\]]+/gi;
+const LINK_IN_NAME = /https?:\/\/|\bwww\./i;
+const LINK_MARKUP = /\[(url|link)[=\]]|<a\s[^<>]{0,200}href\s*=\s*["']?https?:/i;
+const SPAM_WORDS =
+  /\b(viagra|cialis|casino|porn|escorts?|payday loans?|backlinks?|guest posts?|link building|seo services?|(first|1st) page of google|buy now|earn money|passive income|free spins)\b/gi;
+
+/** The beginnings of the words in "Dzień dobry, proszę o kontakt" and its like, without accents. */
+const STOCK_WORD =
+  /^(dzien|dobry|wita|pros|piln|kontakt|telefon|oddzwon|spraw|ofert|wycen|informac|audyt|szkole|nis|rodo|dziekuj|pozdr|hello|please|contact|call|me$|us$|back$|thank)/;
+
+const MAX_SITES = 4;
+const MAX_LINKS = 15;
+
+/** How many may send one text in a day before the next is suspect, and before it is held. */
+export const SAME_TEXT = { sendersToSuspect: 3, sendersToHold: 5, copiesToHold: 20 };
+
+/** Hosts of one organisation count once: `app.firma.pl` and `api.firma.pl` are `firma.pl`. */
+function countSites(links: string[]): number {
+  const site = (link: string) => link.toLowerCase().match(/[^./]+\.[a-z]+(?=[^a-z]*$)/)?.[0];
+  return new Set(links.map((link) => site(link.slice(0, 300)))).size;
+}
+
+/** A text that strangers may well arrive at independently. */
+function isStockText(text: string): boolean {
+  if (text.startsWith(SELF_CHECK_HEADING)) return true;
+  const words = searchWords(text);
+  return words.length > 0 && words.every((word) => STOCK_WORD.test(word));
+}
+
+function weighRepeats(text: string, { copies, otherSenders }: Precedents): Weight {
+  if (copies >= SAME_TEXT.copiesToHold) return 'certain';
+  if (otherSenders >= SAME_TEXT.sendersToHold && !isStockText(text)) return 'certain';
+  return otherSenders >= SAME_TEXT.sendersToSuspect && 'suspect';
+}
+
+export function spamVerdict(
+  { firstName, lastName, message }: Contact,
+  trapFilled: boolean,
+  precedents: Precedents,
+): SpamVerdict {
+  const links = message.match(LINK) ?? [];
+  const spamWords = new Set(message.toLowerCase().match(SPAM_WORDS)).size;
+  const weights: Record<SpamSignal, Weight> = {
+    trap: trapFilled && 'certain',
+    link_in_name: LINK_IN_NAME.test(`${firstName} ${lastName}`) && 'certain',
+    marked_sender: precedents.senderMarked && 'certain',
+    marked_text: precedents.textMarked && (isStockText(message) ? 'suspect' : 'certain'),
+    repeated_text: weighRepeats(message, precedents),
+    many_links: (links.length > MAX_LINKS || countSites(links) > MAX_SITES) && 'suspect',
+    link_markup: LINK_MARKUP.test(message) && 'suspect',
+    spam_words: spamWords >= (links.length > 0 ? 2 : 3) && 'suspect',
+  };
+  const signals = (Object.keys(weights) as SpamSignal[]).filter((signal) => weights[signal]);
+  return { held: signals.some((signal) => weights[signal] === 'certain'), signals };
+}

@@ -1,0 +1,156 @@
+import { describe, expect as matchers, it } from 'vitest';
+import { TRAP_FIELD } from '../contract/contact-fields';
+import { setStatus } from '../messages/status';
+import { fromNow, HOUR } from '../support/time';
+import { startRig } from '../testing/delivery-rig';
+import { enquiry, submit } from '../testing/enquiry';
+import { STAFF_ADDRESS } from '../testing/smtp-receiver';
+
+const SENT = { state: 'sent' };
+const PATIENT = { timeout: 45_000 };
+const ADVERT = 'Tanie pożyczki dla firm bez zaświadczeń, odpisz po szczegóły.';
+
+const toStrangers = (smtp) =>
+  smtp.mails.filter(({ recipients }) => recipients[0] !== STAFF_ADDRESS);
+const count = (app, filter) => app.database.messages.countDocuments(filter);
+
+/** From twenty clients at once. */
+async function flood(app, total, changes) {
+  let sent = 0;
+  const client = async (_, address) => {
+    const from = { 'X-Forwarded-For': `203.0.113.${address}` };
+    while (sent < total) await app.post('/api/contact', enquiry(changes(sent++)), from);
+  };
+  await Promise.all(Array.from({ length: 20 }, client));
+}
+
+it('passes incident reports on at once, labelled and unconfirmed', async (context) => {
+  const { expect } = context;
+  const { app, smtp, webhook } = await startRig(context);
+  const social = ['linkedin', 'facebook', 'x', 'youtube', 'instagram'];
+  const reports = [
+    'Our site was hacked and injects casino backlinks: https://sklep.example',
+    'Dostaliśmy taki mail: <a href="https://bank-login.example">Zaloguj się</a>',
+    `Proszę o wycenę.\n--\n${social.map((site) => `https://${site}.example/firma`).join('\n')}`,
+    `Zakres: ${Array.from({ length: 18 }, (_, n) => `https://firma.example/${n}`).join(' ')}`,
+  ];
+  for (const message of reports) {
+    const stored = await submit(app, { message });
+    await expect.poll(stored.reload).toMatchObject({
+      status: 'new',
+      deliveries: { staff: SENT, webhook: SENT, confirmation: { skipReason: 'suspect' } },
+    });
+    const [mail] = smtp.about(stored._id, 'staff');
+    expect([mail.subject, mail.text]).toEqual([
+      expect.stringContaining('podejrzane'),
+      expect.stringContaining(message),
+    ]);
+    expect(webhook.events.at(-1).data.suspicion).toEqual(stored.suspicion);
+  }
+  expect(toStrangers(smtp)).toEqual([]);
+});
+
+it('holds one text from many senders, and keeps the quota for a real enquiry', async (context) => {
+  const { expect } = context;
+  const { app, smtp } = await startRig(context, () => ({ TRUST_PROXY: '1' }));
+  smtp.faults.quota = 300;
+  await flood(app, 400, (n) => ({ message: n % 2 ? ADVERT : ` ${ADVERT.toUpperCase()}!!` }));
+  const real = await submit(app);
+
+  expect(await count(app, { status: 'new' })).toBe(5 + 1);
+  expect(await count(app, { 'quarantine.reasons': 'repeated_text' })).toBe(395);
+  await expect.poll(real.reload).toMatchObject({ deliveries: { staff: SENT, confirmation: SENT } });
+  await expect.poll(() => toStrangers(smtp)).toHaveLength(3 + 1);
+});
+
+describe.concurrent('mail', () => {
+  it('confirms only so many different texts in an hour, and tells staff of all', async (context) => {
+    const { expect } = context;
+    const { app, smtp } = await startRig(context);
+    await flood(app, 45, () => ({}));
+    await expect
+      .poll(() => count(app, { 'deliveries.confirmation.state': 'pending' }), PATIENT)
+      .toBe(0);
+    expect(toStrangers(smtp)).toHaveLength(30);
+    expect(await count(app, { 'deliveries.confirmation.skipReason': 'hourly_cap' })).toBe(15);
+    expect(await count(app, { 'deliveries.staff.state': 'sent' })).toBe(45);
+
+    // As the expiry index does after an hour.
+    await app.database.confirmationCaps.deleteMany({ expiresAt: { $lte: fromNow(HOUR) } });
+    await expect.poll((await submit(app)).delivery('confirmation')).toMatchObject(SENT);
+  });
+
+  it('goes to staff first when the relay has room for little', async (context) => {
+    const { expect } = context;
+    const { app, smtp } = await startRig(context);
+    smtp.faults.quota = 0;
+    await flood(app, 10, () => ({}));
+    const refused = { 'deliveries.staff.lastError': { $exists: true } };
+    await expect.poll(() => count(app, refused)).toBe(10);
+    smtp.faults.quota = 10;
+    await expect.poll(() => smtp.mails, PATIENT).toHaveLength(10);
+    expect(toStrangers(smtp)).toEqual([]);
+  });
+
+  it('to visitors is not stopped for good by one that staff cannot get', async (context) => {
+    const { app, smtp } = await startRig(context);
+    smtp.faults.recipient = (address) => (address === STAFF_ADDRESS ? 452 : undefined);
+    const message = await submit(app);
+    const idle = {
+      'deliveries.staff.lastError': { $exists: true },
+      'deliveries.staff.leaseId': { $exists: false },
+    };
+    const anHourOn = {
+      $set: {
+        'deliveries.staff.queuedAt': fromNow(-HOUR),
+        'deliveries.staff.dueAt': fromNow(HOUR),
+      },
+    };
+    await context.expect
+      .poll(() => app.database.messages.updateOne(idle, anHourOn))
+      .toMatchObject({ matchedCount: 1 });
+    await context.expect.poll(message.delivery('confirmation')).toMatchObject(SENT);
+  });
+
+  it.for([
+    ['a link in a name', { lastName: 'Nowak www.firma.example' }],
+    ['the trap, filled by the browser', { [TRAP_FIELD]: 'https://firma.example' }],
+  ])('lists %s ahead of 120 bots in the digest', async ([, changes], context) => {
+    const { app, smtp, startAnother } = await startRig(context, () => ({ SMTP_URL: '' }));
+    const bots = (n) => ({ [TRAP_FIELD]: 'x', message: `casino backlinks https://a.example/${n}` });
+    await flood(app, 60, bots);
+    const person = await submit(app, changes);
+    await flood(app, 60, (n) => bots(n + 60));
+    await startAnother();
+    await context.expect
+      .poll(() => smtp.mails)
+      .toMatchObject([{ subject: matchers.stringContaining('121') }]);
+    context.expect(/^Od: (.+)$/m.exec(smtp.mails[0].text)[1]).toBe(person.email);
+  });
+});
+
+it('holds a text or a sender that staff have marked, until they take that back', async (context) => {
+  const { expect } = context;
+  const { app } = await startRig(context);
+  const email = '$spamer@example.com';
+  const reasons = async (changes) => (await submit(app, changes)).quarantine?.reasons;
+  const marked = await submit(app, { email, message: ADVERT });
+
+  await setStatus(app, marked._id, 'spam');
+  expect(await reasons({ email: email.toUpperCase() })).toEqual(['marked_sender']);
+  expect(await reasons({ message: `${ADVERT}!` })).toEqual(['marked_text']);
+  expect(await reasons({})).toBeUndefined();
+
+  await setStatus(app, (await submit(app, { email }))._id, 'new', 'spam');
+  expect(await reasons({ email })).toBeUndefined();
+  expect(await reasons({ message: ADVERT })).toEqual(['marked_text']);
+
+  await setStatus(app, marked._id, 'new');
+  expect(await reasons({ message: ADVERT })).toBeUndefined();
+});
+
+it('holds nothing against an address that a bot has borrowed', async (context) => {
+  const { app } = await startRig(context);
+  const { email } = await submit(app, { [TRAP_FIELD]: 'x', message: ADVERT });
+  context.expect((await submit(app, { email })).status).toBe('new');
+});

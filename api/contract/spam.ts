@@ -1,0 +1,20 @@
+/** What can make a message look like spam, in the words that staff read in mail and in the panel. */
+const SPAM_SIGNALS = {
+  trap: 'wypełnione ukryte pole (bywa, że robi to autouzupełnianie)',
+  link_in_name: 'link w imieniu lub nazwisku',
+  marked_sender: 'inną wiadomość z tego adresu oznaczono jako spam',
+  marked_text: 'taką samą treść oznaczono już jako spam',
+  repeated_text: 'ta sama treść przyszła wiele razy',
+  many_links: 'dużo linków',
+  link_markup: 'linki zapisane jako kod',
+  spam_words: 'słowa typowe dla spamu',
+};
+
+export type SpamSignal = keyof typeof SPAM_SIGNALS;
+
+export function describeSignals(signals: SpamSignal[]): string {
+  return signals.map((signal) => SPAM_SIGNALS[signal]).join(', ');
+}
+
+/** Opens the text that the NIS2 self-check writes, which is the same for all who answer alike. */
+export const SELF_CHECK_HEADING = 'Wynik testu NIS2:';

@@ -1,0 +1,137 @@
+import { Check, Undo2 } from 'lucide-react';
+import { useRef } from 'react';
+import type { ReactNode } from 'react';
+import { MAX_STATUS_CHANGES } from '../../../api/contract/panel-messages';
+import type {
+  MessageSummary,
+  Status,
+  StatusChange,
+  StatusChangesView,
+} from '../../../api/contract/panel-messages';
+import { MESSAGES_URL } from '../data/query-client';
+import { request } from '../data/request';
+import { useChange } from '../data/use-change';
+import { Button } from '../ui/button';
+import { countOf } from '../ui/format';
+import { ActionError, Notice } from '../ui/states';
+import type { Selection } from './use-selection';
+import './selection-bar.css';
+
+const MARKS: Partial<Record<Status, string>> = { new: 'Nowe', done: 'Zakończone', spam: 'Spam' };
+
+interface Marking {
+  changes: StatusChange[];
+  /** Absent when this undoes an earlier marking. */
+  to?: Status;
+}
+
+interface SelectionBarProps {
+  listed: MessageSummary[];
+  selection: Selection;
+  /** Absent when the whole list is on screen. */
+  loadOlder?: () => Promise<MessageSummary[]>;
+  loading: boolean;
+}
+
+export function SelectionBar({
+  listed,
+  selection,
+  loadOlder,
+  loading,
+}: SelectionBarProps): ReactNode {
+  const { selected, select } = selection;
+  const selectAll = useRef<HTMLInputElement>(null);
+  const mark = useChange(async ({ changes }: Marking) => {
+    const skipped: string[] = [];
+    for (let at = 0; at < changes.length; at += MAX_STATUS_CHANGES) {
+      const body = { changes: changes.slice(at, at + MAX_STATUS_CHANGES) };
+      skipped.push(
+        ...(await request<StatusChangesView>('PUT', `${MESSAGES_URL}/status`, body)).skipped,
+      );
+    }
+    return { made: changes.filter(({ id }) => !skipped.includes(id)), skipped: skipped.length };
+  });
+  const send = (marking: Marking): void => {
+    if (mark.isPending) return;
+    // The pressed button is about to go, and would take the keyboard's focus with it.
+    selectAll.current?.focus({ preventScroll: true });
+    mark.mutate(marking, { onSuccess: () => select([]) });
+  };
+  const changesTo = (to: Status): StatusChange[] =>
+    selected
+      .filter(({ status }) => status !== to)
+      .map(({ id, status }) => ({ id, from: status, to }));
+
+  if (listed.length === 0 && mark.isIdle) return null;
+  const all = selected.length > 0 && selected.length === listed.length;
+
+  return (
+    <div className="selection">
+      <div className="selection-bar">
+        <label className="tick">
+          <input
+            type="checkbox"
+            ref={(box) => {
+              selectAll.current = box;
+              if (box) box.indeterminate = selected.length > 0 && !all;
+            }}
+            checked={all}
+            onChange={() => select(selected.length > 0 ? [] : listed)}
+          />
+          {selected.length > 0 ? `Wybrano: ${selected.length}` : 'Zaznacz wszystkie'}
+        </label>
+        {(Object.keys(MARKS) as Status[])
+          .filter((to) => changesTo(to).length > 0)
+          .map((to) => (
+            <Button
+              key={to}
+              aria-label={`Oznacz jako ${MARKS[to]?.toLowerCase()}`}
+              aria-disabled={mark.isPending || undefined}
+              onClick={() => send({ changes: changesTo(to), to })}
+            >
+              {MARKS[to]}
+            </Button>
+          ))}
+      </div>
+      {all && loadOlder && (
+        <Button tone="quiet" busy={loading} onClick={() => void loadOlder().then(select)}>
+          Wczytaj i zaznacz także starsze
+        </Button>
+      )}
+      <ActionError error={mark.error} />
+      <div role="status">
+        {mark.data && <MarkingResult {...mark.data} to={mark.variables.to} onUndo={send} />}
+      </div>
+    </div>
+  );
+}
+
+interface MarkingResultProps {
+  made: StatusChange[];
+  skipped: number;
+  to?: Status;
+  onUndo: (marking: Marking) => void;
+}
+
+function MarkingResult({ made, skipped, to, onUndo }: MarkingResultProps): ReactNode {
+  const undoing = made.map(({ id, from, to }) => ({ id, from: to, to: from }));
+  // Leaving spam sends mail, which cannot be taken back.
+  const canUndo = to && made.length > 0 && made.every(({ from }) => from !== 'spam');
+  return (
+    <Notice tone={skipped > 0 ? 'warning' : 'success'} icon={skipped > 0 ? undefined : Check}>
+      <p>
+        {to ? `Oznaczono jako ${MARKS[to]?.toLowerCase()}` : 'Przywrócono'}:{' '}
+        {countOf(made.length, 'message')}.
+        {to === 'spam' &&
+          made.length > 0 &&
+          ' Kolejne od tych nadawców lub o tej treści trafią do kwarantanny.'}
+        {skipped > 0 && ` Pominięto te, które ktoś w międzyczasie zmienił lub usunął (${skipped}).`}
+      </p>
+      {canUndo && (
+        <Button icon={Undo2} onClick={() => onUndo({ changes: undoing })}>
+          Cofnij
+        </Button>
+      )}
+    </Notice>
+  );
+}
