@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { addBackupCommands } from './cli/backup-commands';
 import { addDemoCommand } from './cli/demo-command';
 import { addUserCommand } from './cli/user-command';
 import { addMessagesCommand } from './cli/messages-command';
@@ -34,16 +35,18 @@ program
 
 program
   .command('doctor')
-  .description('check database, mail, webhook and company details; exit 1 if not fit to go live')
-  .action(async () => {
+  .description('check database, disk, backups, mail, webhook and company; exit 1 if anything fails')
+  .option('--send-mail', 'also send a real mail to MAIL_TO')
+  .action(async ({ sendMail }: { sendMail?: true }) => {
     const config = loadConfig();
     const { runDoctor } = await import('./doctor/doctor');
-    if (!(await runDoctor(config))) process.exitCode = 1;
+    if (!(await runDoctor(config, Boolean(sendMail)))) process.exitCode = 1;
   });
 
 addPartnerCommand(program);
 addUserCommand(program);
 addMessagesCommand(program);
+addBackupCommands(program);
 addDemoCommand(program, distDir);
 
 exitOnSignals();

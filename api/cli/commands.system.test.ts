@@ -55,9 +55,9 @@ describe('serve', () => {
   it('reads .env from the working folder, under the environment', async () => {
     const cwd = await mkdtemp(join(tmpdir(), 'reduta-env-'));
     onTestFinished(() => rm(cwd, { recursive: true }));
-    await writeFile(join(cwd, '.env'), '\ufeffTRUST_PROXY=many\r\nPORT=bad\r\n');
+    await writeFile(join(cwd, '.env'), '\ufeffPORT=bad\r\n  \r\nTRUST_PROXY=many\r\nPROT=1\r\n');
     const { stderr } = await runCli(['serve'], { PORT: product.env.PORT }, { cwd });
-    expect(stderr).toMatch(/^Bad setting TRUST_PROXY: [^;]*$/);
+    expect(stderr).toMatch(/^Warning: .*PROT.*\nBad setting TRUST_PROXY: [^;]*$/);
   });
 });
 
@@ -125,6 +125,17 @@ it('doctor passes a sound set-up, and names each fault of another', async () => 
   expect(
     await failures({ ...sound, MONGODB_URI: `mongodb://127.0.0.1:${await freePort()}` }),
   ).toEqual([1, 'Database']);
+
+  const short = `whsec_${Buffer.alloc(23).toString('base64')}`;
+  expect((await run('doctor', { ...sound, WEBHOOK_SECRET: short })).stdout).toMatch(
+    /^FAIL .*23 byte/m,
+  );
+
+  expect(smtp.mails).toEqual([]);
+  expect((await run('doctor --send-mail', sound)).code).toBe(0);
+  expect(smtp.mails).toMatchObject([{ recipients: [smtp.env.MAIL_TO] }]);
+  smtp.faults.data = 554;
+  expect((await run('doctor --send-mail', sound)).stdout).toMatch(/^FAIL +Mail .*554/m);
 
   await send();
   await messages().updateMany(

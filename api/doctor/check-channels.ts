@@ -1,5 +1,6 @@
-import type { Config } from '../config/config';
-import { createMailer } from '../delivery/mail/mailer';
+import type { Config, MailConfig } from '../config/config';
+import { letter } from '../delivery/mail/letter';
+import { createMailer, type Mailer } from '../delivery/mail/mailer';
 import { postEvent } from '../delivery/webhook';
 import { newId } from '../support/new-id';
 import { findingsOn, type Finding } from './finding';
@@ -7,7 +8,24 @@ import { findingsOn, type Finding } from './finding';
 const onMail = findingsOn('Mail');
 const onWebhook = findingsOn('Webhook');
 
-export async function checkMail({ mail, webhook }: Config): Promise<Finding> {
+/** The least that Standard Webhooks allows. */
+const MIN_SECRET_BYTES = 24;
+
+/** A relay may accept the login and still refuse the sender, a recipient or the quota. */
+async function sendTestMail(mailer: Mailer, { to }: MailConfig): Promise<string | undefined> {
+  const heading = 'Test poczty';
+  const paragraph =
+    'Tę wiadomość wysłało polecenie reduta doctor. Powiadomienia o zapytaniach dotrą tą samą drogą.';
+  const outcome = await mailer.send({
+    id: `${newId()}.doctor`,
+    to,
+    subject: heading,
+    ...letter('pl', [{ heading }, { paragraph }]),
+  });
+  return 'error' in outcome ? outcome.error : undefined;
+}
+
+export async function checkMail({ mail, webhook }: Config, sendMail: boolean): Promise<Finding> {
   if (!mail) {
     const remedy = 'Set SMTP_URL, MAIL_FROM and MAIL_TO.';
     return webhook
@@ -16,16 +34,33 @@ export async function checkMail({ mail, webhook }: Config): Promise<Finding> {
   }
   const mailer = createMailer(mail);
   const error = await mailer.check();
+  const refusal = sendMail && !error && (await sendTestMail(mailer, mail));
   mailer.close();
   const { host } = new URL(mail.smtpUrl);
   const staff = mail.to.map(({ address }) => address).join(', ');
-  return error
-    ? onMail('fail', `cannot connect or log in to ${host} (${error}). Check SMTP_URL.`)
-    : onMail('ok', `${host} answers; staff mail goes to ${staff}`);
+  if (error)
+    return onMail('fail', `cannot connect or log in to ${host} (${error}). Check SMTP_URL.`);
+  if (refusal) {
+    return onMail(
+      'fail',
+      `${host} refused a test mail (${refusal}). Check MAIL_FROM, MAIL_TO and the account's quota.`,
+    );
+  }
+  return sendMail
+    ? onMail('ok', `${host} took a test mail for ${staff}. See that it arrives.`)
+    : onMail('ok', `${host} answers; staff mail goes to ${staff}. To try it, add --send-mail.`);
 }
 
 export async function checkWebhook({ webhook }: Config): Promise<Finding> {
   if (!webhook) return onWebhook('ok', 'not set (optional)');
+  const secretBytes =
+    webhook.secret && Buffer.byteLength(webhook.secret.replace('whsec_', ''), 'base64');
+  if (secretBytes && secretBytes < MIN_SECRET_BYTES) {
+    return onWebhook(
+      'fail',
+      `WEBHOOK_SECRET has ${secretBytes} byte(s) and needs ${MIN_SECRET_BYTES}. Make one with: echo whsec_$(openssl rand -base64 32)`,
+    );
+  }
   const { host } = new URL(webhook.url);
   const outcome = await postEvent(webhook, `ping_${newId()}`, {
     type: 'ping',
@@ -36,7 +71,7 @@ export async function checkWebhook({ webhook }: Config): Promise<Finding> {
   return outcome.result === 'retry' || outcome.result === 'refused'
     ? onWebhook(
         'fail',
-        `${host} did not take a signed ping (${outcome.error}). Check WEBHOOK_URL and WEBHOOK_SECRET.`,
+        `${host} did not take a ping (${outcome.error}). Check WEBHOOK_URL, WEBHOOK_FORMAT and WEBHOOK_SECRET.`,
       )
-    : onWebhook('ok', `${host} took a signed ping`);
+    : onWebhook('ok', `${host} took a ping`);
 }

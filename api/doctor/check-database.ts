@@ -1,13 +1,26 @@
+import { describeAlarm, findAlarms } from '../alarms/alarms';
+import { stallAlarms } from '../alarms/disk-alarms';
 import type { Config } from '../config/config';
-import { openDatabase, type Database } from '../db/database';
-import { isOutage } from '../db/errors';
+import type { Alarm } from '../contract/alarms';
+import { openDatabase, unreachableText, type Database } from '../db/database';
+import { isOutage, isOutOfSpace } from '../db/errors';
 import { CHANNELS, type Channel } from '../delivery/state';
 import { OperatorError } from '../support/operator-error';
-import { fromNow, MINUTE } from '../support/time';
+import { checkBackup } from './check-backup';
 import { findingsOn, type Finding } from './finding';
 
 const onDatabase = findingsOn('Database');
 const onDeliveries = findingsOn('Deliveries');
+
+const ALARM_TOPICS: Record<Alarm['kind'], string> = {
+  late_mail: 'Deliveries',
+  stuck_worker: 'Deliveries',
+  low_disk: 'Disk',
+  stalled_writes: 'Disk',
+};
+
+const toFinding = (alarm: Alarm): Finding =>
+  findingsOn(ALARM_TOPICS[alarm.kind])('fail', describeAlarm(alarm));
 
 interface Trouble {
   _id: { state: string; lastError?: string };
@@ -19,7 +32,6 @@ async function checkChannel({ messages }: Database, channel: Channel): Promise<F
   const troubled = [
     { [`${path}.state`]: { $ne: 'skipped' }, [`${path}.lastError`]: { $exists: true } },
     { [`${path}.state`]: 'failed' },
-    { [`${path}.dueAt`]: { $lt: fromNow(-5 * MINUTE) } },
   ];
   const troubles = await messages
     .aggregate<Trouble>([
@@ -44,9 +56,9 @@ async function checkChannel({ messages }: Database, channel: Channel): Promise<F
     if (state === 'sent') {
       return onDeliveries('warn', `${subject} reached only some of MAIL_TO (${lastError})`);
     }
-    return lastError
-      ? onDeliveries('warn', `${subject} failed so far (${lastError}) and will be retried`)
-      : onDeliveries('warn', `${subject} waiting. Is a server with this channel running?`);
+    // A relay that refuses staff mail outright will go on doing so until someone mends it.
+    const level = channel === 'staff' && / 5\d\d$/.test(lastError ?? '') ? 'fail' : 'warn';
+    return onDeliveries(level, `${subject} failed so far (${lastError}) and will be retried`);
   });
 }
 
@@ -54,17 +66,25 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
   let database: Database | undefined;
   try {
     const opened = (database = await openDatabase(config));
+    // First, since getting ready writes, and would hang with it.
+    const stalls = await stallAlarms({ database });
+    if (stalls.length > 0) return stalls.map(toFinding);
     await opened.ready();
     const count = await opened.messages.estimatedDocumentCount();
     const place = config.mongodbUri ? opened.db.databaseName : `local, in ${config.dataDir}`;
-    const troubles = (await Promise.all(CHANNELS.map((name) => checkChannel(opened, name)))).flat();
+    const troubles = [
+      ...(await findAlarms({ config, database })).map(toFinding),
+      ...(await Promise.all(CHANNELS.map((name) => checkChannel(opened, name)))).flat(),
+    ];
     return [
       onDatabase('ok', `${place}; ${count} message(s)`),
       ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
+      await checkBackup(opened),
     ];
   } catch (error) {
     if (error instanceof OperatorError) return [onDatabase('fail', error.message)];
-    if (isOutage(error)) return [onDatabase('fail', 'unreachable. Check MONGODB_URI.')];
+    if (isOutOfSpace(error)) return [onDatabase('fail', 'no space is left on its disk')];
+    if (isOutage(error)) return [onDatabase('fail', unreachableText(config))];
     throw error;
   } finally {
     await database?.close();

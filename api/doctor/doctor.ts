@@ -26,8 +26,8 @@ function checkAddress({ publicUrl, trustProxy }: Config): Finding {
 }
 
 /** Prints what it finds, and resolves to whether the set-up is fit to go live. */
-export async function runDoctor(config: Config): Promise<boolean> {
-  const checks = [checkDatabase(config), checkMail(config), checkWebhook(config)];
+export async function runDoctor(config: Config, sendMail: boolean): Promise<boolean> {
+  const checks = [checkDatabase(config), checkMail(config, sendMail), checkWebhook(config)];
   const findings = [
     ...(await Promise.all(checks)).flat(),
     checkCompany(config),

@@ -1,3 +1,4 @@
+import { startWatchdogs } from '../alarms/watchdog';
 import type { AppParts } from '../app-parts';
 import { startWorker } from '../delivery/worker';
 import { applyHandledDays } from '../messages/expiry';
@@ -36,7 +37,7 @@ function startUpkeep({ config, database, log }: Parts): Repeating {
 export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
   const { mail, webhook, publicUrl } = parts.config;
   const atIntake: Repeating[] = [];
-  const later = [startUpkeep(parts)];
+  const later = [startUpkeep(parts), ...startWatchdogs(parts)];
   if (mail) {
     const { startMailWork } = await import('../delivery/mail-work');
     const work = startMailWork(parts, mail);

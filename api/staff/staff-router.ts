@@ -1,6 +1,7 @@
 import { Router } from '@koa/router';
 import type { AppParts } from '../app-parts';
 import { PANEL_API } from '../contract/panel-session';
+import { addAlarmRoutes } from './alarm-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addOverviewRoutes } from './overview/overview-routes';
@@ -20,6 +21,7 @@ export type StaffRouter = Router<StaffState>;
 export function createStaffRouter(parts: AppParts): StaffRouter {
   const router: StaffRouter = new Router({ prefix: PANEL_API });
   addSessionRoutes(router, parts);
+  addAlarmRoutes(router, parts);
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
   addPartnerRoutes(router, parts);

@@ -11,6 +11,7 @@ import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Count } from '../ui/badge';
 import { ActionError } from '../ui/states';
+import { Alarms } from './alarms';
 import './frame.css';
 
 const SECTIONS = [
@@ -71,6 +72,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         <ActionError error={logout.error} />
       </header>
       <main id="tresc" ref={main} tabIndex={-1}>
+        <Alarms />
         {children}
       </main>
     </div>

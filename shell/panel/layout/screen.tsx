@@ -2,7 +2,7 @@ import { useIsFetching } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { refreshData } from '../data/query-client';
+import { ALARMS_URL, refreshData } from '../data/query-client';
 import { Button } from '../ui/button';
 import { useTitle } from './use-title';
 
@@ -13,7 +13,7 @@ interface HeadProps {
 
 export function ScreenHead({ title, actions }: HeadProps): ReactNode {
   useTitle(title);
-  const fetching = useIsFetching() > 0;
+  const fetching = useIsFetching({ predicate: ({ queryKey }) => queryKey[0] !== ALARMS_URL }) > 0;
   return (
     <div className="screen-head">
       <h1 tabIndex={-1}>{title}</h1>

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { MongoServerError } from 'mongodb';
+import type { AppParts } from '../app-parts';
+import type { Alarm } from '../contract/alarms';
+import type { Database } from '../db/database';
+import { waitForDisk } from '../db/durability';
+import { freeMegabytes, LOW_DISK_MB } from '../support/disk-space';
+import { SECOND, withDeadline } from '../support/time';
+
+const STALL_MS = 5 * SECOND;
+
+/** A hosted database may refuse the question, or leave the figures out. */
+async function freeOnServer(database: Database): Promise<number | undefined> {
+  await database.connect();
+  try {
+    const stats = (await database.db.stats()) as { fsTotalSize?: number; fsUsedSize?: number };
+    const { fsTotalSize = 0, fsUsedSize = 0 } = stats;
+    return fsTotalSize > 0 ? Math.floor((fsTotalSize - fsUsedSize) / 1e6) : undefined;
+  } catch (error) {
+    if (error instanceof MongoServerError) return undefined;
+    throw error;
+  }
+}
+
+/** The local disk is asked directly, because a full one takes mongod down. */
+export async function spaceAlarms({
+  config,
+  database,
+}: Pick<AppParts, 'config' | 'database'>): Promise<Alarm[]> {
+  const free = await (config.mongodbUri
+    ? freeOnServer(database)
+    : freeMegabytes(join(config.dataDir, 'db')));
+  return free !== undefined && free < LOW_DISK_MB
+    ? [{ kind: 'low_disk', freeMegabytes: free }]
+    : [];
+}
+
+/** A database that answers reads passes `/readyz`, though it may be unable to store anything. */
+export async function stallAlarms({ database }: Pick<AppParts, 'database'>): Promise<Alarm[]> {
+  await database.connect();
+  return withDeadline(waitForDisk(database), STALL_MS, () => new Error()).then(
+    () => [],
+    () => [{ kind: 'stalled_writes' }],
+  );
+}

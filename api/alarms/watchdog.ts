@@ -1,0 +1,41 @@
+import type { AppParts } from '../app-parts';
+import type { Alarm } from '../contract/alarms';
+import { isOutage } from '../db/errors';
+import { OperatorError } from '../support/operator-error';
+import { repeat, type Repeating } from '../support/repeat';
+import { MINUTE, SECOND } from '../support/time';
+import { ALARM_CHECKS, describeAlarm } from './alarms';
+
+const CHECK_MS = 10 * SECOND;
+const REPEAT_MS = 15 * MINUTE;
+
+const subject = (alarm: Alarm): string =>
+  'channel' in alarm ? `${alarm.kind} ${alarm.channel}` : alarm.kind;
+
+/** Logs an error when an alarm begins and while it lasts. Each check runs apart: one may hang. */
+export function startWatchdogs(parts: Pick<AppParts, 'config' | 'database' | 'log'>): Repeating[] {
+  const { log } = parts;
+  return ALARM_CHECKS.map((check) => {
+    const loggedAt = new Map<string, number>();
+    return repeat(async () => {
+      try {
+        const alarms = new Map((await check(parts)).map((alarm) => [subject(alarm), alarm]));
+        for (const [name, alarm] of alarms) {
+          if (Date.now() - (loggedAt.get(name) ?? 0) < REPEAT_MS) continue;
+          log.error({ alarm: name }, describeAlarm(alarm));
+          loggedAt.set(name, Date.now());
+        }
+        for (const name of loggedAt.keys()) {
+          if (alarms.has(name)) continue;
+          log.info({ alarm: name }, 'alarm is over');
+          loggedAt.delete(name);
+        }
+      } catch (err) {
+        // The upkeep task reports a database that is down or refuses us.
+        if (!isOutage(err) && !(err instanceof OperatorError))
+          log.error({ err }, 'alarm check failed');
+      }
+      return CHECK_MS;
+    });
+  });
+}

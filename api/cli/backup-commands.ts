@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { backUp } from '../backup/backup';
+import { checkBackup, restore } from '../backup/restore';
+import { OperatorError } from '../support/operator-error';
+import { warsawTime } from '../support/time';
+import { stopSignal } from './signals';
+import { withDatabaseAsItIs } from './with-database';
+
+async function runBackup(file: string): Promise<void> {
+  await withDatabaseAsItIs(async (database) => {
+    const messages = await backUp(database, file);
+    console.log(`Wrote ${file}, with ${messages} message(s). It holds personal data: encrypt it.`);
+  });
+}
+
+async function runRestore(file: string, { yes }: { yes?: true }): Promise<void> {
+  const backup = await checkBackup(file);
+  await withDatabaseAsItIs(async (database, { retentionHandledDays }) => {
+    const interruption = new AbortController();
+    void stopSignal().then(() =>
+      interruption.abort(new OperatorError('Interrupted. Nothing was changed.')),
+    );
+    const options = { replace: Boolean(yes), retentionHandledDays, signal: interruption.signal };
+    const messages = await restore(database, backup, options);
+    console.log(
+      `Restored the backup of ${warsawTime(backup.madeAt)}, with ${messages} message(s).\n` +
+        'Restart any running server, and repeat the erasures made since that time.',
+    );
+  });
+}
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command('backup')
+    .description('write the whole database to one file; the server may be running')
+    .argument('<file>')
+    .action(runBackup);
+  program
+    .command('restore')
+    .description('load a backup into an empty database')
+    .argument('<file>')
+    .option('--yes', 'replace whatever the database holds')
+    .action(runRestore);
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LATE_MAIL_MINUTES } from '../../../api/contract/alarms';
+import type { Alarm, AlarmsView } from '../../../api/contract/alarms';
+import { typeset } from '../../text/typeset';
+import { ALARMS_URL } from '../data/query-client';
+import { formatCapped } from '../ui/format';
+import { CHANNEL_NAMES } from '../ui/names';
+import { Notice } from '../ui/states';
+
+const CHECK_MS = 60_000;
+
+function describe(alarm: Alarm): [headline: string, detail: string] {
+  switch (alarm.kind) {
+    case 'late_mail':
+      return [
+        'Powiadomienia e-mail nie docierają do zespołu.',
+        `Zapytania czekające na nie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
+      ];
+    case 'stuck_worker':
+      return [
+        'Kolejka wysyłek stoi lub ma duże opóźnienie.',
+        `Dotyczy: ${CHANNEL_NAMES[alarm.channel]}.`,
+      ];
+    case 'low_disk':
+      return [
+        'Kończy się miejsce na dysku serwera.',
+        `Zostało ${alarm.freeMegabytes}\u00a0MB. Gdy go zabraknie, formularz przestanie przyjmować zapytania.`,
+      ];
+    case 'stalled_writes':
+      return [
+        'Baza danych nie potwierdza zapisów.',
+        'Formularz nie przyjmuje teraz zapytań, a zmiany w panelu mogą się nie zapisać.',
+      ];
+  }
+}
+
+/** Above every screen. It checks by itself, because staff who get no mail have no cue to refresh. */
+export function Alarms(): ReactNode {
+  const { data } = useQuery<AlarmsView>({
+    queryKey: [ALARMS_URL],
+    refetchInterval: CHECK_MS,
+    refetchOnWindowFocus: 'always',
+  });
+  if (!data?.alarms.length) return null;
+
+  return (
+    <div className="alarms">
+      <Notice tone="danger" icon={TriangleAlert} role="alert">
+        {data.alarms.map(describe).map(([headline, detail]) => (
+          <p key={detail}>
+            <strong>{headline}</strong> {typeset(detail)}
+          </p>
+        ))}
+        <p>Powiadom administratora serwera.</p>
+      </Notice>
+    </div>
+  );
+}
