@@ -3,6 +3,7 @@ import { CONTACT_NOTICE_VERSION } from '../contract/contact-fields';
 import type { Contact } from '../contract/contact-schema';
 import type { MessageDocument } from '../db/message-document';
 import { intakeChannels, pendingDelivery, type Deliveries } from '../delivery/state';
+import { emailKey } from '../messages/email-key';
 import { messageExpiry } from '../messages/expiry';
 import { searchTerms } from '../messages/search-terms';
 import { spamKeys } from '../messages/spam-keys';
@@ -43,7 +44,7 @@ export function newMessage(
     _id: newId(),
     ...contact,
     createdAt,
-    emailKey: keys.sender,
+    emailKey: emailKey(contact.email),
     lang,
     source,
     noticeVersion: CONTACT_NOTICE_VERSION,

@@ -1,6 +1,6 @@
 import type { Database } from '../db/database';
-import type { MessageDocument } from '../db/message-document';
-import type { SpamKeys } from '../messages/spam-keys';
+import { senderKey, type SpamKeys } from '../messages/spam-keys';
+import { createFamiliarityCheck } from './familiar-keys';
 
 /** What earlier messages say about a new one. */
 export interface Precedents {
@@ -19,31 +19,57 @@ export const NO_PRECEDENTS: Precedents = {
   senderMarked: false,
 };
 
-type Earlier = Pick<MessageDocument, 'emailKey' | 'spamKeys'>;
+interface Earlier {
+  sender: string;
+  carried: string[];
+}
+
+/** Held messages carry no keys, so a flood does not make this slower. */
+function findEarlier({ messages }: Database, batch: SpamKeys[]): Promise<Earlier[]> {
+  const wanted = batch.flatMap(({ text, copy, sender }) => [text, copy, sender]);
+  return messages
+    .find({ spamKeys: { $in: wanted } }, { projection: { email: 1, spamKeys: 1 } })
+    .map(({ email, spamKeys = [] }) => ({ sender: senderKey(email), carried: spamKeys }))
+    .toArray();
+}
+
+function precedentsOf({ text, copy, sender }: SpamKeys, earlier: Earlier[]): Precedents {
+  const carrying = (key: string) => earlier.filter(({ carried }) => carried.includes(key));
+  const senders = carrying(copy).map((other) => other.sender);
+  return {
+    copies: senders.length,
+    otherSenders: new Set(senders.filter((other) => other !== sender)).size,
+    textMarked: carrying(text).length > 0,
+    senderMarked: carrying(sender).length > 0,
+  };
+}
+
+/** Calls `store` with the precedents of each message in the batch, and passes its result on. */
+type WithPrecedents = <Result>(
+  batch: SpamKeys[],
+  store: (precedents: Precedents[]) => Promise<Result>,
+) => Promise<Result>;
 
 /**
- * One read for a whole batch, in which each message also counts those ahead of it. Held messages
- * carry no keys, so a flood does not make this slower.
+ * At most one search serves a whole batch. A message also counts those ahead of it that are still
+ * being stored, or a slow database would let a flood through.
  */
-export async function findPrecedents(
-  { messages }: Database,
-  batch: SpamKeys[],
-): Promise<Precedents[]> {
-  const wanted = batch.flatMap(({ text, copy, sender }) => [text, copy, sender]);
-  const earlier = await messages
-    .find({ spamKeys: { $in: wanted } })
-    .project<Earlier>({ emailKey: 1, spamKeys: 1 })
-    .toArray();
-  const carrying = (key: string) => earlier.filter(({ spamKeys }) => spamKeys?.includes(key));
+export function createPrecedentSearch(database: Database): WithPrecedents {
+  const isFamiliar = createFamiliarityCheck(database);
+  const beingStored = new Set<Earlier[]>();
 
-  return batch.map(({ text, copy, sender }) => {
-    const senders = carrying(copy).map(({ emailKey }) => emailKey);
-    earlier.push({ emailKey: sender, spamKeys: [copy] });
-    return {
-      copies: senders.length,
-      otherSenders: new Set(senders.filter((other) => other !== sender)).size,
-      textMarked: carrying(text).length > 0,
-      senderMarked: carrying(sender).length > 0,
-    };
-  });
+  return async (batch, store) => {
+    const ahead = [...beingStored].flat();
+    const own = batch.map(({ copy, sender }) => ({ sender, carried: [copy] }));
+    beingStored.add(own);
+    try {
+      const stored = (await isFamiliar(batch)) ? await findEarlier(database, batch) : [];
+      const earlier = [...stored, ...ahead];
+      return await store(
+        batch.map((keys, at) => precedentsOf(keys, earlier.concat(own.slice(0, at)))),
+      );
+    } finally {
+      beingStored.delete(own);
+    }
+  };
 }

@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect as matchers, it } from 'vitest';
 import { TRAP_FIELD } from '../contract/contact-fields';
 import { setStatus } from '../messages/status';
 import { fromNow, HOUR } from '../support/time';
 import { startRig } from '../testing/delivery-rig';
 import { enquiry, submit } from '../testing/enquiry';
+import { ownMongod } from '../testing/own-mongod';
 import { STAFF_ADDRESS } from '../testing/smtp-receiver';
+import { startTestApp } from '../testing/test-app';
 
 const SENT = { state: 'sent' };
 const PATIENT = { timeout: 45_000 };
@@ -147,6 +150,36 @@ it('holds a text or a sender that staff have marked, until they take that back',
 
   await setStatus(app, marked._id, 'new');
   expect(await reasons({ message: ADVERT })).toBeUndefined();
+});
+
+it('counts copies that wait together for a slow database', async (context) => {
+  const mongod = await ownMongod();
+  await mongod.start();
+  const app = await startTestApp({ MONGODB_URI: `mongodb://${mongod.host}` });
+  context.onTestFinished(app.stop);
+  const data = { failCommands: ['insert'], blockConnection: true, blockTimeMS: 1500 };
+  await mongod.command({ configureFailPoint: 'failCommand', mode: 'alwaysOn', data });
+  const posts = [];
+  for (let copy = 0; copy < 12; copy++) {
+    posts.push(app.post('/api/contact', enquiry({ message: ADVERT })));
+    await sleep(80);
+  }
+  await Promise.all(posts);
+  await context.expect.poll(() => count(app, {})).toBe(12);
+  context.expect(await count(app, { status: 'new' })).toBe(5);
+});
+
+it('counts copies and marks across processes', async (context) => {
+  const { expect } = context;
+  const { app, startAnother } = await startRig(context);
+  for (let copy = 0; copy < 5; copy++) await submit(app, { message: ADVERT });
+  const marked = await submit(app);
+  await setStatus(app, marked._id, 'spam');
+
+  const other = await startAnother();
+  expect((await submit(other, { email: marked.email })).status).toBe('spam');
+  await submit(other, { message: ADVERT });
+  expect((await submit(other, { message: ADVERT })).status).toBe('spam');
 });
 
 it('holds nothing against an address that a bot has borrowed', async (context) => {

@@ -7,7 +7,7 @@ import { spamKeys } from '../messages/spam-keys';
 import { batched } from '../support/batched';
 import { insertMessages } from './insert-messages';
 import { newMessage, type Enquiry } from './new-message';
-import { findPrecedents } from './precedents';
+import { createPrecedentSearch } from './precedents';
 
 async function isRepeat({ messages }: Database, { idempotency }: Enquiry) {
   if (!idempotency) return false;
@@ -27,13 +27,15 @@ export function createMessageStore(
   { config, database }: AppParts,
   limiter: RateLimiter,
 ): StoreMessage {
-  const insert = batched(async (batch: Enquiry[]) => {
+  const withPrecedents = createPrecedentSearch(database);
+  const insert = batched((batch: Enquiry[]) => {
     const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
-    const precedents = await findPrecedents(database, keys);
-    const messages = batch.map((enquiry, at) =>
-      newMessage(enquiry, config, precedents[at], keys[at]),
-    );
-    return insertMessages(database, messages);
+    return withPrecedents(keys, (precedents) => {
+      const messages = batch.map((enquiry, at) =>
+        newMessage(enquiry, config, precedents[at], keys[at]),
+      );
+      return insertMessages(database, messages);
+    });
   });
 
   return async (enquiry, client) => {

@@ -3,8 +3,12 @@ const JUNK = /[^\P{Cc}\t\n]|[\u200b\u2060\ufeff\u202a-\u202e]/gu;
 /** Letters and symbols that draw nothing: the Hangul fillers and the empty Braille cell. */
 const FILLERS = /[\u115f\u1160\u2800\u3164\uffa0]/g;
 
+/** Printable Latin, Polish included, and line feeds. Nearly all text is this, and needs no cleaning. */
+const ORDINARY = /^[\n -~\xa0-\u017f]*$/;
+
 /** One spelling for text that reads the same: NFC, `\n` line breaks, nothing blank around it. */
 export function cleanText(text: string): string {
+  if (ORDINARY.test(text)) return text.trim();
   return (
     text
       .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')

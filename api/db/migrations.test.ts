@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { parseConfig } from '../config/config';
-import { findPrecedents } from '../contact/precedents';
+import { createPrecedentSearch } from '../contact/precedents';
 import { findPerson } from '../messages/person';
 import { spamKeys } from '../messages/spam-keys';
 import { storedMessage } from '../staff/testing/staff-app';
@@ -91,7 +91,7 @@ it('brings messages of format 1 up to date, and leaves the rest of them alone', 
 
   expect((await findPerson(database, 'ola@example.com')).messages).toBe(1);
   const keys = [marked, held].map((message) => spamKeys(message, new Date()));
-  expect(await findPrecedents(database, keys)).toMatchObject([
+  expect(await createPrecedentSearch(database)(keys, async (found) => found)).toMatchObject([
     { textMarked: true, senderMarked: true },
     { textMarked: false, senderMarked: false },
   ]);

@@ -26,10 +26,15 @@ export function fold(text: string): string {
     .replace(/[łđøßæœıς]/g, (letter) => PLAIN[letter] ?? letter);
 }
 
+function shorten(word: string): string {
+  if (word.length <= MAX_WORD_LENGTH) return word;
+  return word.slice(0, MAX_WORD_LENGTH).replace(/\p{Cs}$/u, '');
+}
+
 /** The distinct folded words of `text`, from two characters up. Use it for a query too. */
 export function searchWords(text: string): string[] {
   const words = fold(text).match(/[\p{L}\p{N}]{2,}/gu) ?? [];
-  return [...new Set(words.map((word) => word.slice(0, MAX_WORD_LENGTH).replace(/\p{Cs}$/u, '')))];
+  return [...new Set(words.map(shorten))];
 }
 
 /** The whole address, then the words of the names, the company and the message. */

@@ -39,8 +39,7 @@ function changesFor(message: MessageDocument, status: MessageStatus, config: Par
   const changes: [string, unknown][] = [
     ['status', status],
     ['doneAt', status === 'done' ? now : '$$REMOVE'],
-    // An address may start with a dollar sign, which a pipeline would take for a field.
-    ['spamKeys', status === 'spam' ? { $literal: markedKeys(message) } : '$$REMOVE'],
+    ['spamKeys', status === 'spam' ? markedKeys(message) : '$$REMOVE'],
     ['expiresAt', messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays)],
   ];
   if (status === 'spam') changes.push(...CHANNELS.map(skipIfPending));
