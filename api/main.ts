@@ -22,8 +22,6 @@ program
   .command('serve')
   .description('run the site, the API and the delivery of messages')
   .action(async () => {
-    // With memory to spare, V8 lets the heap grow fourfold between collections, as in an export.
-    setFlagsFromString('--heap-growing-percent=30');
     const config = loadConfig();
     const { startServer } = await import('./server/start-server');
     const server = await startServer(config, distDir);
@@ -49,6 +47,8 @@ addMessagesCommand(program);
 addBackupCommands(program);
 addDemoCommand(program, distDir);
 
+// With memory to spare, V8 lets the heap grow fourfold between collections, as in an export.
+setFlagsFromString('--heap-growing-percent=30');
 exitOnSignals();
 // No top-level await: chunks that load later import this one, and would wait on it for ever.
 program.parseAsync().catch((error: unknown) => {

@@ -5,7 +5,16 @@ import type { BenchRow } from '../bench/row';
 import { formatTable } from '../bench/table';
 import { buildStale } from '../build/parts';
 
-const BENCHMARKS = ['banner', 'page-weight', 'lighthouse', 'serving', 'intake', 'memory', 'panel'];
+const BENCHMARKS = [
+  'banner',
+  'page-weight',
+  'lighthouse',
+  'serving',
+  'intake',
+  'memory',
+  'backup',
+  'panel',
+];
 
 export default async function bench(args: string[]): Promise<void> {
   const unknown = args.find((name) => !BENCHMARKS.includes(name));

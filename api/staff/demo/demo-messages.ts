@@ -64,8 +64,8 @@ export function demoMessages(config: Config, username: string): MessageDocument[
   const text = 'Dzwoniłam, prosili o ofertę na piśmie. Brakuje jeszcze wyceny audytu.';
   return [
     arrived(1, 0.3, config),
-    arrived(9, 1.2, config, false, INCIDENT_REPORT),
     arrived(2, 3.5, config),
+    arrived(9, 4.2, config, false, INCIDENT_REPORT),
     { ...arrived(3, 6, config), status: 'in_progress', assignee: username },
     arrived(5, 9, config, true),
     arrived(4, 21.5, config),

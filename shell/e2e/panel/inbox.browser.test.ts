@@ -52,7 +52,7 @@ test('older messages load on request', async () => {
   expect(await page.getByRole('button', { name: 'Pokaż starsze' }).count()).toBe(0);
 });
 
-test('time turns a message overdue on screen, but only the refresh button reads again', async () => {
+test('time turns a message overdue on screen, but only the refresh button reads the list again', async () => {
   await suite.addMessage({ createdAt: hoursAgo(21.5) });
   const { page } = await suite.open();
   await page.clock.install();
@@ -68,7 +68,7 @@ test('time turns a message overdue on screen, but only the refresh button reads 
   );
   await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/1\sgodz. po terminie/)]);
   expect(await page.locator('.row[data-overdue]').count()).toBe(1);
-  expect(urls).toEqual([]);
+  expect(urls.filter((url) => !url.endsWith('/alarms'))).toEqual([]);
   await press(page, 'Odśwież');
   await expect.poll(() => rows(page)).toHaveLength(2);
 });

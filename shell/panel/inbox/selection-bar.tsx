@@ -17,12 +17,18 @@ import { ActionError, Notice } from '../ui/states';
 import type { Selection } from './use-selection';
 import './selection-bar.css';
 
-const MARKS: Partial<Record<Status, string>> = { new: 'Nowe', done: 'Zakończone', spam: 'Spam' };
+const MARKS = {
+  new: { button: 'Do nowych', result: 'Przeniesiono do nowych' },
+  done: { button: 'Zakończ', result: 'Zakończono' },
+  spam: { button: 'Do spamu', result: 'Przeniesiono do spamu' },
+} satisfies Partial<Record<Status, object>>;
+
+type Mark = keyof typeof MARKS;
 
 interface Marking {
   changes: StatusChange[];
   /** Absent when this undoes an earlier marking. */
-  to?: Status;
+  to?: Mark;
 }
 
 interface SelectionBarProps {
@@ -51,11 +57,16 @@ export function SelectionBar({
     }
     return { made: changes.filter(({ id }) => !skipped.includes(id)), skipped: skipped.length };
   });
+  // The pressed button is about to go, and would take the keyboard's focus with it.
+  const keepFocus = (): void => selectAll.current?.focus({ preventScroll: true });
   const send = (marking: Marking): void => {
     if (mark.isPending) return;
-    // The pressed button is about to go, and would take the keyboard's focus with it.
-    selectAll.current?.focus({ preventScroll: true });
+    keepFocus();
     mark.mutate(marking, { onSuccess: () => select([]) });
+  };
+  const dismiss = (): void => {
+    keepFocus();
+    mark.reset();
   };
   const changesTo = (to: Status): StatusChange[] =>
     selected
@@ -80,16 +91,15 @@ export function SelectionBar({
           />
           {selected.length > 0 ? `Wybrano: ${selected.length}` : 'Zaznacz wszystkie'}
         </label>
-        {(Object.keys(MARKS) as Status[])
+        {(Object.keys(MARKS) as Mark[])
           .filter((to) => changesTo(to).length > 0)
           .map((to) => (
             <Button
               key={to}
-              aria-label={`Oznacz jako ${MARKS[to]?.toLowerCase()}`}
               aria-disabled={mark.isPending || undefined}
               onClick={() => send({ changes: changesTo(to), to })}
             >
-              {MARKS[to]}
+              {MARKS[to].button}
             </Button>
           ))}
       </div>
@@ -100,7 +110,9 @@ export function SelectionBar({
       )}
       <ActionError error={mark.error} />
       <div role="status">
-        {mark.data && <MarkingResult {...mark.data} to={mark.variables.to} onUndo={send} />}
+        {mark.data && (
+          <MarkingResult {...mark.data} to={mark.variables.to} onUndo={send} onClose={dismiss} />
+        )}
       </div>
     </div>
   );
@@ -109,29 +121,34 @@ export function SelectionBar({
 interface MarkingResultProps {
   made: StatusChange[];
   skipped: number;
-  to?: Status;
+  to?: Mark;
   onUndo: (marking: Marking) => void;
+  onClose: () => void;
 }
 
-function MarkingResult({ made, skipped, to, onUndo }: MarkingResultProps): ReactNode {
+function MarkingResult({ made, skipped, to, onUndo, onClose }: MarkingResultProps): ReactNode {
   const undoing = made.map(({ id, from, to }) => ({ id, from: to, to: from }));
   // Leaving spam sends mail, which cannot be taken back.
   const canUndo = to && made.length > 0 && made.every(({ from }) => from !== 'spam');
   return (
     <Notice tone={skipped > 0 ? 'warning' : 'success'} icon={skipped > 0 ? undefined : Check}>
       <p>
-        {to ? `Oznaczono jako ${MARKS[to]?.toLowerCase()}` : 'Przywrócono'}:{' '}
-        {countOf(made.length, 'message')}.
+        {to ? MARKS[to].result : 'Przywrócono'}: {countOf(made.length, 'message')}.
         {to === 'spam' &&
           made.length > 0 &&
           ' Kolejne od tych nadawców lub o tej treści trafią do kwarantanny.'}
         {skipped > 0 && ` Pominięto te, które ktoś w międzyczasie zmienił lub usunął (${skipped}).`}
       </p>
-      {canUndo && (
-        <Button icon={Undo2} onClick={() => onUndo({ changes: undoing })}>
-          Cofnij
+      <div className="cluster">
+        {canUndo && (
+          <Button icon={Undo2} onClick={() => onUndo({ changes: undoing })}>
+            Cofnij
+          </Button>
+        )}
+        <Button tone="quiet" onClick={onClose}>
+          Zamknij
         </Button>
-      )}
+      </div>
     </Notice>
   );
 }

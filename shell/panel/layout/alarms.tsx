@@ -16,7 +16,7 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
     case 'late_mail':
       return [
         'Powiadomienia e-mail nie docierają do zespołu.',
-        `Zapytania czekające na nie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
+        `Zapytania bez powiadomienia od ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
       ];
     case 'stuck_worker':
       return [

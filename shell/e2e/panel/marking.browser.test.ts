@@ -1,0 +1,89 @@
+import { beforeEach, expect, test } from 'vitest';
+import { hoursAgo } from '../../../api/staff/testing/staff-app';
+import { axeViolations, DESKTOP, PHONE } from '../support/browser';
+import { panelSuite, press, scrollsSideways, settled } from './panel-suite';
+
+const suite = panelSuite();
+
+beforeEach(() => suite.database.messages.deleteMany({}));
+
+const count = (status) => suite.database.messages.countDocuments({ status });
+const ticks = (page) => page.getByRole('checkbox', { name: 'Zaznacz:' });
+
+async function addMessages(total) {
+  const ids = [];
+  for (let age = 1; age <= total; age++)
+    ids.push(await suite.addMessage({ createdAt: hoursAgo(age / 10) }));
+  return ids;
+}
+
+test('a flood is marked as spam in three presses, once however often pressed, and can be undone', async () => {
+  const [taken] = await addMessages(60);
+  const { page, problems } = await suite.open();
+  await page.getByLabel('Zaznacz wszystkie').check();
+  await press(page, 'Wczytaj i zaznacz także starsze');
+  await page.getByText('Wybrano: 60').waitFor();
+  await suite.api.put(`/messages/${taken}/status`, { from: 'new', to: 'in_progress' });
+
+  await page.getByRole('button', { name: 'Do spamu' }).dblclick();
+  await page.getByText(/Przeniesiono do spamu: 59\swiadomości.*Pominięto.*\(1\)/).waitFor();
+  expect([await count('spam'), await page.locator('.row').count()]).toEqual([59, 1]);
+
+  await press(page, 'Cofnij');
+  await page.getByText(/Przywrócono: 59/).waitFor();
+  expect([await count('new'), await count('in_progress')]).toEqual([59, 1]);
+  expect(problems).toEqual([]);
+});
+
+test('Shift and the keyboard select, opening a message keeps that, and another view does not', async () => {
+  await addMessages(6);
+  const { page } = await suite.open();
+  await ticks(page).nth(0).click();
+  await ticks(page)
+    .nth(2)
+    .click({ modifiers: ['Shift'] });
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await page.getByText('Wybrano: 4').waitFor();
+  await page.locator('.row').last().click();
+  await page.goBack();
+  await page.getByText('Wybrano: 4').waitFor();
+
+  await page.getByRole('group', { name: 'Status' }).getByRole('button', { name: 'Nowe' }).click();
+  await settled(page);
+  expect(await page.locator('.rows :checked').count()).toBe(0);
+});
+
+test('a marking that fails says so, and keeps the selection for another try', async () => {
+  await addMessages(2);
+  const { page } = await suite.open();
+  await page.route('**/messages/status', (route) => route.abort(), { times: 1 });
+  await page.getByLabel('Zaznacz wszystkie').check();
+  await press(page, /^Zakończ$/);
+  await page.getByRole('alert').getByText('Brak połączenia').waitFor();
+  await press(page, /^Zakończ$/);
+  await expect.poll(() => count('done')).toBe(2);
+});
+
+test.each([PHONE, DESKTOP])(
+  'an alarm appears by itself over a labelled suspect, at $width px',
+  async (viewport) => {
+    const message = 'Ktoś dokleja nam casino i backlinks: https://sklep.example';
+    const _id = await suite.addMessage({ contact: { message } });
+    const { page } = await suite.open('', { viewport });
+    await page.clock.install();
+    await page.reload();
+    await page.locator('.row').getByText('Podejrzana').waitFor();
+    await settled(page);
+
+    const staff = { state: 'failed', attempts: 9, queuedAt: hoursAgo(1), lastError: 'EAUTH 535' };
+    await suite.database.messages.updateOne({ _id }, { $set: { deliveries: { staff } } });
+    const alarm = page.getByRole('alert').getByText('nie docierają do zespołu');
+    await expect.poll(() => page.clock.fastForward('01:00').then(() => alarm.count())).toBe(1);
+    await ticks(page).check();
+    expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
+
+    await page.locator('.row').click();
+    await page.getByText('Wiadomość ma cechy spamu:').waitFor();
+    expect([await axeViolations(page), await alarm.isVisible()]).toEqual([[], true]);
+  },
+);
