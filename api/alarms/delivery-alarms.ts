@@ -27,7 +27,11 @@ async function countLateMail({ messages }: Database): Promise<number> {
     $or: [
       { 'deliveries.staff.queuedAt': longAgo },
       // A retry by hand queues it anew, which does not make it any less late.
-      { createdAt: longAgo, 'deliveries.staff.lastError': { $exists: true } },
+      {
+        createdAt: longAgo,
+        'deliveries.staff.lastError': { $exists: true },
+        'quarantine.releasedAt': { $not: { $gte: longAgo.$lt } },
+      },
     ],
   };
   const count = (field: string, value: unknown) =>

@@ -38,8 +38,10 @@ export async function spaceAlarms({
 /** A database that answers reads passes `/readyz`, though it may be unable to store anything. */
 export async function stallAlarms({ database }: Pick<AppParts, 'database'>): Promise<Alarm[]> {
   await database.connect();
-  return withDeadline(waitForDisk(database), STALL_MS, () => new Error()).then(
-    () => [],
-    () => [{ kind: 'stalled_writes' }],
+  const stall = new Error();
+  // Any other failure, such as a refused login, has its own report.
+  const failure = await withDeadline(waitForDisk(database), STALL_MS, () => stall).catch(
+    (error: unknown) => error,
   );
+  return failure === stall ? [{ kind: 'stalled_writes' }] : [];
 }

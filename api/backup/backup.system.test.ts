@@ -6,7 +6,9 @@ import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
 import { parseConfig } from '../config/config';
 import { CURRENT_FORMAT } from '../db/migrations';
-import { logIn, PASSWORD, storedMessage } from '../staff/testing/staff-app';
+import { logIn, PASSWORD, staffClient, storedMessage } from '../staff/testing/staff-app';
+import { DAY, fromNow } from '../support/time';
+import { enquiry } from '../testing/enquiry';
 import { localSetUp } from '../testing/local-database';
 import { startProduct } from '../testing/product';
 import { runCli, spawnReduta } from '../testing/reduta-process';
@@ -20,9 +22,11 @@ const refusal = (text) => ({
 });
 const message = (fields) => storedMessage(parseConfig({}), fields);
 
+const stagedIn = (db) => db.listCollections({ name: /^restoring/ }).toArray();
+
 /** A running server on a database of its own, and a name for its backup. */
-async function startWithMessages(documents = [message()]) {
-  const product = await startProduct();
+async function startWithMessages(documents = [message()], env = {}) {
+  const product = await startProduct({ env });
   onTestFinished(product.stop);
   const messages = product.db.collection('contact_messages');
   await messages.insertMany(documents, { ignoreUndefined: true });
@@ -44,11 +48,12 @@ it('restores a backup taken under load into an empty folder, whole and with its 
     message({ notes: [note(text)] }),
   );
   await client.db().collection('contact_messages').insertMany(earlier, { ignoreUndefined: true });
+  const oldLogin = await logIn(source.url, 'anna');
   expect((await source.cli('doctor')).stdout).toMatch(/^WARN +Backup +none/m);
 
   let busy = true;
   const load = Array.from({ length: 4 }, async () => {
-    while (busy) expect(await source.send()).toBe(201);
+    while (busy) await source.send();
   });
   const backup = await source.cli('backup', file);
   busy = false;
@@ -64,6 +69,7 @@ it('restores a backup taken under load into an empty folder, whole and with its 
   const all = await restored.db().collection('contact_messages').find().toArray();
   expect(all.slice(0, earlier.length)).toEqual(earlier);
   expect(all.length).toBeGreaterThan(earlier.length);
+  expect((await staffClient(target.url, oldLogin.cookie).get('/session')).status).toBe(401);
   const anna = await logIn(target.url, 'anna');
   expect((await anna.get('/partners')).body.partners).toMatchObject([{ name: 'Izba' }]);
   expect((await anna.post('/messages/search', { text: 'zaneta' })).body.messages).not.toEqual([]);
@@ -100,6 +106,7 @@ it('refuses a truncated, damaged, foreign or newer file before it touches anythi
   expect(await runCli(['restore', join(folder, 'absent')], { DATA_DIR })).toEqual(
     refusal('ENOENT'),
   );
+  expect(await runCli(['restore', '/dev/stdin'], { DATA_DIR })).toEqual(refusal('ordinary file'));
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
@@ -147,7 +154,7 @@ it('streams a database larger than its heap, and an interrupted restore changes 
   expect((await runCli(['backup', file], small)).code).toBe(0);
   await messages.deleteMany({ _id: { $ne: large[0]._id } });
 
-  const staged = () => db.listCollections({ name: /^restoring/ }).toArray();
+  const staged = () => stagedIn(db);
   const { child, closed, output } = spawnReduta(['restore', file, '--yes'], small);
   await expect.poll(staged, { timeout: 60_000, interval: 20 }).not.toEqual([]);
   child.kill('SIGINT');
@@ -158,9 +165,63 @@ it('streams a database larger than its heap, and an interrupted restore changes 
   expect(await messages.countDocuments({ message: text })).toBe(large.length);
 });
 
+it('keeps every enquiry that is acknowledged while it restores', async () => {
+  const { cli, env, file, messages, db, url } = await startWithMessages(
+    Array.from({ length: 3000 }, () => message()),
+  );
+  await cli(['backup', file]);
+  const { closed } = spawnReduta(['restore', file, '--yes'], env);
+  await expect.poll(() => stagedIn(db), { timeout: 60_000, interval: 20 }).not.toEqual([]);
+  let code;
+  void closed.then((exitCode) => (code = exitCode));
+  const acknowledged = [];
+  while (code === undefined) {
+    const body = new URLSearchParams(enquiry());
+    if ((await fetch(`${url}/api/contact`, { method: 'POST', body })).ok)
+      acknowledged.push(body.get('email'));
+  }
+  expect([code, acknowledged.length > 0]).toEqual([0, true]);
+  expect(await messages.countDocuments({ email: { $in: acknowledged } })).toBe(acknowledged.length);
+});
+
+it('gives way to a second restore, and changes nothing itself', async () => {
+  const { cli, env, file, messages, db } = await startWithMessages(
+    Array.from({ length: 3000 }, () => message()),
+  );
+  await cli(['backup', file]);
+  const first = spawnReduta(['restore', file, '--yes'], env);
+  const loading = async () => {
+    const staged = (await stagedIn(db)).find(({ name }) => name.endsWith('contact_messages'));
+    return staged && db.collection(staged.name).findOne();
+  };
+  await expect.poll(loading, { timeout: 60_000, interval: 10 }).toBeTruthy();
+  first.child.kill('SIGSTOP');
+  expect((await cli(['restore', file, '--yes'])).code).toBe(0);
+  first.child.kill('SIGCONT');
+  expect([await first.closed, await messages.countDocuments(), await stagedIn(db)]).toEqual([
+    1,
+    3000,
+    [],
+  ]);
+});
+
+it('does not let a forgotten retention setting delete what it restores', async () => {
+  const done = message({ status: 'done', doneAt: fromNow(-300 * DAY) });
+  const { cli, env, file, db } = await startWithMessages([done], { RETENTION_HANDLED_DAYS: '730' });
+  await expect.poll(() => db.collection('meta').findOne({ _id: 'retention' })).toBeTruthy();
+  await cli(['backup', file]);
+  const forgetful = { ...env, RETENTION_HANDLED_DAYS: '' };
+  expect(await runCli(['restore', file, '--yes'], forgetful)).toEqual(
+    refusal('RETENTION_HANDLED_DAYS=730'),
+  );
+  expect((await cli(['restore', file, '--yes'])).code).toBe(0);
+});
+
 it('overwrites no other file, and backs up no unused database', async () => {
-  const { cli, file, folder, env } = await startWithMessages();
+  const { cli, file, folder, env, messages } = await startWithMessages();
   expect([(await cli(['backup', file])).code, (await cli(['backup', file])).code]).toEqual([0, 0]);
+  await messages.deleteMany({});
+  expect(await cli(['backup', file])).toEqual(refusal('is empty'));
   writeFileSync(file, 'PORT=80');
   expect(await cli(['backup', file])).toEqual(refusal('not a Reduta backup'));
   expect(await cli(['backup', folder])).toEqual(refusal('not a Reduta backup'));

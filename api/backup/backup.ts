@@ -1,5 +1,5 @@
 import { createWriteStream, rmSync } from 'node:fs';
-import { open, rename, stat } from 'node:fs/promises';
+import { open, realpath, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -9,17 +9,32 @@ import { errorCode, OperatorError } from '../support/operator-error';
 import { backupLines, readHeader, type BackupRecord } from './backup-file';
 import { listCollections } from './staging';
 
-/** Yesterday's backup may be replaced; a file named by mistake may not. */
-async function refuseOtherFile(path: string): Promise<void> {
-  const stats = await stat(path).catch(() => undefined);
-  if (!stats || (stats.isFile() && stats.size === 0)) return;
-  if (stats.isFile() && (await readHeader(path).catch(() => undefined))) return;
-  throw new OperatorError(`${path} exists and is not a Reduta backup. Give another file name.`);
+const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
+
+/** The first collection with anything that someone would miss, which counters are not. */
+export async function findData(database: Database): Promise<string | undefined> {
+  const { db, meta, rateLimits, toastCounts, refusedOrigins } = database;
+  const counters = [meta, rateLimits, toastCounts, refusedOrigins].map((c) => c.collectionName);
+  for (const name of (await listCollections(db)).live) {
+    if (!counters.includes(name) && (await db.collection(name).findOne())) return name;
+  }
+  return undefined;
 }
 
-/** Without this, a power cut could undo the renaming. Windows cannot flush a folder. */
+/** Yesterday's backup may be replaced, but not by mistake: with another file's name, or from the wrong folder. */
+async function refuseOverwriting(database: Database, path: string): Promise<void> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats || (stats.isFile() && stats.size === 0)) return;
+  if (!stats.isFile() || !(await readHeader(path).catch(() => undefined))) {
+    throw new OperatorError(`${path} exists and is not a Reduta backup. Give another file name.`);
+  }
+  if (!(await findData(database))) {
+    throw new OperatorError(`This database is empty, so ${path} was not replaced. ${RIGHT_FOLDER}`);
+  }
+}
+
+/** Without this, a power cut could undo the renaming. */
 async function flushFolder(path: string): Promise<void> {
-  if (process.platform === 'win32') return;
   const folder = await open(path);
   await folder.sync().finally(() => folder.close());
 }
@@ -33,7 +48,8 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
     file.once('open', () => process.once('exit', removePartial));
     await pipeline(lines, createGzip(), file);
     await rename(partial, path);
-    await flushFolder(dirname(path));
+    // Windows and some network disks cannot do it.
+    await flushFolder(dirname(path)).catch(() => undefined);
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     const cause = errorCode(error) === 'ENOSPC' ? 'no space is left on its disk' : errorCode(error);
@@ -46,17 +62,20 @@ export async function recordBackup({ meta }: Pick<Database, 'meta'>, madeAt: Dat
 }
 
 /**
- * Copies the database as it is, in whatever format, and resolves to the number of messages.
+ * Copies the database as it is, in whatever format.
  * It needs no snapshot: each document is read whole, and a message is a single document.
  */
-export async function backUp(database: Database, path: string): Promise<number> {
+export async function backUp(
+  database: Database,
+  path: string,
+): Promise<{ messages: number; madeAt: Date }> {
   const format = (await database.meta.findOne({ _id: 'format' }))?.version;
   if (!format) {
     throw new OperatorError(
-      'This database has never been used, so there is nothing to back up. Run the command in the folder that has your .env.',
+      `This database has never been used, so there is nothing to back up. ${RIGHT_FOLDER}`,
     );
   }
-  await refuseOtherFile(path);
+  await refuseOverwriting(database, path);
   const madeAt = new Date();
   let messages = 0;
 
@@ -69,7 +88,8 @@ export async function backUp(database: Database, path: string): Promise<number> 
     }
   }
 
-  await writeWhole(path, backupLines({ format, madeAt }, everyRecord(database.db)));
-  await recordBackup(database, madeAt);
-  return messages;
+  // A link keeps pointing at the backup.
+  const target = await realpath(path).catch(() => path);
+  await writeWhole(target, backupLines({ format, madeAt }, everyRecord(database.db)));
+  return { messages, madeAt };
 }

@@ -1,14 +1,15 @@
-import { MongoBulkWriteError, type Db, type Document } from 'mongodb';
-import { openCollections } from '../db/collections';
+import { stat } from 'node:fs/promises';
+import type { Db, Document } from 'mongodb';
+import { openCollections, type Collections } from '../db/collections';
 import type { Database } from '../db/database';
-import { DUPLICATE_KEY } from '../db/errors';
 import { ensureIndexes } from '../db/indexes';
 import { CURRENT_FORMAT, migrate } from '../db/migrations';
 import { applyHandledDays } from '../messages/expiry';
 import { OperatorError } from '../support/operator-error';
-import { recordBackup } from './backup';
+import { DAY, fromNow } from '../support/time';
+import { findData, recordBackup } from './backup';
 import { readHeader, readRecords, type BackupHeader } from './backup-file';
-import { dropStaged, listCollections, promoteStaged, STAGING_PREFIX } from './staging';
+import { insertSkippingRepeats, startStaging } from './staging';
 
 const BATCH_CHARACTERS = 1e6;
 
@@ -26,6 +27,11 @@ export interface CheckedBackup extends BackupHeader {
 
 /** Reads the whole file, and throws unless this release can restore it. */
 export async function checkBackup(path: string): Promise<CheckedBackup> {
+  if ((await stat(path).catch(() => undefined))?.isFile() === false) {
+    throw new OperatorError(
+      `${path} must be an ordinary file, not a pipe or a folder: it is read twice.`,
+    );
+  }
   const header = await readHeader(path);
   if (header.format > CURRENT_FORMAT) {
     throw new OperatorError(
@@ -36,34 +42,15 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
   return { ...header, path };
 }
 
-/** What a server writes by itself, or for a passing visitor, is not data that anyone would miss. */
-async function refuseIfHoldsData(database: Database): Promise<void> {
-  const { db, meta, rateLimits, toastCounts, refusedOrigins } = database;
-  const counters = [meta, rateLimits, toastCounts, refusedOrigins].map((c) => c.collectionName);
-  for (const name of (await listCollections(db)).live) {
-    if (counters.includes(name) || !(await db.collection(name).findOne())) continue;
-    throw new OperatorError(
-      `The database already holds data (${name}). To replace all of it with the backup, add --yes.`,
-    );
-  }
-}
-
-/** A record that was deleted and made again during the backup may be in it twice. */
-async function insertSkippingRepeats(db: Db, name: string, documents: Document[]): Promise<void> {
-  try {
-    await db.collection(name).insertMany(documents, { ordered: false });
-  } catch (error) {
-    if (!(error instanceof MongoBulkWriteError) || error.result.getWriteConcernError()) throw error;
-    const repeats = error.result.getWriteErrors().filter(({ code }) => code === DUPLICATE_KEY);
-    if (error.insertedCount + repeats.length < documents.length) throw error;
-  }
-}
-
-async function loadStaged(db: Db, path: string, signal: AbortSignal): Promise<void> {
+async function loadStaged(
+  db: Db,
+  prefix: string,
+  path: string,
+  signal: AbortSignal,
+): Promise<void> {
   let batch = { collection: '', documents: [] as Document[], size: 0 };
   const store = async (): Promise<void> => {
-    if (batch.size > 0)
-      await insertSkippingRepeats(db, STAGING_PREFIX + batch.collection, batch.documents);
+    if (batch.size > 0) await insertSkippingRepeats(db, prefix + batch.collection, batch.documents);
     signal.throwIfAborted();
   };
   for await (const { collection, document, size } of readRecords(path)) {
@@ -77,31 +64,60 @@ async function loadStaged(db: Db, path: string, signal: AbortSignal): Promise<vo
   await store();
 }
 
+/** On a new machine the setting is easily forgotten, and its default would delete these at once. */
+async function refuseShorterRetention(
+  { meta, messages }: Collections,
+  days: number,
+): Promise<void> {
+  const earlier = (await meta.findOne({ _id: 'retention' }))?.handledDays ?? days;
+  if (earlier <= days) return;
+  const doomed = await messages.countDocuments({
+    status: 'done',
+    doneAt: { $lt: fromNow(-days * DAY) },
+  });
+  if (doomed === 0) return;
+  throw new OperatorError(
+    `The backup kept done messages for ${earlier} days, and here ${days} would delete ${doomed} of them. Set RETENTION_HANDLED_DAYS=${earlier} and try again.`,
+  );
+}
+
 /** Loads and migrates the backup beside the present data, then swaps. Resolves to its messages. */
 export async function restore(
   database: Database,
   { path, madeAt }: CheckedBackup,
   { replace, retentionHandledDays, signal }: RestoreOptions,
 ): Promise<number> {
-  const { db } = database;
-  const staged = openCollections(db, STAGING_PREFIX);
-  if (!replace) await refuseIfHoldsData(database);
-  await dropStaged(db);
+  const { db, messages, consentReceipts } = database;
+  // What a running server acknowledges from now on was not the operator's to give up.
+  const arrivals = {
+    collections: [messages.collectionName, consentReceipts.collectionName],
+    since: replace ? new Date() : new Date(0),
+  };
+  const held = !replace && (await findData(database));
+  if (held) {
+    throw new OperatorError(
+      `The database already holds data (${held}). To replace all of it with the backup, add --yes.`,
+    );
+  }
+  const staging = await startStaging(db);
+  const staged = openCollections(db, staging.prefix);
+  let restored: number;
   try {
     // First, since building them over a large collection would outlast the socket's timeout.
     await ensureIndexes(staged);
-    await loadStaged(db, path, signal);
+    await loadStaged(db, staging.prefix, path, signal);
     await migrate(staged);
+    await refuseShorterRetention(staged, retentionHandledDays);
     await applyHandledDays(staged, retentionHandledDays);
+    // A login that has ended since must not come back.
+    await staged.sessions.deleteMany({});
     await recordBackup(staged, madeAt);
-    // A running server may have taken an enquiry meanwhile.
-    if (!replace) await refuseIfHoldsData(database);
+    restored = await staged.messages.countDocuments();
     signal.throwIfAborted();
   } catch (error) {
-    await dropStaged(db).catch(() => undefined);
+    await staging.discard().catch(() => undefined);
     throw error;
   }
-  const messages = await staged.messages.countDocuments();
-  await promoteStaged(db);
-  return messages;
+  await staging.promote(arrivals);
+  return restored;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { backUp } from '../backup/backup';
+import { backUp, recordBackup } from '../backup/backup';
 import { checkBackup, restore } from '../backup/restore';
 import { OperatorError } from '../support/operator-error';
 import { warsawTime } from '../support/time';
@@ -7,9 +7,11 @@ import { stopSignal } from './signals';
 import { withDatabaseAsItIs } from './with-database';
 
 async function runBackup(file: string): Promise<void> {
+  if (file === '-') throw new OperatorError('A backup goes to a file, not to standard output.');
   await withDatabaseAsItIs(async (database) => {
-    const messages = await backUp(database, file);
+    const { messages, madeAt } = await backUp(database, file);
     console.log(`Wrote ${file}, with ${messages} message(s). It holds personal data: encrypt it.`);
+    await recordBackup(database, madeAt);
   });
 }
 
@@ -24,7 +26,7 @@ async function runRestore(file: string, { yes }: { yes?: true }): Promise<void> 
     const messages = await restore(database, backup, options);
     console.log(
       `Restored the backup of ${warsawTime(backup.madeAt)}, with ${messages} message(s).\n` +
-        'Restart any running server, and repeat the erasures made since that time.',
+        'Restart any running server. Repeat what was done since: erasures, removed accounts, new passwords.',
     );
   });
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '../testing/enquiry';
 import { freePort } from '../testing/free-port';
+import { ownMongod } from '../testing/own-mongod';
 import { startProduct } from '../testing/product';
 import { runCli } from '../testing/reduta-process';
 import { startSmtpReceiver } from '../testing/smtp-receiver';
@@ -149,4 +150,12 @@ it('doctor passes a sound set-up, and names each fault of another', async () => 
     'Mail',
     'Webhook',
   ]);
+});
+
+it('names a missing database login in every command', async () => {
+  const mongod = await ownMongod(['--auth']);
+  await mongod.start();
+  const env = { MONGODB_URI: `mongodb://${mongod.host}/enquiries` };
+  expect((await run('doctor', env)).stdout).toMatch(/^FAIL +Database .*refused this user/m);
+  expect(await run('backup kopia.gz', env)).toEqual(oneLine('refused this user'));
 });

@@ -1,6 +1,7 @@
+import { MongoServerError } from 'mongodb';
 import { loadConfig, type Config } from '../config/config';
 import { openDatabase, unreachableText, type Database } from '../db/database';
-import { isOutage, isOutOfSpace } from '../db/errors';
+import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../db/errors';
 import { OperatorError } from '../support/operator-error';
 
 type Command = (database: Database, config: Config) => Promise<void>;
@@ -13,9 +14,13 @@ export async function withDatabaseAsItIs(command: Command): Promise<void> {
     await database.connect();
     await command(database, config);
   } catch (error) {
+    if (isRefusedLogin(error)) throw new OperatorError(REFUSED_LOGIN);
     if (isOutOfSpace(error)) throw new OperatorError('No space is left on the disk.');
-    if (!isOutage(error)) throw error;
-    throw new OperatorError(unreachableText(config));
+    if (isOutage(error)) throw new OperatorError(unreachableText(config));
+    if (!(error instanceof MongoServerError)) throw error;
+    throw new OperatorError(
+      `The database broke the command off (${error.codeName ?? error.code}).`,
+    );
   } finally {
     await database.close();
   }

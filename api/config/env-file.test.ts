@@ -53,9 +53,17 @@ it.each([
   ['TRUST_PROXI=hunter2', 'TRUST_PROXI'],
   ['trust_proxy=hunter2', 'trust_proxy'],
   ['hunter2 i reszta', 'ignored'],
+  ['Ustawienia:', 'ignored'],
   ['SMTP_URL=smtp://user:12#hunter2@smtp.example', 'quotes'],
 ])('warns of %j without repeating a secret, and reads on', (line, word) => {
   const { values, warnings } = read(`${line}\nPORT=80`);
   expect(values.PORT).toBe('80');
   expect(warnings).toEqual([expect.stringMatching(new RegExp(`^(?!.*hunter2).*line 1.*${word}`))]);
+});
+
+it('warns of a setting given twice', () => {
+  expect(read('PORT=80\nPORT=81')).toEqual({
+    values: { PORT: '81' },
+    warnings: [expect.stringContaining('line 2 sets PORT again')],
+  });
 });

@@ -21,8 +21,8 @@ function readUtf8(path: string): string {
 }
 
 /** dotenv never complains. This throws if a line loses or garbles a setting, or gives a warning. */
-function checkLine(line: string, place: string): string | undefined {
-  const [name, value = ''] = Object.entries(parse(line))[0] ?? [];
+function checkLine(line: string, read: Environment, place: string): string | undefined {
+  const [name, value = ''] = Object.entries(read)[0] ?? [];
   if (!name) {
     const meant = SETTING_NAMES.find((known) => line.split(/\W/).includes(known));
     if (meant) throw new OperatorError(`Bad setting ${meant}: expected ${meant}=value (${place})`);
@@ -43,12 +43,21 @@ function checkLine(line: string, place: string): string | undefined {
     : undefined;
 }
 
+/** Line by line, so that a heading with a colon or an open quote cannot swallow the next setting. */
 export function readEnvFile(path: string): { values: Environment; warnings: string[] } {
-  const text = readUtf8(path);
-  const warnings = text
+  const values: Environment = {};
+  const warnings: string[] = [];
+  for (const [index, line] of readUtf8(path)
     .split(/\r\n|[\r\n]/)
-    .flatMap((line, index) =>
-      COMMENT_OR_BLANK.test(line) ? [] : (checkLine(line, `.env, line ${index + 1}`) ?? []),
-    );
-  return { values: parse(text), warnings };
+    .entries()) {
+    if (COMMENT_OR_BLANK.test(line)) continue;
+    const read = parse(line);
+    const place = `.env, line ${index + 1}`;
+    const warning = checkLine(line, read, place);
+    if (warning) warnings.push(warning);
+    const repeated = Object.keys(read).find((name) => name in values);
+    if (repeated) warnings.push(`${place} sets ${repeated} again, and only the last value counts.`);
+    Object.assign(values, read);
+  }
+  return { values, warnings };
 }

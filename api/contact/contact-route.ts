@@ -31,7 +31,7 @@ const THANKS: Record<Language, string> = {
 };
 
 const TEXT_WAS_CUT: Record<Language, string> = {
-  pl: 'Zbyt długi tekst pokazujemy tylko w części. Całość odzyskasz przyciskiem Wstecz w przeglądarce.',
+  pl: 'Tekst jest za długi, więc pokazujemy tylko jego początek. Aby odzyskać całość, użyj przycisku „Wstecz” w przeglądarce.',
   en: 'Only the start of the overlong text is shown. Your browser’s Back button brings all of it back.',
 };
 

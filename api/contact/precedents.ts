@@ -4,7 +4,7 @@ import { createFamiliarityCheck } from './familiar-keys';
 
 /** What earlier messages say about a new one. */
 export interface Precedents {
-  /** Messages with this text that were passed on today. */
+  /** Messages with this text that were passed on today, or are being stored just now. */
   copies: number;
   /** How many addresses besides this one sent them. */
   otherSenders: number;
@@ -63,7 +63,7 @@ export function createPrecedentSearch(database: Database): WithPrecedents {
     const own = batch.map(({ copy, sender }) => ({ sender, carried: [copy] }));
     beingStored.add(own);
     try {
-      const stored = (await isFamiliar(batch)) ? await findEarlier(database, batch) : [];
+      const stored = isFamiliar(batch) ? await findEarlier(database, batch) : [];
       const earlier = [...stored, ...ahead];
       return await store(
         batch.map((keys, at) => precedentsOf(keys, earlier.concat(own.slice(0, at)))),

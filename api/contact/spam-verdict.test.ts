@@ -55,6 +55,12 @@ it('holds no message for what its text says', () => {
 
 it.each([
   'Dzień dobry, proszę o kontakt w sprawie oferty.',
+  'Proszę o więcej informacji.',
+  'Proszę o zapis na szkolenie.',
+  'Proszę o kontakt w sprawie wdrożenia NIS2.',
+  'Poproszę o ofertę',
+  'Chciałbym umówić konsultację',
+  'Potrzebujemy pomocy, mamy atak ransomware',
   'Please call me back',
   `${SELF_CHECK_HEADING} Podmiot ważny.\nSektor: Woda pitna`,
 ])('holds the stock text %j only in a flood', (message) => {

@@ -4,7 +4,7 @@ import { searchWords } from '../messages/search-terms';
 import type { Precedents } from './precedents';
 
 // The most urgent enquiries quote phishing, list hosts to test and name the words injected into a
-// hacked site. So what a text says only ever earns it a label, and never holds it back.
+// hacked site. So links and words in a text only ever earn it a label.
 
 export interface SpamVerdict {
   /** A held message waits in quarantine. With signals but not held, it is labelled as suspect. */
@@ -20,9 +20,13 @@ const LINK_MARKUP = /\[(url|link)[=\]]|<a\s[^<>]{0,200}href\s*=\s*["']?https?:/i
 const SPAM_WORDS =
   /\b(viagra|cialis|casino|porn|escorts?|payday loans?|backlinks?|guest posts?|link building|seo services?|(first|1st) page of google|buy now|earn money|passive income|free spins)\b/gi;
 
-/** The beginnings of the words in "Dzień dobry, proszę o kontakt" and its like, without accents. */
-const STOCK_WORD =
-  /^(dzien|dobry|wita|pros|piln|kontakt|telefon|oddzwon|spraw|ofert|wycen|informac|audyt|szkole|nis|rodo|dziekuj|pozdr|hello|please|contact|call|me$|us$|back$|thank)/;
+/** The beginnings of common words in "Dzień dobry, proszę o kontakt" and its like, without accents. */
+const STOCK_STEMS = [
+  'dzien dobry wita dziekuj pozdr powazan pros popros chcial potrzeb piln pomoc spraw',
+  'kontakt telefon oddzwon umow spotkani konsult ofert wycen informac zainteres interesuj',
+  'audyt szkole zapis wdroz wspolprac nis rodo atak incydent ransomware',
+  'hello please contact call back help urgent thank',
+].flatMap((line) => line.split(' '));
 
 const MAX_SITES = 4;
 const MAX_LINKS = 15;
@@ -40,7 +44,8 @@ function countSites(links: string[]): number {
 function isStockText(text: string): boolean {
   if (text.startsWith(SELF_CHECK_HEADING)) return true;
   const words = searchWords(text);
-  return words.length > 0 && words.every((word) => STOCK_WORD.test(word));
+  const stock = words.filter((word) => STOCK_STEMS.some((stem) => word.startsWith(stem)));
+  return stock.length > 0 && stock.length >= words.length / 2;
 }
 
 function weighRepeats(text: string, { copies, otherSenders }: Precedents): Weight {

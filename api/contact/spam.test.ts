@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect as matchers, it } from 'vitest';
+import { beforeEach, describe, expect as matchers, it } from 'vitest';
 import { TRAP_FIELD } from '../contract/contact-fields';
 import { setStatus } from '../messages/status';
-import { fromNow, HOUR } from '../support/time';
+import { DAY, fromNow, HOUR, MINUTE } from '../support/time';
 import { startRig } from '../testing/delivery-rig';
 import { enquiry, submit } from '../testing/enquiry';
 import { ownMongod } from '../testing/own-mongod';
@@ -17,12 +17,21 @@ const toStrangers = (smtp) =>
   smtp.mails.filter(({ recipients }) => recipients[0] !== STAFF_ADDRESS);
 const count = (app, filter) => app.database.messages.countDocuments(filter);
 
+// Copies are counted by the day, so a test that began just before midnight would count two.
+beforeEach(async () => {
+  const untilMidnight = DAY - (Date.now() % DAY);
+  if (untilMidnight < MINUTE) await sleep(untilMidnight);
+});
+
 /** From twenty clients at once. */
 async function flood(app, total, changes) {
   let sent = 0;
   const client = async (_, address) => {
     const from = { 'X-Forwarded-For': `203.0.113.${address}` };
-    while (sent < total) await app.post('/api/contact', enquiry(changes(sent++)), from);
+    while (sent < total) {
+      const { status } = await app.post('/api/contact', enquiry(changes(sent++)), from);
+      matchers(status).toBe(201);
+    }
   };
   await Promise.all(Array.from({ length: 20 }, client));
 }
@@ -64,6 +73,11 @@ it('holds one text from many senders, and keeps the quota for a real enquiry', a
   expect(await count(app, { 'quarantine.reasons': 'repeated_text' })).toBe(395);
   await expect.poll(real.reload).toMatchObject({ deliveries: { staff: SENT, confirmation: SENT } });
   await expect.poll(() => toStrangers(smtp)).toHaveLength(3 + 1);
+
+  for (const id of await app.database.messages.distinct('_id', { status: 'new' })) {
+    await setStatus(app, id, 'done');
+  }
+  expect((await submit(app, { message: ADVERT })).status).toBe('spam');
 });
 
 describe.concurrent('mail', () => {
@@ -75,12 +89,34 @@ describe.concurrent('mail', () => {
       .poll(() => count(app, { 'deliveries.confirmation.state': 'pending' }), PATIENT)
       .toBe(0);
     expect(toStrangers(smtp)).toHaveLength(30);
-    expect(await count(app, { 'deliveries.confirmation.skipReason': 'hourly_cap' })).toBe(15);
+    expect(await count(app, { 'deliveries.confirmation.skipReason': 'overall_cap' })).toBe(15);
     expect(await count(app, { 'deliveries.staff.state': 'sent' })).toBe(45);
 
     // As the expiry index does after an hour.
     await app.database.confirmationCaps.deleteMany({ expiresAt: { $lte: fromNow(HOUR) } });
     await expect.poll((await submit(app)).delivery('confirmation')).toMatchObject(SENT);
+  });
+
+  it('confirms at most four hours’ worth in a day', async (context) => {
+    const { app } = await startRig(context, () => ({ CONFIRMATION_HOURLY_LIMIT: '1' }));
+    const states = [];
+    for (let hour = 0; hour < 5; hour++) {
+      const confirmation = (await submit(app)).delivery('confirmation');
+      await context.expect.poll(confirmation).not.toMatchObject({ state: 'pending' });
+      states.push((await confirmation()).state);
+      await app.database.confirmationCaps.deleteMany({ expiresAt: { $lte: fromNow(HOUR) } });
+    }
+    context.expect(states).toEqual(['sent', 'sent', 'sent', 'sent', 'skipped']);
+  });
+
+  it('names a person in the digest whom nothing tells from 120 bots', async (context) => {
+    const { app, smtp, startAnother } = await startRig(context, () => ({ SMTP_URL: '' }));
+    const person = await submit(app, { [TRAP_FIELD]: 'x' });
+    await flood(app, 120, () => ({ [TRAP_FIELD]: 'x' }));
+    await startAnother();
+    await context.expect
+      .poll(() => smtp.mails)
+      .toMatchObject([{ text: matchers.stringContaining(person.email) }]);
   });
 
   it('goes to staff first when the relay has room for little', async (context) => {
@@ -178,7 +214,6 @@ it('counts copies and marks across processes', async (context) => {
 
   const other = await startAnother();
   expect((await submit(other, { email: marked.email })).status).toBe('spam');
-  await submit(other, { message: ADVERT });
   expect((await submit(other, { message: ADVERT })).status).toBe('spam');
 });
 

@@ -81,7 +81,7 @@ export interface NoteView {
 export type DeliveryChannel = 'staff' | 'confirmation' | 'webhook' | 'reminder';
 
 /** Why a delivery was left out on purpose. */
-export type SkipReason = 'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'hourly_cap';
+export type SkipReason = 'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap';
 
 export interface DeliveryView {
   channel: DeliveryChannel;

@@ -2,9 +2,9 @@
 const SPAM_SIGNALS = {
   trap: 'wypełnione ukryte pole (bywa, że robi to autouzupełnianie)',
   link_in_name: 'link w imieniu lub nazwisku',
-  marked_sender: 'inną wiadomość z tego adresu oznaczono jako spam',
-  marked_text: 'taką samą treść oznaczono już jako spam',
-  repeated_text: 'ta sama treść przyszła wiele razy',
+  marked_sender: 'adres z wiadomości oznaczonej wcześniej jako spam',
+  marked_text: 'treść oznaczona wcześniej jako spam',
+  repeated_text: 'wielokrotnie powtórzona treść',
   many_links: 'dużo linków',
   link_markup: 'linki zapisane jako kod',
   spam_words: 'słowa typowe dla spamu',

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { MongoClient, MongoServerError, type Db, type WriteConcernSettings } from 'mongodb';
+import { MongoClient, type Db, type WriteConcernSettings } from 'mongodb';
 import type { Config } from '../config/config';
 import type { Log } from '../support/log';
 import { OperatorError } from '../support/operator-error';
@@ -7,7 +7,7 @@ import { singleFlight } from '../support/single-flight';
 import { SECOND, withDeadline } from '../support/time';
 import { openCollections, type Collections } from './collections';
 import { durableWriteConcern, ON_DISK } from './durability';
-import { DatabaseUnavailableError } from './errors';
+import { DatabaseUnavailableError, isRefusedLogin, REFUSED_LOGIN } from './errors';
 import { ensureIndexes } from './indexes';
 import type { LocalMongod } from './local/local-mongod';
 import { migrate } from './migrations';
@@ -48,9 +48,8 @@ function createClient(uri: string): MongoClient {
 
 function explain(error: unknown): Error {
   if (error instanceof OperatorError) return error;
-  const refused = error instanceof MongoServerError && [13, 18, 8000].includes(Number(error.code));
-  return refused
-    ? new OperatorError('Bad setting MONGODB_URI: the database refused this user or password')
+  return isRefusedLogin(error)
+    ? new OperatorError(REFUSED_LOGIN)
     : new DatabaseUnavailableError('The database is unreachable', { cause: error });
 }
 

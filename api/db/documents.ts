@@ -62,7 +62,7 @@ export interface AuditDocument {
 
 /** In `confirmation_caps`: the messages lately confirmed to one mailbox, or to anyone. */
 export interface ConfirmationCapDocument {
-  /** A keyed hash of the mailbox, or `everyone`. */
+  /** A keyed hash of the mailbox, or `hour` or `day` for all mailboxes together. */
   _id: string;
   messageIds: string[];
   expiresAt: Date;

@@ -35,6 +35,7 @@ async function everyWrite({ url, env }, uri) {
     return `/messages/${(await client.db().collection('contact_messages').findOne({ email }))._id}`;
   };
   const [closed, taken] = [await stored('a@example.com'), await stored('b@example.com')];
+  const marked = await stored('m@example.com');
   await stored('c@example.com');
   const [keyed, native] = [enquiry(), new URLSearchParams(enquiry())];
   const person = { email: 'c@example.com', confirmation: 'c@example.com' };
@@ -44,6 +45,9 @@ async function everyWrite({ url, env }, uri) {
     native: async () => (await fetch(`${url}/api/contact`, { method: 'POST', body: native })).ok,
     receipt: () => post('/api/consent', RECEIPT),
     status: staff('PUT', `${closed}/status`, { from: 'new', to: 'done' }),
+    marking: staff('PUT', '/messages/status', {
+      changes: [{ id: marked.split('/')[2], from: 'new', to: 'spam' }],
+    }),
     assignee: staff('PUT', `${taken}/assignee`, { from: null, to: 'anna' }),
     answered: staff('PUT', `${taken}/answered`, { answered: true }),
     note: staff('POST', `${taken}/notes`, { id: 'note-0001', text: 'Oddzwonić' }),
@@ -84,13 +88,13 @@ it('the local database acknowledges nothing before the disk has it', async () =>
   await local.serve();
   await expectWritesToWait(await everyWrite(local, local.uri()), [local.uri()]);
 
-  const storedBefore = await local.count();
+  expect(await local.send({ email: 'last@example.com' })).toBe(201);
   await pauseJournal(local.uri());
   const statuses = await Promise.all(Array.from({ length: 20 }, () => local.send()));
   expect(new Set(statuses)).toEqual(new Set([503]));
   process.kill(local.mongod(), 'SIGKILL');
   await expect.poll(() => local.send(), PATIENT).toBe(201);
-  expect(await local.count()).toBeGreaterThan(storedBefore);
+  expect((await local.cli('messages', 'export')).stdout).toContain('last@example.com');
 });
 
 it('a standalone server does the same, whatever its address asks for', async () => {

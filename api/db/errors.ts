@@ -18,11 +18,19 @@ export function isDuplicateKey(error: unknown): boolean {
   return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
 }
 
+export const REFUSED_LOGIN = 'Bad setting MONGODB_URI: the database refused this user or password';
+
+export function isRefusedLogin(error: unknown): boolean {
+  return error instanceof MongoServerError && [13, 18, 8000].includes(Number(error.code));
+}
+
 const OUT_OF_DISK_SPACE = 14031;
 
 export function isOutOfSpace(error: unknown): boolean {
   const code = errorCode(error) ?? (error instanceof Error ? errorCode(error.cause) : undefined);
-  return code === 'ENOSPC' || code === OUT_OF_DISK_SPACE;
+  // The storage engine's own failure has no code of its own.
+  const inWords = error instanceof MongoServerError && error.message.includes('No space left');
+  return inWords || code === 'ENOSPC' || code === OUT_OF_DISK_SPACE;
 }
 
 /** Shutdown, step-down, no primary, a time limit, a full disk. */

@@ -6,6 +6,8 @@ import { emailKey } from '../messages/email-key';
 import { fromNow, HOUR } from '../support/time';
 
 export const CONFIRMATIONS_PER_MAILBOX = 3;
+/** Relays count by the day, so a flood that lasts all day gets only this many hours' worth. */
+const FULL_HOURS_A_DAY = 4;
 
 interface Cap {
   _id: string;
@@ -47,7 +49,7 @@ async function takePlace(
   }
 }
 
-/** Counts this message's confirmation against both caps, or names the one that is full. */
+/** Counts this message's confirmation against the caps, or names the one that is full. */
 export async function claimConfirmation(
   database: Database,
   message: { _id: string; email: string },
@@ -58,12 +60,14 @@ export async function claimConfirmation(
     places: CONFIRMATIONS_PER_MAILBOX,
     windowMs: CONFIRMATION_CAP_HOURS * HOUR,
   };
-  const everyone: Cap = { _id: 'everyone', places: hourlyLimit, windowMs: HOUR };
-  if (!(await takePlace(database, mailbox, message._id))) return 'recipient_cap';
-  if (hourlyLimit === 0 || (await takePlace(database, everyone, message._id))) return undefined;
+  const hour: Cap = { _id: 'hour', places: hourlyLimit, windowMs: HOUR };
+  const day: Cap = { ...mailbox, _id: 'day', places: hourlyLimit * FULL_HOURS_A_DAY };
+  const fits = (cap: Cap) => takePlace(database, cap, message._id);
+  if (!(await fits(mailbox))) return 'recipient_cap';
+  if (hourlyLimit === 0 || ((await fits(hour)) && (await fits(day)))) return undefined;
   await database.confirmationCaps.updateOne(
     { _id: mailbox._id },
     { $pull: { messageIds: message._id } },
   );
-  return 'hourly_cap';
+  return 'overall_cap';
 }

@@ -46,7 +46,13 @@ export async function sendDigest(
 
   const entries = await messages
     .find(UNREPORTED, { limit: MAX_ENTRIES })
-    .project<DigestEntry>({ email: 1, createdAt: 1, quarantine: 1, textHash: TEXT_HASH })
+    .project<DigestEntry>({
+      email: 1,
+      createdAt: 1,
+      quarantine: 1,
+      'source.page': 1,
+      textHash: TEXT_HASH,
+    })
     .toArray();
   if (entries.length === 0) return undefined;
   const outcome = await mailer.send(digestMail(entries, staff));

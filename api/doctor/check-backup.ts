@@ -10,7 +10,7 @@ export async function checkBackup({ db, meta }: Database): Promise<Finding> {
   if ((await listCollections(db)).staged.length > 0) {
     return onBackup(
       'fail',
-      'a restore is running, or was cut short. If so, run it again with --yes.',
+      'a restore is running, or was cut short. If none is running, run it again with --yes.',
     );
   }
   const madeAt = (await meta.findOne({ _id: 'backup' }))?.madeAt;

@@ -15,7 +15,7 @@ const MIN_SECRET_BYTES = 24;
 async function sendTestMail(mailer: Mailer, { to }: MailConfig): Promise<string | undefined> {
   const heading = 'Test poczty';
   const paragraph =
-    'Tę wiadomość wysłało polecenie reduta doctor. Powiadomienia o zapytaniach dotrą tą samą drogą.';
+    'To wiadomość testowa wysłana poleceniem „reduta doctor”. Powiadomienia o zapytaniach dotrą tą samą drogą.';
   const outcome = await mailer.send({
     id: `${newId()}.doctor`,
     to,

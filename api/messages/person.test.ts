@@ -22,7 +22,7 @@ it('erases one person under every spelling, and names who has a copy', async () 
 
   await inFlight.settle({ result: 'retry', error: 'ETIMEDOUT' });
   expect(await database.messages.distinct('_id')).toEqual([other._id]);
-  expect(await database.confirmationCaps.distinct('_id')).toEqual(['everyone']);
+  expect(await database.confirmationCaps.distinct('_id')).toEqual(['day', 'hour']);
   expect(
     await database.auditLog.find().project({ _id: 0, createdAt: 0, expiresAt: 0 }).toArray(),
   ).toEqual([{ action: 'erase_person', actor: 'anna', count: 2 }]);

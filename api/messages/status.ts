@@ -4,7 +4,7 @@ import { waitForDisk } from '../db/durability';
 import type { MessageDocument, MessageStatus } from '../db/message-document';
 import { CHANNELS, intakeChannels, pendingDelivery, type Channel } from '../delivery/state';
 import { messageExpiry } from './expiry';
-import { markedKeys } from './spam-keys';
+import { markedKeys, spamKeys } from './spam-keys';
 
 interface Parts {
   config: Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>;
@@ -39,7 +39,7 @@ function changesFor(message: MessageDocument, status: MessageStatus, config: Par
   const changes: [string, unknown][] = [
     ['status', status],
     ['doneAt', status === 'done' ? now : '$$REMOVE'],
-    ['spamKeys', status === 'spam' ? markedKeys(message) : '$$REMOVE'],
+    ['spamKeys', status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy]],
     ['expiresAt', messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays)],
   ];
   if (status === 'spam') changes.push(...CHANNELS.map(skipIfPending));

@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '../testing/enquiry';
 import { localSetUp } from '../testing/local-database';
-import { PATIENT, pauseJournal } from '../testing/own-mongod';
+import { pauseJournal } from '../testing/own-mongod';
 
 const FORM = 'application/x-www-form-urlencoded';
 const times = (count, task) => Promise.all(Array.from({ length: count }, task));
 
 async function smallServer() {
   const local = await localSetUp('data', { NODE_OPTIONS: '--max-old-space-size=256' });
-  const server = await local.serve();
+  await local.serve();
   return {
     ...local,
     async post(path, type, body) {
@@ -19,21 +18,19 @@ async function smallServer() {
       const response = await fetch(local.url + path, { method: 'POST', headers, body });
       return { status: response.status, size: (await response.arrayBuffer()).byteLength };
     },
-    /** Sends the bytes on each of several connections, reads nothing, and hangs up after a while. */
+    /** Sends the bytes on each of several connections, reads nothing, and expects a hang-up. */
     async sendRaw(connections, bytes) {
       const sockets = await times(connections, async () => {
         const socket = connect(Number(local.env.PORT), '127.0.0.1').on('error', () => undefined);
         await once(socket, 'connect');
         return socket;
       });
+      onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
       for (const socket of sockets) socket.write(bytes);
-      await sleep(5000);
-      for (const socket of sockets) socket.destroy();
+      await expect.poll(() => sockets.every(({ destroyed }) => destroyed)).toBe(true);
     },
     async expectAlive() {
-      const outcome = () => (server.logs().includes('heap out of memory') ? 'died' : local.send());
-      await expect.poll(outcome, PATIENT).toBeOneOf([201, 'died']);
-      expect(await outcome()).toBe(201);
+      await expect.poll(() => local.send(), { timeout: 30_000 }).toBe(201);
     },
   };
 }

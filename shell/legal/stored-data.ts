@@ -11,7 +11,7 @@ export const MESSAGE_CONTENTS = [
   'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
   'źródło: adres witryny z formularzem, nazwę partnera, ścieżkę podstrony i oznaczenie kampanii;',
   'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
-  'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy i pozwalają rozpoznać treść rozsyłaną masowo.',
+  'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
 ];
 
 export const NO_DEVICE_DATA =
@@ -20,7 +20,7 @@ export const NO_DEVICE_DATA =
 export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi, a w razie błędu także jego szczegóły. Te logi służą ochronie serwisu. Przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
 
 export function messageRetention(handledDays: number): string {
-  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}. Jeśli oznaczył ją tak nasz pracownik, w tym czasie trafiają tam także kolejne wiadomości z tego samego adresu lub o tej samej treści.`;
+  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres do kwarantanny trafiają także kolejne wiadomości z tego samego adresu lub o tej samej treści.`;
 }
 
 export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(BACKUP_DAYS)}.`;
@@ -40,7 +40,7 @@ export const TECHNICAL_RECORDS: TableData = {
     ],
     [
       'Limit potwierdzeń',
-      'Skrót adresu e-mail utworzony z użyciem tajnego klucza oraz identyfikatory potwierdzonych wiadomości. Chroni Twoją skrzynkę przed nadużyciem formularza. Osobno, przez godzinę i bez adresów, liczymy wszystkie wysłane potwierdzenia.',
+      'Skrót adresu e-mail utworzony z użyciem tajnego klucza oraz identyfikatory potwierdzonych wiadomości. Chroni Twoją skrzynkę przed nadużyciem formularza. Oddzielnie zliczamy wszystkie wysłane potwierdzenia; ten licznik zawiera tylko identyfikatory wiadomości.',
       hours(retention.CONFIRMATION_CAP_HOURS),
     ],
     [

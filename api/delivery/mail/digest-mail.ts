@@ -9,7 +9,7 @@ import type { StaffAddresses } from './staff-mail';
 
 export interface DigestEntry extends Pick<
   MessageDocument,
-  '_id' | 'email' | 'createdAt' | 'quarantine'
+  '_id' | 'email' | 'createdAt' | 'quarantine' | 'source'
 > {
   textHash: string;
 }
@@ -20,6 +20,8 @@ interface Group extends DigestEntry {
 }
 
 const MAX_LISTED = 50;
+/** Past those, the address alone, by which staff may still know a client. */
+const MAX_NAMED = 500;
 
 /** How unlike a person each signal is. Anyone can type somebody else's address. */
 const BOT_WEIGHTS: Record<SpamSignal, number> = {
@@ -33,8 +35,10 @@ const BOT_WEIGHTS: Record<SpamSignal, number> = {
   spam_words: 0.25,
 };
 
-function botScore({ quarantine, copies }: Group): number {
+function botScore({ quarantine, copies, source }: Group): number {
   const weights = quarantine?.reasons.map((signal) => BOT_WEIGHTS[signal]) ?? [];
+  // Our form always names its page.
+  if (!source.page) weights.push(0.5);
   return weights.reduce((sum, weight) => sum + weight, Math.log2(copies));
 }
 
@@ -52,14 +56,16 @@ function likelyPeopleFirst(entries: DigestEntry[]): Group[] {
 /** Leaves out the texts: quoting spam would send the digest itself to the junk folder. */
 export function digestMail(entries: DigestEntry[], { to, publicUrl }: StaffAddresses): Mail {
   const heading = `Nowe w kwarantannie: ${entries.length}`;
-  const groups = likelyPeopleFirst(entries).slice(0, MAX_LISTED);
+  const ranked = likelyPeopleFirst(entries);
+  const groups = ranked.slice(0, MAX_LISTED);
+  const named = ranked.slice(MAX_LISTED, MAX_NAMED).map(({ email }) => email);
   const listed = groups.flatMap(({ _id, email, createdAt, quarantine, copies }): Block[] => [
     {
       facts: [
         ['Od', email],
         ['Wpłynęło', warsawTime(createdAt)],
         ['Powód', describeSignals(quarantine?.reasons ?? [])],
-        ['Wiadomości o tej treści', copies > 1 ? String(copies) : null],
+        ['Liczba wiadomości o tej treści', copies > 1 ? String(copies) : null],
       ],
     },
     { link: panelLink(publicUrl, _id), label: 'Otwórz w panelu' },
@@ -72,9 +78,10 @@ export function digestMail(entries: DigestEntry[], { to, publicUrl }: StaffAddre
     ...letter('pl', [
       { heading },
       {
-        paragraph: `Te wiadomości wyglądają na spam, więc nie zostały przekazane dalej. Na początku są te, które najpewniej napisał człowiek. Jeśli któraś jest prawdziwym zapytaniem, zwolnij ją w panelu. Pozostałe znikną po ${SPAM_DAYS} dniach.`,
+        paragraph: `Te wiadomości wyglądają na spam, więc nie zostały przekazane dalej. Listę otwierają te, które najbardziej przypominają wiadomość od człowieka. Jeśli któraś jest prawdziwym zapytaniem, zwolnij ją z kwarantanny w panelu. Pozostałe znikną po ${SPAM_DAYS} dniach.`,
       },
       ...listed,
+      ...(named.length > 0 ? [{ paragraph: `Kolejni nadawcy:\n${named.join('\n')}` }] : []),
       ...(more > 0
         ? [{ link: `${publicUrl}/panel/?status=spam`, label: `Pozostałe (${more}) są w panelu` }]
         : []),

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { describe, expect as matchers, it } from 'vitest';
 import { DAY, fromNow } from '../../support/time';
 import { startRig } from '../../testing/delivery-rig';
@@ -99,6 +101,19 @@ describe.concurrent('when the SMTP server', () => {
     context.expect(await send()).toEqual({ result: 'retry', error: 'ETIMEDOUT' });
     Object.assign(smtp.faults, { hangAtRecipient: false, delayMs: 6000 });
     context.expect(await send()).toMatchObject({ result: 'sent' });
+  });
+
+  it('greets and then falls silent, a check gives up and hangs up', async (context) => {
+    const sockets = [];
+    const relay = createServer(
+      (socket) => sockets.push(socket.resume()) && socket.write('220 Hello\r\n'),
+    );
+    await once(relay.listen(0, '127.0.0.1'), 'listening');
+    context.onTestFinished(() => void relay.close());
+    const smtpUrl = `smtp://127.0.0.1:${relay.address().port}`;
+    const mailer = createMailer({ smtpUrl, from: { address: STAFF_ADDRESS } }, 4000);
+    context.expect(await mailer.check()).toBe('ETIMEDOUT');
+    await context.expect.poll(() => sockets.map(({ destroyed }) => destroyed)).toEqual([true]);
   });
 
   it('is down, mail goes out when it is back', async (context) => {

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import type { MailConfig } from '../../config/config';
-import { MINUTE, SECOND, withDeadline } from '../../support/time';
+import { MINUTE, SECOND } from '../../support/time';
 import type { Outcome } from '../outcome';
 import { PARALLEL_SENDS } from '../worker';
 import { describeFailure, isFinal } from './refusals';
@@ -47,10 +47,10 @@ function tlsOptions(smtpUrl: string): object {
 }
 
 export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFORE_TEXT_MS): Mailer {
-  const transport = createTransport({
+  const options = {
     url: smtpUrl,
     ...tlsOptions(smtpUrl),
-    pool: true,
+    pool: true as const,
     maxConnections: PARALLEL_SENDS,
     // Retries are ours, where they are counted and survive a restart.
     maxRequeues: 0,
@@ -61,7 +61,8 @@ export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFOR
     socketTimeout: AFTER_TEXT_MS,
     disableFileAccess: true,
     disableUrlAccess: true,
-  });
+  };
+  const transport = createTransport(options);
   const domain = domainToASCII(from.address.replace(/.*@/, ''));
 
   // nodemailer has one timeout for every step, so each send watches for the end of its own text.
@@ -100,8 +101,8 @@ export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFOR
       }
     },
     check() {
-      const checked = transport.verify().then(() => undefined, describeFailure);
-      return withDeadline(checked, beforeTextMs, () => new Error()).catch(() => 'ETIMEDOUT');
+      const impatient = createTransport({ ...options, socketTimeout: beforeTextMs / 2 });
+      return impatient.verify().then(() => undefined, describeFailure);
     },
     close: () => transport.close(),
   };

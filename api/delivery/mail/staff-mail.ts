@@ -23,6 +23,10 @@ const PLAIN_NAME = /^[\p{L}\p{M} .'’-]+$/u;
 /** A relay may refuse the whole mail for a header with `żaneta@`, which has no ASCII form. */
 const ASCII_MAILBOX = /^[!-~]+@/;
 
+function headingOf(channel: StaffChannel, { suspicion }: MessageDocument): string {
+  return HEADINGS[channel] + (suspicion ? ' (podejrzane)' : '');
+}
+
 function warning(signals: SpamSignal[]): Block {
   return {
     paragraph: `Ta wiadomość ma cechy spamu: ${describeSignals(signals)}. Może być prawdziwym zgłoszeniem, więc przeczytaj ją, ale nie otwieraj linków bez sprawdzenia. Nadawca nie dostał automatycznego potwierdzenia.`,
@@ -35,7 +39,7 @@ export function staffMail(
   { to, publicUrl }: StaffAddresses,
 ): Mail {
   const { _id, email, source, createdAt, suspicion } = message;
-  const heading = HEADINGS[channel] + (suspicion ? ' (podejrzane)' : '');
+  const heading = headingOf(channel, message);
   const name = `${message.firstName} ${message.lastName}`;
   const headerName = PLAIN_NAME.test(name) ? name : '';
   const repliable = ASCII_MAILBOX.test(email);
@@ -82,15 +86,17 @@ export function staffMail(
 /** For a relay that refuses the text: holds nothing that the visitor typed. */
 export function bareStaffMail(
   channel: StaffChannel,
-  { _id }: MessageDocument,
+  message: MessageDocument,
   { to, publicUrl }: StaffAddresses,
 ): Mail {
+  const { _id } = message;
+  const heading = headingOf(channel, message);
   return {
     id: `${_id}.${channel}`,
     to,
-    subject: `${HEADINGS[channel]} – treść w panelu`,
+    subject: `${heading} – treść w panelu`,
     ...letter('pl', [
-      { heading: HEADINGS[channel] },
+      { heading },
       {
         paragraph:
           'Serwer poczty nie przyjął treści tego zapytania. Bywa tak ze zgłoszeniami incydentów, które cytują złośliwe linki. Przeczytaj je w panelu.',

@@ -53,6 +53,21 @@ test('Shift and the keyboard select, opening a message keeps that, and another v
   expect(await page.locator('.rows :checked').count()).toBe(0);
 });
 
+test('releasing spam asks first, since it sends mail', async () => {
+  await suite.addMessage({ trap: 'x' });
+  const { page } = await suite.open('/?status=spam');
+  await page.getByLabel('Zaznacz wszystkie').check();
+  await press(page, 'Do nowych');
+  await press(page, 'Anuluj');
+  expect(await count('spam')).toBe(1);
+  await press(page, 'Do nowych');
+  await press(page, 'Zwolnij i wyślij');
+  await page.getByText('Przeniesiono do nowych').waitFor();
+  expect([await count('new'), await page.getByRole('button', { name: 'Cofnij' }).count()]).toEqual([
+    1, 0,
+  ]);
+});
+
 test('a marking that fails says so, and keeps the selection for another try', async () => {
   await addMessages(2);
   const { page } = await suite.open();

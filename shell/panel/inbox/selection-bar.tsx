@@ -1,5 +1,5 @@
 import { Check, Undo2 } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_STATUS_CHANGES } from '../../../api/contract/panel-messages';
 import type {
@@ -12,6 +12,7 @@ import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useChange } from '../data/use-change';
 import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
 import { countOf } from '../ui/format';
 import { ActionError, Notice } from '../ui/states';
 import type { Selection } from './use-selection';
@@ -46,7 +47,8 @@ export function SelectionBar({
   loading,
 }: SelectionBarProps): ReactNode {
   const { selected, select } = selection;
-  const selectAll = useRef<HTMLInputElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
+  const [confirmingRelease, setConfirmingRelease] = useState(false);
   const mark = useChange(async ({ changes }: Marking) => {
     const skipped: string[] = [];
     for (let at = 0; at < changes.length; at += MAX_STATUS_CHANGES) {
@@ -58,11 +60,16 @@ export function SelectionBar({
     return { made: changes.filter(({ id }) => !skipped.includes(id)), skipped: skipped.length };
   });
   // The pressed button is about to go, and would take the keyboard's focus with it.
-  const keepFocus = (): void => selectAll.current?.focus({ preventScroll: true });
+  const keepFocus = (): void => bar.current?.focus({ preventScroll: true });
   const send = (marking: Marking): void => {
     if (mark.isPending) return;
     keepFocus();
-    mark.mutate(marking, { onSuccess: () => select([]) });
+    mark.mutate(marking, {
+      onSuccess: () => {
+        select([]);
+        setConfirmingRelease(false);
+      },
+    });
   };
   const dismiss = (): void => {
     keepFocus();
@@ -70,20 +77,28 @@ export function SelectionBar({
   };
   const changesTo = (to: Status): StatusChange[] =>
     selected
-      .filter(({ status }) => status !== to)
+      // Spam is released or left to expire, never closed.
+      .filter(({ status }) => status !== to && !(status === 'spam' && to === 'done'))
       .map(({ id, status }) => ({ id, from: status, to }));
+
+  const releases = selected.filter(({ status }) => status === 'spam').length;
 
   if (listed.length === 0 && mark.isIdle) return null;
   const all = selected.length > 0 && selected.length === listed.length;
 
   return (
-    <div className="selection">
+    <div
+      className="selection"
+      ref={bar}
+      tabIndex={-1}
+      role="group"
+      aria-label="Zaznaczone wiadomości"
+    >
       <div className="selection-bar">
         <label className="tick">
           <input
             type="checkbox"
             ref={(box) => {
-              selectAll.current = box;
               if (box) box.indeterminate = selected.length > 0 && !all;
             }}
             checked={all}
@@ -97,7 +112,11 @@ export function SelectionBar({
             <Button
               key={to}
               aria-disabled={mark.isPending || undefined}
-              onClick={() => send({ changes: changesTo(to), to })}
+              onClick={() =>
+                to === 'new' && releases > 0
+                  ? setConfirmingRelease(true)
+                  : send({ changes: changesTo(to), to })
+              }
             >
               {MARKS[to].button}
             </Button>
@@ -108,7 +127,22 @@ export function SelectionBar({
           Wczytaj i zaznacz także starsze
         </Button>
       )}
-      <ActionError error={mark.error} />
+      {confirmingRelease ? (
+        <Dialog
+          title="Zwolnić ze spamu?"
+          confirmLabel="Zwolnij i wyślij"
+          action={mark}
+          onConfirm={() => send({ changes: changesTo('new'), to: 'new' })}
+          onClose={() => setConfirmingRelease(false)}
+        >
+          <p>
+            Zaznaczony spam ({countOf(releases, 'message')}) trafi do nowych. Wyślemy wstrzymane
+            powiadomienia, także potwierdzenia do nadawców. Tego nie da się cofnąć.
+          </p>
+        </Dialog>
+      ) : (
+        <ActionError error={mark.error} />
+      )}
       <div role="status">
         {mark.data && (
           <MarkingResult {...mark.data} to={mark.variables.to} onUndo={send} onClose={dismiss} />
@@ -136,7 +170,7 @@ function MarkingResult({ made, skipped, to, onUndo, onClose }: MarkingResultProp
         {to ? MARKS[to].result : 'Przywrócono'}: {countOf(made.length, 'message')}.
         {to === 'spam' &&
           made.length > 0 &&
-          ' Kolejne od tych nadawców lub o tej treści trafią do kwarantanny.'}
+          ' Kolejne wiadomości od tych nadawców lub o takiej samej treści trafią do kwarantanny.'}
         {skipped > 0 && ` Pominięto te, które ktoś w międzyczasie zmienił lub usunął (${skipped}).`}
       </p>
       <div className="cluster">

@@ -16,17 +16,17 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
     case 'late_mail':
       return [
         'Powiadomienia e-mail nie docierają do zespołu.',
-        `Zapytania bez powiadomienia od ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
+        `Liczba zapytań czekających na powiadomienie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
       ];
     case 'stuck_worker':
       return [
-        'Kolejka wysyłek stoi lub ma duże opóźnienie.',
-        `Dotyczy: ${CHANNEL_NAMES[alarm.channel]}.`,
+        'Wysyłka jest wstrzymana lub mocno opóźniona.',
+        `Kanał: ${CHANNEL_NAMES[alarm.channel]}.`,
       ];
     case 'low_disk':
       return [
         'Kończy się miejsce na dysku serwera.',
-        `Zostało ${alarm.freeMegabytes}\u00a0MB. Gdy go zabraknie, formularz przestanie przyjmować zapytania.`,
+        `Wolne miejsce: ${alarm.freeMegabytes}\u00a0MB. Gdy się skończy, formularz przestanie przyjmować zapytania.`,
       ];
     case 'stalled_writes':
       return [

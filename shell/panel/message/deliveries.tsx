@@ -21,7 +21,7 @@ const STATES: Record<DeliveryView['state'], [name: string, tone: Tone]> = {
 
 const SKIP_REASONS: Record<SkipReason, string> = {
   suspect: 'wiadomość ma cechy spamu',
-  hourly_cap: 'godzinny limit potwierdzeń',
+  overall_cap: 'łączny limit potwierdzeń',
   spam: 'oznaczono jako spam',
   answered: 'odpowiedź już wysłano',
   recipient_cap: 'limit potwierdzeń na ten adres',
