@@ -104,7 +104,14 @@ export function SelectionBar({
             checked={all}
             onChange={() => select(selected.length > 0 ? [] : listed)}
           />
-          {selected.length > 0 ? `Wybrano: ${selected.length}` : 'Zaznacz wszystkie'}
+          {selected.length > 0 ? (
+            <span>
+              <span className="selection-word">Wybrano: </span>
+              {selected.length}
+            </span>
+          ) : (
+            'Zaznacz wszystkie'
+          )}
         </label>
         {(Object.keys(MARKS) as Mark[])
           .filter((to) => changesTo(to).length > 0)
