@@ -27,7 +27,10 @@ async function smallServer() {
       });
       onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
       for (const socket of sockets) socket.write(bytes);
-      await expect.poll(() => sockets.every(({ destroyed }) => destroyed)).toBe(true);
+      // A client that does not read learns of a hang-up only by writing. Empty lines are ignored.
+      const stillOpen = () =>
+        sockets.filter((socket) => !socket.destroyed && (socket.write('\r\n'), true));
+      await expect.poll(() => stillOpen().length).toBe(0);
     },
     async expectAlive() {
       await expect.poll(() => local.send(), { timeout: 30_000 }).toBe(201);
