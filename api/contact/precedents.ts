@@ -6,6 +6,8 @@ import { createFamiliarityCheck } from './familiar-keys';
 export interface Precedents {
   /** Messages with this text that were passed on today, or are being stored just now. */
   copies: number;
+  /** How many of them came from this address. */
+  ownCopies: number;
   /** How many addresses besides this one sent them. */
   otherSenders: number;
   textMarked: boolean;
@@ -14,6 +16,7 @@ export interface Precedents {
 
 export const NO_PRECEDENTS: Precedents = {
   copies: 0,
+  ownCopies: 0,
   otherSenders: 0,
   textMarked: false,
   senderMarked: false,
@@ -38,6 +41,7 @@ function precedentsOf({ text, copy, sender }: SpamKeys, earlier: Earlier[]): Pre
   const senders = carrying(copy).map((other) => other.sender);
   return {
     copies: senders.length,
+    ownCopies: senders.filter((other) => other === sender).length,
     otherSenders: new Set(senders.filter((other) => other !== sender)).size,
     textMarked: carrying(text).length > 0,
     senderMarked: carrying(sender).length > 0,

@@ -61,6 +61,9 @@ it.each([
   'Poproszę o ofertę',
   'Chciałbym umówić konsultację',
   'Potrzebujemy pomocy, mamy atak ransomware',
+  'Ile kosztuje usługa?',
+  'Mamy wyciek danych',
+  'Zostaliśmy zhakowani',
   'Please call me back',
   `${SELF_CHECK_HEADING} Podmiot ważny.\nSektor: Woda pitna`,
 ])('holds the stock text %j only in a flood', (message) => {
@@ -71,7 +74,16 @@ it.each([
   expect(verdict({ message }, { copies: 20, otherSenders: 20 }).held).toBe(true);
 });
 
+it('holds a few words that no list foresaw only in a flood, or once marked', () => {
+  const changes = { message: 'Czy moja gmina podlega ustawie?' };
+  expect(verdict(changes, { copies: 12, otherSenders: 12 }).held).toBe(false);
+  expect(verdict(changes, { copies: 20, otherSenders: 20 }).held).toBe(true);
+  expect(verdict(changes, { textMarked: true }).held).toBe(true);
+  const link = { message: 'Zobacz www.a.example' };
+  expect(verdict(link, { copies: 5, otherSenders: 5 }).held).toBe(true);
+});
+
 it('lets one person send their text again, but not without end', () => {
-  expect(verdict({}, { copies: 6 })).toEqual({ held: false, signals: [] });
-  expect(verdict({}, { copies: 20 }).held).toBe(true);
+  expect(verdict({}, { copies: 6, ownCopies: 6 })).toEqual({ held: false, signals: [] });
+  expect(verdict({}, { copies: 20, ownCopies: 20 }).held).toBe(true);
 });

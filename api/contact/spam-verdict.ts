@@ -25,9 +25,11 @@ const STOCK_STEMS = [
   'dzien dobry wita dziekuj pozdr powazan pros popros chcial potrzeb piln pomoc spraw',
   'kontakt telefon oddzwon umow spotkani konsult ofert wycen informac zainteres interesuj',
   'audyt szkole zapis wdroz wspolprac nis rodo atak incydent ransomware',
+  'ile koszt cen pytani zapytani uslug podleg mamy zostal zhakow wlam wyciek danych',
   'hello please contact call back help urgent thank',
 ].flatMap((line) => line.split(' '));
 
+const FEW_WORDS = 5;
 const MAX_SITES = 4;
 const MAX_LINKS = 15;
 
@@ -48,9 +50,16 @@ function isStockText(text: string): boolean {
   return stock.length > 0 && stock.length >= words.length / 2;
 }
 
-function weighRepeats(text: string, { copies, otherSenders }: Precedents): Weight {
-  if (copies >= SAME_TEXT.copiesToHold) return 'certain';
-  if (otherSenders >= SAME_TEXT.sendersToHold && !isStockText(text)) return 'certain';
+/** Too short for its repetition to prove much, whatever the words. */
+function isBrief(text: string): boolean {
+  return text.trim().split(/\s+/, FEW_WORDS + 1).length <= FEW_WORDS && !text.match(LINK);
+}
+
+function weighRepeats(text: string, { copies, ownCopies, otherSenders }: Precedents): Weight {
+  const manySenders = otherSenders >= SAME_TEXT.sendersToHold;
+  // One sender's repeats say nothing about a stranger who writes the same.
+  if (copies >= SAME_TEXT.copiesToHold && (manySenders || ownCopies > 0)) return 'certain';
+  if (manySenders && !isStockText(text) && !isBrief(text)) return 'certain';
   return otherSenders >= SAME_TEXT.sendersToSuspect && 'suspect';
 }
 

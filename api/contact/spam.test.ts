@@ -80,6 +80,14 @@ it('holds one text from many senders, and keeps the quota for a real enquiry', a
   expect((await submit(app, { message: ADVERT })).status).toBe('spam');
 });
 
+it('does not hold a stranger for the repeats of one sender', async (context) => {
+  const { app } = await startRig(context);
+  const message = 'Proszę o telefon';
+  await flood(app, 25, () => ({ email: 'uparty@example.com', message }));
+  context.expect(await count(app, { status: 'spam' })).toBe(5);
+  context.expect((await submit(app, { message })).status).toBe('new');
+});
+
 describe.concurrent('mail', () => {
   it('confirms only so many different texts in an hour, and tells staff of all', async (context) => {
     const { expect } = context;
