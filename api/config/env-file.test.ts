@@ -24,6 +24,8 @@ it.each([
 
 it.each([
   ['"Twierdza" S.A.', '"Twierdza" S.A.'],
+  ['"Twierdza", Sp. z o.o.', '"Twierdza", Sp. z o.o.'],
+  ['"Twierdza // PORT=Gdynia"', 'Twierdza // PORT=Gdynia'],
   ['Firma "Twierdza"', 'Firma "Twierdza"'],
   [`'"Twierdza" i "Syn" #1'`, '"Twierdza" i "Syn" #1'],
   ["O'Brien i Wspólnicy", "O'Brien i Wspólnicy"],
@@ -35,6 +37,11 @@ it.each([
   ['MAIL_TO', 'MAIL_TO="a@example.com","b@example.com"'],
   ['COMPANY_NAME', 'COMPANY_NAME="Twierdza" i "Syn"'],
   ['COMPANY_NAME', 'COMPANY_NAME="Twierdza\nCOMPANY_COURT="Sąd"'],
+  ['COMPANY_NAME', 'COMPANY_NAME="Twierdza";'],
+  ['COMPANY_NAME', 'COMPANY_NAME="Twierdza",'],
+  ['COMPANY_NAME', 'COMPANY_NAME="Twierdza" // nazwa'],
+  ['TRUST_PROXY', 'COMPANY_NAME=TwierdzaTRUST_PROXY=1'],
+  ['TRUST_PROXY', 'COMPANY_NAME="Twierdza" TRUST_PROXY=1'],
   ['TRUST_PROXY', 'TRUST_PROXY 1'],
   ['TRUST_PROXY', 'set TRUST_PROXY=1'],
 ])('names %s when %j would lose its value', (name, line) => {
@@ -54,6 +61,8 @@ it.each([
   ['trust_proxy=hunter2', 'trust_proxy'],
   ['hunter2 i reszta', 'ignored'],
   ['Ustawienia:', 'ignored'],
+  ['COMPANY_NAME=hunter2 ; nazwa', 'comment'],
+  ['COMPANY_NAME=hunter2 // nazwa', 'comment'],
   ['SMTP_URL=smtp://user:12#hunter2@smtp.example', 'quotes'],
 ])('warns of %j without repeating a secret, and reads on', (line, word) => {
   const { values, warnings } = read(`${line}\nPORT=80`);

@@ -32,11 +32,19 @@ function checkLine(line: string, read: Environment, place: string): string | und
     return `${place} sets ${name}, which is not a setting. The names are in .env.example.`;
   }
   const quote = /^[^=]*=\s*(["'])/.exec(line)?.[1];
-  const keepsItsQuotes = /^(["']).*\1/.test(value);
-  if (quote && value.includes(quote) && !keepsItsQuotes) {
+  const whollyQuoted = quote && !value.includes(quote);
+  // As `echo NAME=value >> .env` leaves it when the file did not end its last line.
+  const joined = !whollyQuoted && SETTING_NAMES.find((known) => value.includes(`${known}=`));
+  if (joined)
+    throw new OperatorError(`Bad setting ${joined}: expected a line of its own (${place})`);
+  const keepsItsQuotes = /^(["']).*\1(?!\s*(;|\/\/|,$))/.test(value);
+  if (quote && !whollyQuoted && !keepsItsQuotes) {
     throw new OperatorError(
       `Bad setting ${name}: expected one pair of quotes around the whole value, with only the other kind inside (${place})`,
     );
+  }
+  if (!quote && /\s(;|\/\/)\s/.test(value)) {
+    return `${place}: ${name} runs to the end of the line. Only a # starts a comment there.`;
   }
   return value && line.includes(`${value}#`)
     ? `${place}: ${name} ends at the #. If that is part of the value, put the value in quotes.`
