@@ -157,5 +157,5 @@ it('names a missing database login in every command', async () => {
   await mongod.start();
   const env = { MONGODB_URI: `mongodb://${mongod.host}/enquiries` };
   expect((await run('doctor', env)).stdout).toMatch(/^FAIL +Database .*refused this user/m);
-  expect(await run('backup kopia.gz', env)).toEqual(oneLine('refused this user'));
+  expect(await run('backup kopia.gz', env)).toEqual(oneLine('refused this user.*authSource'));
 });

@@ -18,7 +18,8 @@ export function isDuplicateKey(error: unknown): boolean {
   return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
 }
 
-export const REFUSED_LOGIN = 'Bad setting MONGODB_URI: the database refused this user or password';
+export const REFUSED_LOGIN =
+  'Bad setting MONGODB_URI: the database refused this user. Check the password, authSource, and that the user has readWrite on this database.';
 
 export function isRefusedLogin(error: unknown): boolean {
   return error instanceof MongoServerError && [13, 18, 8000].includes(Number(error.code));

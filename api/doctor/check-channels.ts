@@ -3,6 +3,7 @@ import { letter } from '../delivery/mail/letter';
 import { createMailer, type Mailer } from '../delivery/mail/mailer';
 import { postEvent } from '../delivery/webhook';
 import { newId } from '../support/new-id';
+import { MINUTE } from '../support/time';
 import { findingsOn, type Finding } from './finding';
 
 const onMail = findingsOn('Mail');
@@ -25,14 +26,18 @@ async function sendTestMail(mailer: Mailer, { to }: MailConfig): Promise<string 
   return 'error' in outcome ? outcome.error : undefined;
 }
 
-export async function checkMail({ mail, webhook }: Config, sendMail: boolean): Promise<Finding> {
+export async function checkMail(
+  { mail, webhook }: Config,
+  sendMail: boolean,
+  patienceMs = MINUTE,
+): Promise<Finding> {
   if (!mail) {
     const remedy = 'Set SMTP_URL, MAIL_FROM and MAIL_TO.';
     return webhook
       ? onMail('warn', `not set: no confirmations, reminders or quarantine digests. ${remedy}`)
       : onMail('fail', `not set: messages are stored, but nobody is notified. ${remedy}`);
   }
-  const mailer = createMailer(mail);
+  const mailer = createMailer(mail, patienceMs, patienceMs);
   const error = await mailer.check();
   const refusal = sendMail && !error && (await sendTestMail(mailer, mail));
   mailer.close();
@@ -40,6 +45,9 @@ export async function checkMail({ mail, webhook }: Config, sendMail: boolean): P
   const staff = mail.to.map(({ address }) => address).join(', ');
   if (error)
     return onMail('fail', `cannot connect or log in to ${host} (${error}). Check SMTP_URL.`);
+  if (refusal === 'ETIMEDOUT') {
+    return onMail('fail', `${host} stopped answering during a test mail. It may still arrive.`);
+  }
   if (refusal) {
     return onMail(
       'fail',

@@ -46,7 +46,11 @@ function tlsOptions(smtpUrl: string): object {
   return isLocalRelay ? { tls: { rejectUnauthorized: false } } : { requireTLS: true };
 }
 
-export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFORE_TEXT_MS): Mailer {
+export function createMailer(
+  { smtpUrl, from }: MailConfig,
+  beforeTextMs = BEFORE_TEXT_MS,
+  afterTextMs = AFTER_TEXT_MS,
+): Mailer {
   const options = {
     url: smtpUrl,
     ...tlsOptions(smtpUrl),
@@ -58,7 +62,7 @@ export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFOR
     connectionTimeout: 10 * SECOND,
     greetingTimeout: 15 * SECOND,
     idleTimeout: 30 * SECOND,
-    socketTimeout: AFTER_TEXT_MS,
+    socketTimeout: afterTextMs,
     disableFileAccess: true,
     disableUrlAccess: true,
   };
@@ -79,7 +83,7 @@ export function createMailer({ smtpUrl, from }: MailConfig, beforeTextMs = BEFOR
       let timer = setTimeout(() => deadline.abort(), beforeTextMs);
       onTextSent.set(deadline.signal, () => {
         clearTimeout(timer);
-        timer = setTimeout(() => deadline.abort(), AFTER_TEXT_MS).unref();
+        timer = setTimeout(() => deadline.abort(), afterTextMs).unref();
       });
       try {
         const { rejectedErrors = [] } = await transport.sendMail({
