@@ -4,35 +4,13 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { parseConfig } from '../config/config';
 import { CURRENT_FORMAT } from '../db/migrations';
-import { logIn, PASSWORD, staffClient, storedMessage } from '../staff/testing/staff-app';
+import { logIn, PASSWORD, staffClient } from '../staff/testing/staff-app';
 import { DAY, fromNow } from '../support/time';
-import { enquiry } from '../testing/enquiry';
 import { localSetUp } from '../testing/local-database';
-import { startProduct } from '../testing/product';
 import { runCli, spawnReduta } from '../testing/reduta-process';
 import { canMountDisks, smallDisk } from '../testing/small-disk';
-import { temporaryFolder } from '../testing/temporary-folder';
-
-const refusal = (text) => ({
-  code: 1,
-  stdout: '',
-  stderr: expect.stringMatching(new RegExp(`^.*${text}.*\\n$`)),
-});
-const message = (fields) => storedMessage(parseConfig({}), fields);
-
-const stagedIn = (db) => db.listCollections({ name: /^restoring/ }).toArray();
-
-/** A running server on a database of its own, and a name for its backup. */
-async function startWithMessages(documents = [message()], env = {}) {
-  const product = await startProduct({ env });
-  onTestFinished(product.stop);
-  const messages = product.db.collection('contact_messages');
-  await messages.insertMany(documents, { ignoreUndefined: true });
-  const folder = temporaryFolder();
-  return { ...product, messages, folder, file: join(folder, 'kopia.gz') };
-}
+import { message, refusal, stagedIn, startWithMessages } from './testing/backup-rig';
 
 it('restores a backup taken under load into an empty folder, whole and with its accounts', async () => {
   const source = await localSetUp();
@@ -163,46 +141,6 @@ it('streams a database larger than its heap, and an interrupted restore changes 
 
   expect((await runCli(['restore', file, '--yes'], small)).code).toBe(0);
   expect(await messages.countDocuments({ message: text })).toBe(large.length);
-});
-
-it('keeps every enquiry that is acknowledged while it restores', async () => {
-  const { cli, env, file, messages, db, url } = await startWithMessages(
-    Array.from({ length: 3000 }, () => message()),
-  );
-  await cli(['backup', file]);
-  const { closed } = spawnReduta(['restore', file, '--yes'], env);
-  await expect.poll(() => stagedIn(db), { timeout: 60_000, interval: 20 }).not.toEqual([]);
-  let code;
-  void closed.then((exitCode) => (code = exitCode));
-  const acknowledged = [];
-  while (code === undefined) {
-    const body = new URLSearchParams(enquiry());
-    if ((await fetch(`${url}/api/contact`, { method: 'POST', body })).ok)
-      acknowledged.push(body.get('email'));
-  }
-  expect([code, acknowledged.length > 0]).toEqual([0, true]);
-  expect(await messages.countDocuments({ email: { $in: acknowledged } })).toBe(acknowledged.length);
-});
-
-it('gives way to a second restore, and changes nothing itself', async () => {
-  const { cli, env, file, messages, db } = await startWithMessages(
-    Array.from({ length: 3000 }, () => message()),
-  );
-  await cli(['backup', file]);
-  const first = spawnReduta(['restore', file, '--yes'], env);
-  const loading = async () => {
-    const staged = (await stagedIn(db)).find(({ name }) => name.endsWith('contact_messages'));
-    return staged && db.collection(staged.name).findOne();
-  };
-  await expect.poll(loading, { timeout: 60_000, interval: 10 }).toBeTruthy();
-  first.child.kill('SIGSTOP');
-  expect((await cli(['restore', file, '--yes'])).code).toBe(0);
-  first.child.kill('SIGCONT');
-  expect([await first.closed, await messages.countDocuments(), await stagedIn(db)]).toEqual([
-    1,
-    3000,
-    [],
-  ]);
 });
 
 it('does not let a forgotten retention setting delete what it restores', async () => {

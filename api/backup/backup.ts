@@ -7,7 +7,7 @@ import type { Db } from 'mongodb';
 import type { Database } from '../db/database';
 import { errorCode, OperatorError } from '../support/operator-error';
 import { backupLines, readHeader, type BackupRecord } from './backup-file';
-import { listCollections } from './staging';
+import { isMidSwap, listCollections } from './staging';
 
 const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
 
@@ -73,6 +73,11 @@ export async function backUp(
   if (!format) {
     throw new OperatorError(
       `This database has never been used, so there is nothing to back up. ${RIGHT_FOLDER}`,
+    );
+  }
+  if (await isMidSwap(database.db)) {
+    throw new OperatorError(
+      'A restore is running, or was cut short, so a backup would lack messages. If none is running, run it again with --yes.',
     );
   }
   await refuseOverwriting(database, path);

@@ -9,6 +9,7 @@ import { OperatorError } from '../support/operator-error';
 import { DAY, fromNow } from '../support/time';
 import { findData, recordBackup } from './backup';
 import { readHeader, readRecords, type BackupHeader } from './backup-file';
+import { takeRestoreLock } from './restore-lock';
 import { insertSkippingRepeats, startStaging } from './staging';
 
 const BATCH_CHARACTERS = 1e6;
@@ -81,43 +82,57 @@ async function refuseShorterRetention(
   );
 }
 
-/** Loads and migrates the backup beside the present data, then swaps. Resolves to its messages. */
-export async function restore(
+/** Loads and migrates the backup beside the present data. Resolves to its number of messages. */
+async function prepare(
   database: Database,
+  prefix: string,
   { path, madeAt }: CheckedBackup,
   { replace, retentionHandledDays, signal }: RestoreOptions,
 ): Promise<number> {
-  const { db, messages, consentReceipts } = database;
-  // What a running server acknowledges from now on was not the operator's to give up.
-  const arrivals = {
-    collections: [messages.collectionName, consentReceipts.collectionName],
-    since: replace ? new Date() : new Date(0),
-  };
   const held = !replace && (await findData(database));
   if (held) {
     throw new OperatorError(
       `The database already holds data (${held}). To replace all of it with the backup, add --yes.`,
     );
   }
-  const staging = await startStaging(db);
-  const staged = openCollections(db, staging.prefix);
-  let restored: number;
+  const staged = openCollections(database.db, prefix);
+  // First, since building them over a large collection would outlast the socket's timeout.
+  await ensureIndexes(staged);
+  await loadStaged(database.db, prefix, path, signal);
+  await migrate(staged);
+  await refuseShorterRetention(staged, retentionHandledDays);
+  await applyHandledDays(staged, retentionHandledDays);
+  // A login that has ended since must not come back.
+  await staged.sessions.deleteMany({});
+  await recordBackup(staged, madeAt);
+  const restored = await staged.messages.countDocuments();
+  signal.throwIfAborted();
+  return restored;
+}
+
+/** Resolves to the number of messages in the backup. */
+export async function restore(
+  database: Database,
+  backup: CheckedBackup,
+  options: RestoreOptions,
+): Promise<number> {
+  const { db, messages, consentReceipts } = database;
+  const lock = await takeRestoreLock(db);
+  const staging = await startStaging(db, lock);
+  let unfinished = lock.followsUnfinished;
   try {
-    // First, since building them over a large collection would outlast the socket's timeout.
-    await ensureIndexes(staged);
-    await loadStaged(db, staging.prefix, path, signal);
-    await migrate(staged);
-    await refuseShorterRetention(staged, retentionHandledDays);
-    await applyHandledDays(staged, retentionHandledDays);
-    // A login that has ended since must not come back.
-    await staged.sessions.deleteMany({});
-    await recordBackup(staged, madeAt);
-    restored = await staged.messages.countDocuments();
-    signal.throwIfAborted();
+    const restored = await prepare(database, staging.prefix, backup, options);
+    unfinished = true;
+    // What a running server has acknowledged since the start was not the operator's to give up.
+    await staging.promote({
+      collections: [messages.collectionName, consentReceipts.collectionName],
+      since: options.replace ? lock.since : new Date(0),
+    });
+    await lock.release('finished');
+    return restored;
   } catch (error) {
     await staging.discard().catch(() => undefined);
+    await lock.release(unfinished ? 'unfinished' : 'finished').catch(() => undefined);
     throw error;
   }
-  await staging.promote(arrivals);
-  return restored;
 }

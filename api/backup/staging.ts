@@ -1,13 +1,14 @@
 import { MongoBulkWriteError, type Db, type Document } from 'mongodb';
 import { DUPLICATE_KEY } from '../db/errors';
 import { newId } from '../support/new-id';
-import { errorCode, OperatorError } from '../support/operator-error';
+import { errorCode } from '../support/operator-error';
+import { LOCK_COLLECTION, type RestoreLock } from './restore-lock';
 
 // A restore fills collections named `restoring.RUN.NAME`, and gives them their names only at the
-// end. It begins by dropping those of other runs, so the empty `restoring.RUN` shows that its own
-// are still whole.
+// end. Those it displaces may hold new enquiries, so they stay until a restore has run to its end.
 
 const STAGED = 'restoring.';
+const DISPLACED = `${STAGED}displaced.`;
 const NAMESPACE_NOT_FOUND = 26;
 const NAMESPACE_EXISTS = 48;
 
@@ -18,6 +19,11 @@ export async function listCollections(db: Db): Promise<{ live: string[]; staged:
     live: names.filter((name) => !name.startsWith(STAGED) && !name.startsWith('system.')),
     staged: names.filter((name) => name.startsWith(STAGED)),
   };
+}
+
+/** Whether a restore has moved messages or receipts aside, and not yet finished. */
+export async function isMidSwap(db: Db): Promise<boolean> {
+  return (await listCollections(db)).staged.some((name) => name.startsWith(DISPLACED));
 }
 
 /** A record that was deleted and made again during the backup may be in it twice. */
@@ -42,17 +48,18 @@ export interface Staging {
   discard(): Promise<void>;
 }
 
-export async function startStaging(db: Db): Promise<Staging> {
-  const run = STAGED + newId();
-  const prefix = `${run}.`;
-  const drop = async (start: string): Promise<void> => {
-    for (const name of (await listCollections(db)).staged) {
-      if (name.startsWith(start)) await db.dropCollection(name);
-    }
+export async function startStaging(db: Db, lock: RestoreLock): Promise<Staging> {
+  const prefix = `${STAGED}${lock.run}.`;
+  const namesFrom = async (start: string): Promise<string[]> =>
+    (await listCollections(db)).staged.filter((name) => name.startsWith(start));
+  const drop = async (names: string[]): Promise<void> => {
+    for (const name of names) await lock.confirm().then(() => db.dropCollection(name));
   };
-  const rename = (from: string, to: string, dropTarget = false) =>
-    db.renameCollection(from, to, { dropTarget, writeConcern: db.writeConcern });
-  const succeeds = (renaming: Promise<unknown>, expectedFailure: number): Promise<boolean> =>
+  const rename = async (from: string, to: string, dropTarget = false): Promise<void> => {
+    await lock.confirm();
+    await db.renameCollection(from, to, { dropTarget, writeConcern: db.writeConcern });
+  };
+  const succeeds = (renaming: Promise<void>, expectedFailure: number): Promise<boolean> =>
     renaming.then(
       () => true,
       (error: Error) => (errorCode(error) === expectedFailure ? false : Promise.reject(error)),
@@ -60,38 +67,34 @@ export async function startStaging(db: Db): Promise<Staging> {
 
   /** A running server may write at any moment, even between two renamings, and so nothing is dropped unread. */
   async function swapKeepingArrivals(name: string, since: Date): Promise<void> {
-    const displaced: string[] = [];
+    const displaced = `${DISPLACED}${name}.`;
     do {
-      const aside = `${run}-displaced-${newId()}`;
-      if (await succeeds(rename(name, aside), NAMESPACE_NOT_FOUND)) displaced.push(aside);
+      await succeeds(rename(name, `${displaced}${Date.now()}-${newId()}`), NAMESPACE_NOT_FOUND);
     } while (!(await succeeds(rename(prefix + name, name), NAMESPACE_EXISTS)));
-    for (const aside of displaced) {
+    // Newest first, so that of two copies of a document the later one stays.
+    for (const aside of (await namesFrom(displaced)).reverse()) {
       for await (const document of db.collection(aside).find({ createdAt: { $gte: since } })) {
         await insertSkippingRepeats(db, name, [document]);
       }
     }
   }
 
-  await drop(STAGED);
-  await db.createCollection(run);
+  const leftovers = (await namesFrom(STAGED)).filter((name) => name !== LOCK_COLLECTION);
+  await drop(leftovers.filter((name) => !name.startsWith(DISPLACED)));
   return {
     prefix,
-    discard: () => drop(run),
+    async discard() {
+      for (const name of await namesFrom(prefix)) await db.dropCollection(name);
+    },
     async promote({ collections, since }) {
-      const { live, staged } = await listCollections(db);
-      if (!staged.includes(run)) {
-        await drop(run);
-        throw new OperatorError('Another restore was started meanwhile. This one changed nothing.');
-      }
-      const names = staged
-        .filter((name) => name.startsWith(prefix))
-        .map((name) => name.slice(prefix.length));
+      const names = (await namesFrom(prefix)).map((name) => name.slice(prefix.length));
+      await lock.confirm();
       for (const name of names) {
         if (collections.includes(name)) await swapKeepingArrivals(name, since);
         else await rename(prefix + name, name, true);
       }
-      for (const name of live) if (!names.includes(name)) await db.dropCollection(name);
-      await drop(run);
+      await drop((await listCollections(db)).live.filter((name) => !names.includes(name)));
+      await drop(await namesFrom(DISPLACED));
     },
   };
 }

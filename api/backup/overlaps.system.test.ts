@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { expect, it, onTestFinished } from 'vitest';
+import { enquiry } from '../testing/enquiry';
+import { ownMongod, PATIENT } from '../testing/own-mongod';
+import { spawnReduta } from '../testing/reduta-process';
+import { message, refusal, stagedIn, startWithMessages } from './testing/backup-rig';
+
+const MANY = 3000;
+
+async function startBackedUp(total, env) {
+  const documents = Array.from({ length: total }, () => message());
+  const rig = await startWithMessages(documents, env);
+  await rig.cli(['backup', rig.file]);
+  const acknowledged = [];
+  return {
+    ...rig,
+    restore: () => rig.cli(['restore', rig.file, '--yes']),
+    /** Resolves as soon as the process exists, before any of the product's code has run. */
+    async beginRestore() {
+      const NODE_OPTIONS = '--import=data:text/javascript,console.log()';
+      const running = spawnReduta(['restore', rig.file, '--yes'], { ...rig.env, NODE_OPTIONS });
+      onTestFinished(() => void running.child.kill('SIGKILL'));
+      await once(running.child.stdout, 'data');
+      return running;
+    },
+    async untilLoading() {
+      const loading = async () => {
+        const staged = (await stagedIn(rig.db)).find(({ name }) => name.endsWith('_messages'));
+        return staged && rig.db.collection(staged.name).findOne();
+      };
+      await expect.poll(loading, { timeout: 60_000, interval: 10 }).toBeTruthy();
+    },
+    async send() {
+      const body = new URLSearchParams(enquiry());
+      expect((await fetch(`${rig.url}/api/contact`, { method: 'POST', body })).ok).toBe(true);
+      acknowledged.push(body.get('email'));
+    },
+    async expectWhole() {
+      const sent = [...documents.map(({ email }) => email), ...acknowledged];
+      const stored = (await rig.messages.find().toArray()).map(({ email }) => email);
+      expect(stored.length).toBe(sent.length);
+      expect([stored.sort(), await stagedIn(rig.db)]).toEqual([sent.sort(), []]);
+    },
+  };
+}
+
+it('keeps every enquiry that is acknowledged from the start of a restore to its end', async () => {
+  const { beginRestore, send, expectWhole } = await startBackedUp(MANY);
+  const { child, closed } = await beginRestore();
+  while (child.exitCode === null) await send();
+  expect(await closed).toBe(0);
+  await expectWhole();
+});
+
+it('refuses a second restore while one is running', async () => {
+  const { beginRestore, untilLoading, restore, expectWhole } = await startBackedUp(MANY);
+  const { child, closed } = await beginRestore();
+  await untilLoading();
+  child.kill('SIGSTOP');
+  expect(await restore()).toEqual(refusal('Another restore is running'));
+  child.kill('SIGCONT');
+  expect(await closed).toBe(0);
+  await expectWhole();
+});
+
+it('takes over from a restore that stands still, and keeps what arrived since that began', async () => {
+  const { beginRestore, untilLoading, send, restore, expectWhole } = await startBackedUp(MANY);
+  const { child, closed, output } = await beginRestore();
+  await untilLoading();
+  child.kill('SIGSTOP');
+  await send();
+  await expect.poll(restore, { ...PATIENT, interval: 3000 }).toMatchObject({ code: 0 });
+  await expectWhole();
+
+  child.kill('SIGCONT');
+  expect([await closed, output.stderr]).toEqual([1, expect.stringContaining('took over')]);
+  await expectWhole();
+});
+
+it('loses nothing when the swap breaks off at any step and is repeated', async () => {
+  const mongod = await ownMongod();
+  await mongod.start();
+  const MONGODB_URI = `mongodb://${mongod.host}/enquiries`;
+  const { beginRestore, send, restore, cli, file, messages } = await startBackedUp(3, {
+    MONGODB_URI,
+  });
+  const failRenaming = (mode) =>
+    mongod.command({
+      configureFailPoint: 'failCommand',
+      mode,
+      data: { failCommands: ['renameCollection'], errorCode: 8 },
+    });
+
+  const first = await messages.findOne();
+  let refusedBackups = 0;
+  let skip = 0;
+  for (; ; skip++) {
+    await failRenaming({ skip });
+    const { closed } = await beginRestore();
+    await send();
+    if ((await closed) === 0) break;
+    await failRenaming('off');
+    await send();
+    if (skip === 0) expect((await cli(['doctor'])).stdout).toMatch(/^FAIL +Backup .*cut short/m);
+    if (!(await messages.findOne({ _id: first._id }))) {
+      expect(await cli(['backup', file])).toEqual(refusal('restore'));
+      refusedBackups++;
+    }
+    expect([skip, (await restore()).code, await messages.countDocuments()]).toEqual([skip, 0, 5]);
+  }
+  expect([skip > 4, refusedBackups > 0]).toEqual([true, true]);
+});

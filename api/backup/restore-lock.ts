@@ -1,0 +1,65 @@
+import type { Db } from 'mongodb';
+import { isDuplicateKey } from '../db/errors';
+import { newId } from '../support/new-id';
+import { OperatorError } from '../support/operator-error';
+import { fromNow, SECOND } from '../support/time';
+
+/** Outlives a restore that is cut short, and so tells the next when that one began. */
+export const LOCK_COLLECTION = 'restoring.lock';
+const LOCK_SECONDS = 15;
+
+interface LockDocument {
+  _id: 'lock';
+  run: string;
+  since: Date;
+  lockedUntil: Date;
+}
+
+export interface RestoreLock {
+  run: string;
+  /** When this command was started, or else the first of the unfinished restores before it. */
+  since: Date;
+  followsUnfinished: boolean;
+  /** Throws if this process stood still for so long that another restore took over. */
+  confirm(): Promise<void>;
+  release(state: 'finished' | 'unfinished'): Promise<void>;
+}
+
+export async function takeRestoreLock(db: Db): Promise<RestoreLock> {
+  const locks = db.collection<LockDocument>(LOCK_COLLECTION);
+  const run = newId();
+  const startedAt = new Date(performance.timeOrigin);
+  const held = () => ({ run, lockedUntil: fromNow(LOCK_SECONDS * SECOND) });
+  const unfinished = await locks
+    .findOneAndUpdate(
+      { _id: 'lock', lockedUntil: { $lte: new Date() } },
+      { $set: held(), $setOnInsert: { since: startedAt } },
+      { upsert: true },
+    )
+    .catch((error: unknown) => {
+      if (!isDuplicateKey(error)) throw error;
+      throw new OperatorError(
+        `Another restore is running, or was killed in the last ${LOCK_SECONDS} seconds. This one changed nothing.`,
+      );
+    });
+
+  const renew = async () => (await locks.updateOne({ run }, { $set: held() })).matchedCount > 0;
+  const renewal = setInterval(() => void renew().catch(() => null), (LOCK_SECONDS * SECOND) / 3);
+  renewal.unref();
+
+  return {
+    run,
+    since: unfinished?.since ?? startedAt,
+    followsUnfinished: unfinished !== null,
+    async confirm() {
+      if (await renew()) return;
+      throw new OperatorError('This restore stood still for too long, and another took over.');
+    },
+    async release(state) {
+      clearInterval(renewal);
+      if (state === 'unfinished')
+        await locks.updateOne({ run }, { $set: { lockedUntil: new Date(0) } });
+      else if (await renew()) await locks.drop();
+    },
+  };
+}
