@@ -12,11 +12,14 @@ import { isMidSwap, listCollections } from './staging';
 const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
 
 /** The first collection with anything that someone would miss, which counters are not. */
-export async function findData(database: Database): Promise<string | undefined> {
-  const { db, meta, rateLimits, toastCounts, refusedOrigins } = database;
-  const counters = [meta, rateLimits, toastCounts, refusedOrigins].map((c) => c.collectionName);
+export async function findData(database: Database, before?: Date): Promise<string | undefined> {
+  const { db, meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps } = database;
+  const counters = [meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps].map(
+    (c) => c.collectionName,
+  );
+  const filter = before ? { createdAt: { $not: { $gte: before } } } : {};
   for (const name of (await listCollections(db)).live) {
-    if (!counters.includes(name) && (await db.collection(name).findOne())) return name;
+    if (!counters.includes(name) && (await db.collection(name).findOne(filter))) return name;
   }
   return undefined;
 }
@@ -31,6 +34,19 @@ async function refuseOverwriting(database: Database, path: string): Promise<void
   if (!(await findData(database))) {
     throw new OperatorError(`This database is empty, so ${path} was not replaced. ${RIGHT_FOLDER}`);
   }
+}
+
+/** Changes with every restore, which replaces `meta` too. Throws while the data is half replaced. */
+async function identifyWholeData({ db, meta }: Database): Promise<string | undefined> {
+  if (await isMidSwap(db)) {
+    throw new OperatorError(
+      'A restore is running, or was cut short. No backup was made. If none is running, restore again with --yes.',
+    );
+  }
+  const listed = await db
+    .listCollections({ name: meta.collectionName }, { nameOnly: false })
+    .next();
+  return listed?.info?.uuid?.toString('hex');
 }
 
 /** Without this, a power cut could undo the renaming. */
@@ -75,11 +91,7 @@ export async function backUp(
       `This database has never been used, so there is nothing to back up. ${RIGHT_FOLDER}`,
     );
   }
-  if (await isMidSwap(database.db)) {
-    throw new OperatorError(
-      'A restore is running, or was cut short, so a backup would lack messages. If none is running, run it again with --yes.',
-    );
-  }
+  const identity = await identifyWholeData(database);
   await refuseOverwriting(database, path);
   const madeAt = new Date();
   let messages = 0;
@@ -90,6 +102,9 @@ export async function backUp(
         if (collection === database.messages.collectionName) messages++;
         yield { collection, document };
       }
+    }
+    if ((await identifyWholeData(database)) !== identity) {
+      throw new OperatorError('A restore replaced the data meanwhile. No backup was made.');
     }
   }
 

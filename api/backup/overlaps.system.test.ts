@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '../testing/enquiry';
 import { ownMongod, PATIENT } from '../testing/own-mongod';
@@ -16,9 +17,9 @@ async function startBackedUp(total, env) {
     ...rig,
     restore: () => rig.cli(['restore', rig.file, '--yes']),
     /** Resolves as soon as the process exists, before any of the product's code has run. */
-    async beginRestore() {
+    async beginRestore(flags = ['--yes']) {
       const NODE_OPTIONS = '--import=data:text/javascript,console.log()';
-      const running = spawnReduta(['restore', rig.file, '--yes'], { ...rig.env, NODE_OPTIONS });
+      const running = spawnReduta(['restore', rig.file, ...flags], { ...rig.env, NODE_OPTIONS });
       onTestFinished(() => void running.child.kill('SIGKILL'));
       await once(running.child.stdout, 'data');
       return running;
@@ -77,36 +78,75 @@ it('takes over from a restore that stands still, and keeps what arrived since th
   await expectWhole();
 });
 
-it('loses nothing when the swap breaks off at any step and is repeated', async () => {
+it('needs no --yes for what has arrived since it began', async () => {
+  const { beginRestore, messages, send, expectWhole } = await startBackedUp(MANY);
+  await messages.deleteMany({});
+  const { child, closed } = await beginRestore([]);
+  while (child.exitCode === null) await send();
+  expect(await closed).toBe(0);
+  await expectWhole();
+});
+
+async function startOnOwnMongod() {
   const mongod = await ownMongod();
   await mongod.start();
-  const MONGODB_URI = `mongodb://${mongod.host}/enquiries`;
-  const { beginRestore, send, restore, cli, file, messages } = await startBackedUp(3, {
-    MONGODB_URI,
-  });
-  const failRenaming = (mode) =>
-    mongod.command({
-      configureFailPoint: 'failCommand',
-      mode,
-      data: { failCommands: ['renameCollection'], errorCode: 8 },
-    });
+  const rig = await startBackedUp(3, { MONGODB_URI: `mongodb://${mongod.host}/enquiries` });
+  const failPoint = (mode, data) =>
+    mongod.command({ configureFailPoint: 'failCommand', mode, data });
+  return {
+    ...rig,
+    failPoint,
+    /** Delays the next such command. The function it gives resolves once that has come. */
+    async delayNext(command, collection, blockTimeMS) {
+      const namespace = `enquiries.${collection}`;
+      const data = { failCommands: [command], namespace, blockConnection: true, blockTimeMS };
+      const timesEntered = (await failPoint({ times: 1 }, data)).count + 1;
+      return () =>
+        mongod.command({ waitForFailPoint: 'failCommand', timesEntered, maxTimeMS: 60_000 });
+    },
+  };
+}
 
-  const first = await messages.findOne();
-  let refusedBackups = 0;
+it('loses nothing when the swap breaks off at any step and is repeated', async () => {
+  const { beginRestore, send, restore, cli, file, messages, failPoint } = await startOnOwnMongod();
   let skip = 0;
   for (; ; skip++) {
-    await failRenaming({ skip });
+    await failPoint({ skip }, { failCommands: ['renameCollection'], errorCode: 8 });
     const { closed } = await beginRestore();
     await send();
     if ((await closed) === 0) break;
-    await failRenaming('off');
+    await failPoint('off', {});
     await send();
     if (skip === 0) expect((await cli(['doctor'])).stdout).toMatch(/^FAIL +Backup .*cut short/m);
-    if (!(await messages.findOne({ _id: first._id }))) {
-      expect(await cli(['backup', file])).toEqual(refusal('restore'));
-      refusedBackups++;
-    }
+    expect(await cli(['backup', file])).toEqual(refusal('restore'));
     expect([skip, (await restore()).code, await messages.countDocuments()]).toEqual([skip, 0, 5]);
   }
-  expect([skip > 4, refusedBackups > 0]).toEqual([true, true]);
+  expect(skip).toBeGreaterThan(4);
+});
+
+it('loses nothing when a renaming lands after another restore has taken over', async () => {
+  const { beginRestore, delayNext, send, restore, db, expectWhole } = await startOnOwnMongod();
+  const untilRenaming = await delayNext('renameCollection', 'contact_messages', 8000);
+  const { child, closed } = await beginRestore();
+  await send();
+  await untilRenaming();
+  child.kill('SIGSTOP');
+  await db.collection('restoring.lock').updateOne({}, { $set: { lockedUntil: new Date(0) } });
+  expect((await restore()).code).toBe(0);
+  child.kill('SIGCONT');
+  expect([await closed, (await restore()).code]).toEqual([1, 0]);
+  await expectWhole();
+});
+
+it('makes no backup across a restore', async () => {
+  const { delayNext, restore, env, file } = await startOnOwnMongod();
+  const untilReading = await delayNext('find', 'audit_log', 500);
+  const { child, closed, output } = spawnReduta(['backup', `${file}.next`], env);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await untilReading();
+  child.kill('SIGSTOP');
+  expect((await restore()).code).toBe(0);
+  child.kill('SIGCONT');
+  expect([await closed, output.stderr]).toEqual([1, expect.stringContaining('No backup was made')]);
+  expect(existsSync(`${file}.next`)).toBe(false);
 });

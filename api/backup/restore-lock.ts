@@ -19,10 +19,11 @@ export interface RestoreLock {
   run: string;
   /** When this command was started, or else the first of the unfinished restores before it. */
   since: Date;
-  followsUnfinished: boolean;
   /** Throws if this process stood still for so long that another restore took over. */
   confirm(): Promise<void>;
-  release(state: 'finished' | 'unfinished'): Promise<void>;
+  release(): Promise<void>;
+  /** Releases it after a failure, and leaves `since` for the next restore if that will need it. */
+  abandon: (midSwap: boolean) => Promise<void>;
 }
 
 export async function takeRestoreLock(db: Db): Promise<RestoreLock> {
@@ -47,19 +48,27 @@ export async function takeRestoreLock(db: Db): Promise<RestoreLock> {
   const renewal = setInterval(() => void renew().catch(() => null), (LOCK_SECONDS * SECOND) / 3);
   renewal.unref();
 
+  const since = unfinished?.since ?? startedAt;
+
+  async function release(): Promise<void> {
+    clearInterval(renewal);
+    if (await renew()) await locks.drop();
+  }
+
   return {
     run,
-    since: unfinished?.since ?? startedAt,
-    followsUnfinished: unfinished !== null,
+    since,
     async confirm() {
       if (await renew()) return;
       throw new OperatorError('This restore stood still for too long, and another took over.');
     },
-    async release(state) {
+    release,
+    async abandon(midSwap) {
+      if (!midSwap && !unfinished) return release();
       clearInterval(renewal);
-      if (state === 'unfinished')
-        await locks.updateOne({ run }, { $set: { lockedUntil: new Date(0) } });
-      else if (await renew()) await locks.drop();
+      // Made anew if need be: a last renaming may have landed after a successor had finished.
+      const lapsed = { $set: { lockedUntil: new Date(0), since } };
+      await locks.updateOne({ _id: 'lock', run }, lapsed, { upsert: midSwap });
     },
   };
 }

@@ -10,7 +10,7 @@ import { DAY, fromNow } from '../support/time';
 import { findData, recordBackup } from './backup';
 import { readHeader, readRecords, type BackupHeader } from './backup-file';
 import { takeRestoreLock } from './restore-lock';
-import { insertSkippingRepeats, startStaging } from './staging';
+import { insertSkippingRepeats, isMidSwap, startStaging } from './staging';
 
 const BATCH_CHARACTERS = 1e6;
 
@@ -87,14 +87,8 @@ async function prepare(
   database: Database,
   prefix: string,
   { path, madeAt }: CheckedBackup,
-  { replace, retentionHandledDays, signal }: RestoreOptions,
+  { retentionHandledDays, signal }: RestoreOptions,
 ): Promise<number> {
-  const held = !replace && (await findData(database));
-  if (held) {
-    throw new OperatorError(
-      `The database already holds data (${held}). To replace all of it with the backup, add --yes.`,
-    );
-  }
   const staged = openCollections(database.db, prefix);
   // First, since building them over a large collection would outlast the socket's timeout.
   await ensureIndexes(staged);
@@ -119,20 +113,26 @@ export async function restore(
   const { db, messages, consentReceipts } = database;
   const lock = await takeRestoreLock(db);
   const staging = await startStaging(db, lock);
-  let unfinished = lock.followsUnfinished;
   try {
+    const held = !options.replace && (await findData(database, lock.since));
+    if (held) {
+      throw new OperatorError(
+        `The database already holds data (${held}). To replace all of it with the backup, add --yes.`,
+      );
+    }
     const restored = await prepare(database, staging.prefix, backup, options);
-    unfinished = true;
     // What a running server has acknowledged since the start was not the operator's to give up.
     await staging.promote({
       collections: [messages.collectionName, consentReceipts.collectionName],
       since: options.replace ? lock.since : new Date(0),
     });
-    await lock.release('finished');
+    await lock.release();
     return restored;
   } catch (error) {
     await staging.discard().catch(() => undefined);
-    await lock.release(unfinished ? 'unfinished' : 'finished').catch(() => undefined);
+    await isMidSwap(db)
+      .then(lock.abandon)
+      .catch(() => undefined);
     throw error;
   }
 }

@@ -21,7 +21,7 @@ export async function listCollections(db: Db): Promise<{ live: string[]; staged:
   };
 }
 
-/** Whether a restore has moved messages or receipts aside, and not yet finished. */
+/** Whether a restore has begun to swap collections, and not finished. */
 export async function isMidSwap(db: Db): Promise<boolean> {
   return (await listCollections(db)).staged.some((name) => name.startsWith(DISPLACED));
 }
@@ -89,6 +89,8 @@ export async function startStaging(db: Db, lock: RestoreLock): Promise<Staging> 
     async promote({ collections, since }) {
       const names = (await namesFrom(prefix)).map((name) => name.slice(prefix.length));
       await lock.confirm();
+      // Empty: it only shows that the swap has begun.
+      await db.createCollection(DISPLACED + lock.run);
       for (const name of names) {
         if (collections.includes(name)) await swapKeepingArrivals(name, since);
         else await rename(prefix + name, name, true);
