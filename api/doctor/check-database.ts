@@ -70,7 +70,8 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
     const stalls = await stallAlarms({ database });
     if (stalls.length > 0) return stalls.map(toFinding);
     await opened.ready();
-    const count = await opened.messages.estimatedDocumentCount();
+    // Not the estimate, which a crash leaves far too low.
+    const count = await opened.messages.countDocuments({}, { hint: '_id_' });
     const place = config.mongodbUri ? opened.db.databaseName : `local, in ${config.dataDir}`;
     const troubles = [
       ...(await findAlarms({ config, database })).map(toFinding),
