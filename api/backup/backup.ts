@@ -5,11 +5,14 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Db } from 'mongodb';
 import type { Database } from '../db/database';
+import { isOutage } from '../db/errors';
 import { errorCode, OperatorError } from '../support/operator-error';
 import { backupLines, readHeader, type BackupRecord } from './backup-file';
 import { isMidSwap, listCollections } from './staging';
 
 const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
+const REPLACED_MEANWHILE = 'A restore replaced the data meanwhile. No backup was made.';
+const QUERY_PLAN_KILLED = 175;
 
 /** The first collection with anything that someone would miss, which counters are not. */
 export async function findData(database: Database, before?: Date): Promise<string | undefined> {
@@ -67,7 +70,8 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
     // Windows and some network disks cannot do it.
     await flushFolder(dirname(path)).catch(() => undefined);
   } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    if (errorCode(error) === QUERY_PLAN_KILLED) throw new OperatorError(REPLACED_MEANWHILE);
+    if (isOutage(error) || !(error instanceof Error && 'syscall' in error)) throw error;
     const cause = errorCode(error) === 'ENOSPC' ? 'no space is left on its disk' : errorCode(error);
     throw new OperatorError(`Cannot write ${path} (${cause}). No backup was made.`);
   }
@@ -104,7 +108,7 @@ export async function backUp(
       }
     }
     if ((await identifyWholeData(database)) !== identity) {
-      throw new OperatorError('A restore replaced the data meanwhile. No backup was made.');
+      throw new OperatorError(REPLACED_MEANWHILE);
     }
   }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '../testing/enquiry';
 import { ownMongod, PATIENT } from '../testing/own-mongod';
@@ -87,10 +88,10 @@ it('needs no --yes for what has arrived since it began', async () => {
   await expectWhole();
 });
 
-async function startOnOwnMongod() {
+async function startOnOwnMongod(total = 3) {
   const mongod = await ownMongod();
   await mongod.start();
-  const rig = await startBackedUp(3, { MONGODB_URI: `mongodb://${mongod.host}/enquiries` });
+  const rig = await startBackedUp(total, { MONGODB_URI: `mongodb://${mongod.host}/enquiries` });
   const failPoint = (mode, data) =>
     mongod.command({ configureFailPoint: 'failCommand', mode, data });
   return {
@@ -124,6 +125,20 @@ it('loses nothing when the swap breaks off at any step and is repeated', async (
   expect(skip).toBeGreaterThan(4);
 });
 
+it('loses nothing when the database fails while a restore loads, and that is repeated', async () => {
+  const { beginRestore, send, restore, cli, failPoint, expectWhole } = await startOnOwnMongod();
+  const { child, closed, output } = await beginRestore();
+  child.kill('SIGSTOP');
+  await send();
+  await failPoint({ times: 1 }, { failCommands: ['insert'], closeConnection: true });
+  child.kill('SIGCONT');
+  expect(await closed).toBe(1);
+  expect.soft(output.stderr).toContain('unreachable');
+  expect.soft((await cli(['doctor'])).stdout).toMatch(/^FAIL +Backup .*cut short/m);
+  expect((await restore()).code).toBe(0);
+  await expectWhole();
+});
+
 it('loses nothing when a renaming lands after another restore has taken over', async () => {
   const { beginRestore, delayNext, send, restore, db, expectWhole } = await startOnOwnMongod();
   const untilRenaming = await delayNext('renameCollection', 'contact_messages', 8000);
@@ -138,13 +153,18 @@ it('loses nothing when a renaming lands after another restore has taken over', a
   await expectWhole();
 });
 
-it('makes no backup across a restore', async () => {
-  const { delayNext, restore, env, file } = await startOnOwnMongod();
-  const untilReading = await delayNext('find', 'audit_log', 500);
+it.each([
+  ['between collections', 'audit_log'],
+  ['within a collection', 'contact_messages'],
+])('makes no backup across a restore that comes %s', async (_, collection) => {
+  const { delayNext, restore, env, file } = await startOnOwnMongod(300);
+  const untilReading = await delayNext('find', collection, 500);
   const { child, closed, output } = spawnReduta(['backup', `${file}.next`], env);
   onTestFinished(() => void child.kill('SIGKILL'));
   await untilReading();
   child.kill('SIGSTOP');
+  // Lets the delayed read open its cursor.
+  await sleep(1000);
   expect((await restore()).code).toBe(0);
   child.kill('SIGCONT');
   expect([await closed, output.stderr]).toEqual([1, expect.stringContaining('No backup was made')]);

@@ -23,7 +23,7 @@ export interface RestoreLock {
   confirm(): Promise<void>;
   release(): Promise<void>;
   /** Releases it after a failure, and leaves `since` for the next restore if that will need it. */
-  abandon: (midSwap: boolean) => Promise<void>;
+  abandon(failure: { midSwap: boolean; brokeOff: boolean }): Promise<void>;
 }
 
 export async function takeRestoreLock(db: Db): Promise<RestoreLock> {
@@ -63,8 +63,8 @@ export async function takeRestoreLock(db: Db): Promise<RestoreLock> {
       throw new OperatorError('This restore stood still for too long, and another took over.');
     },
     release,
-    async abandon(midSwap) {
-      if (!midSwap && !unfinished) return release();
+    async abandon({ midSwap, brokeOff }) {
+      if (!midSwap && !brokeOff && !unfinished) return release();
       clearInterval(renewal);
       // Made anew if need be: a last renaming may have landed after a successor had finished.
       const lapsed = { $set: { lockedUntil: new Date(0), since } };

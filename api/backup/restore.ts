@@ -130,8 +130,10 @@ export async function restore(
     return restored;
   } catch (error) {
     await staging.discard().catch(() => undefined);
+    // Unlike a refusal or Ctrl-C, a fault is answered by running the same command again.
+    const brokeOff = !(error instanceof OperatorError);
     await isMidSwap(db)
-      .then(lock.abandon)
+      .then((midSwap) => lock.abandon({ midSwap, brokeOff }))
       .catch(() => undefined);
     throw error;
   }
