@@ -33,6 +33,13 @@ it.each([
   expect(read(`COMPANY_NAME=${typed}`)).toEqual({ values: { COMPANY_NAME: name }, warnings: [] });
 });
 
+it.each(['https://crm.example/?REPORT=1', 'https://crm.example/?a=1&HOST=b'])(
+  'takes no parameter of %s for a setting',
+  (url) => {
+    expect(read(`WEBHOOK_URL=${url}`)).toEqual({ values: { WEBHOOK_URL: url }, warnings: [] });
+  },
+);
+
 it.each([
   ['MAIL_TO', 'MAIL_TO="a@example.com","b@example.com"'],
   ['COMPANY_NAME', 'COMPANY_NAME="Twierdza" i "Syn"'],
@@ -42,6 +49,7 @@ it.each([
   ['COMPANY_NAME', 'COMPANY_NAME="Twierdza" // nazwa'],
   ['TRUST_PROXY', 'COMPANY_NAME=TwierdzaTRUST_PROXY=1'],
   ['TRUST_PROXY', 'COMPANY_NAME="Twierdza" TRUST_PROXY=1'],
+  ['TRUST_PROXY', 'WEBHOOK_URL=https://crm.example/?a=1TRUST_PROXY=1'],
   ['TRUST_PROXY', 'TRUST_PROXY 1'],
   ['TRUST_PROXY', 'set TRUST_PROXY=1'],
 ])('names %s when %j would lose its value', (name, line) => {

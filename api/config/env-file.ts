@@ -33,8 +33,10 @@ function checkLine(line: string, read: Environment, place: string): string | und
   }
   const quote = /^[^=]*=\s*(["'])/.exec(line)?.[1];
   const whollyQuoted = quote && !value.includes(quote);
+  const withoutUrlParameters = value.replace(/[?&]\w+=/g, ' ');
   // As `echo NAME=value >> .env` leaves it when the file did not end its last line.
-  const joined = !whollyQuoted && SETTING_NAMES.find((known) => value.includes(`${known}=`));
+  const joined =
+    !whollyQuoted && SETTING_NAMES.find((known) => withoutUrlParameters.includes(`${known}=`));
   if (joined)
     throw new OperatorError(`Bad setting ${joined}: expected a line of its own (${place})`);
   const keepsItsQuotes = /^(["']).*\1(?!\s*(;|\/\/|,$))/.test(value);
