@@ -7,7 +7,7 @@ const suite = (name, include, options) => ({
 
 export default defineConfig({
   test: {
-    globalSetup: ['api/testing/global-setup.ts'],
+    globalSetup: ['scripts/testing/api/global-setup.ts'],
     // Generous: these only stop a hung test. Speed is measured by the benchmarks.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -13,8 +13,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, it } from 'vitest';
-import { SETTING_NAMES } from '../api/config/settings';
-import { freePort } from '../api/testing/free-port';
+import { SETTING_NAMES } from '../api/platform/config/settings';
+import { freePort } from './testing/api/free-port';
 
 const scratch = mkdtempSync(join(tmpdir(), 'reduta-install-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

@@ -16,7 +16,7 @@ register();
 
 /** @type {{ default: (args: string[]) => Promise<void> }} */
 const { default: run } = await import(`./commands/${command}.ts`);
-const { OperatorError } = await import('../api/support/operator-error');
+const { OperatorError } = await import('../api/platform/operator-error');
 
 try {
   await run(args);

@@ -1,15 +1,15 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { parseConfig } from '../config/config';
-import { logIn, PASSWORD, storedMessage } from '../staff/testing/staff-app';
-import { fromNow, HOUR, MINUTE } from '../support/time';
-import { localSetUp } from '../testing/local-database';
-import { PATIENT, pauseJournal } from '../testing/own-mongod';
-import { startProduct } from '../testing/product';
-import { runCli } from '../testing/reduta-process';
-import { canMountDisks, smallDisk } from '../testing/small-disk';
-import { startSmtpReceiver } from '../testing/smtp-receiver';
+import { parseConfig } from '../platform/config/config';
+import { logIn, PASSWORD, storedMessage } from '../../scripts/testing/api/staff-app';
+import { fromNow, HOUR, MINUTE } from '../platform/time';
+import { localSetUp } from '../../scripts/testing/api/local-database';
+import { PATIENT, pauseJournal } from '../../scripts/testing/api/own-mongod';
+import { startProduct } from '../../scripts/testing/api/product';
+import { runCli } from '../../scripts/testing/api/reduta-process';
+import { canMountDisks, smallDisk } from '../../scripts/testing/api/small-disk';
+import { startSmtpReceiver } from '../../scripts/testing/api/smtp-receiver';
 
 const minutesAgo = (minutes) => fromNow(-minutes * MINUTE);
 

@@ -1,6 +1,6 @@
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import { LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
-import { deliveryAlarms } from './delivery-alarms';
+import { deliveryAlarms } from '../delivery/alarms';
 import { spaceAlarms, stallAlarms } from './disk-alarms';
 
 type Parts = Pick<AppParts, 'config' | 'database'>;

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { MongoServerError } from 'mongodb';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import type { Alarm } from '../contract/alarms';
-import type { Database } from '../db/database';
-import { waitForDisk } from '../db/durability';
-import { freeMegabytes, LOW_DISK_MB } from '../support/disk-space';
-import { SECOND, withDeadline } from '../support/time';
+import type { Database } from '../platform/db/database';
+import { waitForDisk } from '../platform/db/durability';
+import { freeMegabytes, LOW_DISK_MB } from '../platform/disk-space';
+import { SECOND, withDeadline } from '../platform/time';
 
 const STALL_MS = 5 * SECOND;
 

@@ -1,9 +1,9 @@
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import type { Alarm } from '../contract/alarms';
-import { isOutage } from '../db/errors';
-import { OperatorError } from '../support/operator-error';
-import { repeat, type Repeating } from '../support/repeat';
-import { MINUTE, SECOND } from '../support/time';
+import { isOutage } from '../platform/db/errors';
+import { OperatorError } from '../platform/operator-error';
+import { repeat, type Repeating } from '../platform/repeat';
+import { MINUTE, SECOND } from '../platform/time';
 import { ALARM_CHECKS, describeAlarm } from './alarms';
 
 const CHECK_MS = 10 * SECOND;

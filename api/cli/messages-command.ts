@@ -5,9 +5,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '../contract/contact-schema';
 import { cleanAddress } from '../contract/typed-text';
 import type { ExportFormat } from '../contract/panel-messages';
-import { exportMessages } from '../messages/export';
-import { erasePerson, findPerson, personFilter, type CopyHolder } from '../messages/person';
-import { errorCode, OperatorError } from '../support/operator-error';
+import { exportMessages } from '../enquiries/export';
+import { erasePerson, findPerson, personFilter, type CopyHolder } from '../enquiries/person';
+import { errorCode, OperatorError } from '../platform/operator-error';
 import { withDatabase } from './with-database';
 
 const COPY_PLACES: Record<CopyHolder, string> = {

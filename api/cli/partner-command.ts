@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addPartner, listPartners, removePartner } from '../partners/partners';
-import { OperatorError } from '../support/operator-error';
+import { OperatorError } from '../platform/operator-error';
 import { withDatabase } from './with-database';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { logIn } from '../staff/testing/staff-app';
-import { startProduct } from '../testing/product';
+import { logIn } from '../../scripts/testing/api/staff-app';
+import { startProduct } from '../../scripts/testing/api/product';
 
 let product;
 

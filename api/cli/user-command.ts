@@ -1,12 +1,6 @@
 import type { Command } from 'commander';
-import {
-  addUser,
-  changePassword,
-  listUsers,
-  PASSWORD_LENGTH,
-  removeUser,
-} from '../staff/accounts/accounts';
-import { warsawDay } from '../support/time';
+import { addUser, changePassword, listUsers, PASSWORD_LENGTH, removeUser } from '../auth/accounts';
+import { warsawDay } from '../platform/time';
 import { readPassword } from './user-password';
 import { withDatabase } from './with-database';
 

@@ -1,8 +1,8 @@
 import { MongoServerError } from 'mongodb';
-import { loadConfig, type Config } from '../config/config';
-import { openDatabase, unreachableText, type Database } from '../db/database';
-import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../db/errors';
-import { OperatorError } from '../support/operator-error';
+import { loadConfig, type Config } from '../platform/config/config';
+import { openDatabase, unreachableText, type Database } from '../platform/db/database';
+import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../platform/db/errors';
+import { OperatorError } from '../platform/operator-error';
 
 type Command = (database: Database, config: Config) => Promise<void>;
 

@@ -1,14 +1,14 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import type { ConsentReceipt } from '../contract/consent';
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
-import { isDuplicateKey } from '../db/errors';
-import { parseJsonFields } from '../http/parse-fields';
-import { readJsonBytes } from '../http/read-body';
-import { enforceLimit, visitorLimiter } from '../limits/visitor-limits';
+import { isDuplicateKey } from '../platform/db/errors';
+import { parseJsonFields } from '../platform/http/parse-fields';
+import { readJsonBytes } from '../platform/http/read-body';
+import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
 import type { OriginGate } from '../partners/origin-gate';
-import { addMonths } from '../support/time';
+import { addMonths } from '../platform/time';
 
 const flag = z.boolean('Expected true or false');
 const BAD_ID = 'Expected 8 to 64 of A-Z a-z 0-9 _ -';

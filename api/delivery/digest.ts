@@ -1,8 +1,8 @@
-import type { Database } from '../db/database';
-import { isDuplicateKey } from '../db/errors';
-import { fromNow, HOUR, MINUTE } from '../support/time';
+import type { Database } from '../platform/db/database';
+import { isDuplicateKey } from '../platform/db/errors';
+import { fromNow, HOUR, MINUTE } from '../platform/time';
 import { digestMail, type DigestEntry } from './mail/digest-mail';
-import type { Mailer } from './mail/mailer';
+import type { Mailer } from '../platform/mail/mailer';
 import type { StaffAddresses } from './mail/staff-mail';
 import type { Outcome } from './outcome';
 

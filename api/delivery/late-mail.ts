@@ -1,6 +1,6 @@
-import type { Database } from '../db/database';
-import type { MessageDocument } from '../db/message-document';
-import { DAY, fromNow, HOUR } from '../support/time';
+import type { Database } from '../platform/db/database';
+import type { MessageDocument } from '../enquiries/message-document';
+import { DAY, fromNow, HOUR } from '../platform/time';
 import { pendingDelivery } from './state';
 
 const REMINDER_AFTER_MS = 20 * HOUR;

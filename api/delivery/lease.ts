@@ -1,8 +1,8 @@
 import type { Filter } from 'mongodb';
-import type { Database } from '../db/database';
-import type { MessageDocument } from '../db/message-document';
-import { newId } from '../support/new-id';
-import { fromNow, SECOND } from '../support/time';
+import type { Database } from '../platform/db/database';
+import type { MessageDocument } from '../enquiries/message-document';
+import { newId } from '../platform/new-id';
+import { fromNow, SECOND } from '../platform/time';
 import { afterAttempt, type Outcome } from './outcome';
 import type { Channel, Delivery } from './state';
 

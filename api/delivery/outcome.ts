@@ -1,7 +1,7 @@
 import type { Filter } from 'mongodb';
 import type { SkipReason } from '../contract/panel-messages';
-import type { MessageDocument } from '../db/message-document';
-import { DAY, MINUTE, SECOND } from '../support/time';
+import type { MessageDocument } from '../enquiries/message-document';
+import { DAY, MINUTE, SECOND } from '../platform/time';
 import type { Delivery } from './state';
 
 /** `error` is a code that is safe to store and to log. `waitMs` is the receiver's wish. */

@@ -1,6 +1,6 @@
 import type { Filter } from 'mongodb';
-import type { MessageDocument } from '../db/message-document';
-import { fromNow, HOUR } from '../support/time';
+import type { MessageDocument } from '../enquiries/message-document';
+import { fromNow, HOUR } from '../platform/time';
 
 /** One mail that the relay keeps refusing must not stop confirmations for three days. */
 const RIGHT_OF_WAY_MS = HOUR;

@@ -1,4 +1,4 @@
-import type { Config } from '../config/config';
+import type { Config } from '../platform/config/config';
 import type { SkipReason } from '../contract/panel-messages';
 
 /** `staff` and `reminder` are mail to MAIL_TO; `confirmation` is mail to the visitor. */

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../db/database';
-import { isOutage } from '../db/errors';
-import type { Log } from '../support/log';
-import { repeat, type Repeating } from '../support/repeat';
-import { SECOND } from '../support/time';
+import type { Database } from '../platform/db/database';
+import { isOutage } from '../platform/db/errors';
+import type { Log } from '../platform/log';
+import { repeat, type Repeating } from '../platform/repeat';
+import { SECOND } from '../platform/time';
 import { LEASE_MS, leaseNext, type Lease } from './lease';
 import type { Courier, Outcome } from './outcome';
 import type { Channel, Delivery } from './state';

@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
-import type { AppParts } from '../app-parts';
-import { ApiError } from '../http/api-error';
-import { singleFlight } from '../support/single-flight';
+import type { AppParts } from '../platform/platform';
+import { ApiError } from '../platform/http/api-error';
+import { singleFlight } from '../platform/single-flight';
 import { patternsFor } from './origins';
 import { listPartners } from './partners';
 import { recordRefusal } from './refused-origins';

@@ -1,8 +1,8 @@
 import { cleanLine, countVisible } from '../contract/typed-text';
-import type { Database } from '../db/database';
-import type { PartnerDocument } from '../db/documents';
-import { isDuplicateKey } from '../db/errors';
-import { OperatorError } from '../support/operator-error';
+import type { Database } from '../platform/db/database';
+import type { PartnerDocument } from '../platform/db/documents';
+import { isDuplicateKey } from '../platform/db/errors';
+import { OperatorError } from '../platform/operator-error';
 import { normalizeOrigin } from './origins';
 import { forgetRefusals } from './refused-origins';
 

@@ -1,7 +1,7 @@
 import { REFUSED_ORIGIN_DAYS } from '../contract/retention';
-import type { Database } from '../db/database';
-import type { RefusedOriginDocument } from '../db/documents';
-import { DAY, fromNow } from '../support/time';
+import type { Database } from '../platform/db/database';
+import type { RefusedOriginDocument } from '../platform/db/documents';
+import { DAY, fromNow } from '../platform/time';
 import { patternsFor } from './origins';
 
 export const MAX_REFUSED_ORIGINS = 100;

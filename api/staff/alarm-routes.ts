@@ -1,5 +1,5 @@
 import { findAlarms } from '../alarms/alarms';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import type { AlarmsView } from '../contract/alarms';
 import type { StaffRouter } from './staff-router';
 

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import type { Context } from 'koa';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import type { ExportFormat } from '../contract/panel-messages';
-import { warsawDay } from '../support/time';
+import { warsawDay } from '../platform/time';
 
 /** `name` is ours, never something typed: a file name ends up in the browser's history. */
 export function sendDownload(

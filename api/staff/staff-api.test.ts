@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addPartner } from '../partners/partners';
 import { createStaffRouter } from './staff-router';
-import { PASSWORD, staffClient, startStaffApp } from './testing/staff-app';
+import { PASSWORD, staffClient, startStaffApp } from '../../scripts/testing/api/staff-app';
 
 const PARTNER = 'https://partner.example';
 

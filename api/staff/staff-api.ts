@@ -1,11 +1,11 @@
 import { Router, type RouterMiddleware } from '@koa/router';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import { PANEL_API } from '../contract/panel-session';
-import { ApiError } from '../http/api-error';
-import { sessionCookie } from './session/cookie';
-import { refuseCrossSite } from './session/cross-site';
-import { loginRoute } from './session/login-route';
-import { findSessionUser } from './session/sessions';
+import { ApiError } from '../platform/http/api-error';
+import { sessionCookie } from '../auth/cookie';
+import { refuseCrossSite } from '../auth/cross-site';
+import { loginRoute } from '../auth/login-route';
+import { findSessionUser } from '../auth/sessions';
 import { createStaffRouter, type StaffState } from './staff-router';
 
 const STAFF_PATHS = new RegExp(`^${PANEL_API}(/|$)`, 'i');

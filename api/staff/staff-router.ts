@@ -1,15 +1,15 @@
 import { Router } from '@koa/router';
-import type { AppParts } from '../app-parts';
+import type { AppParts } from '../platform/platform';
 import { PANEL_API } from '../contract/panel-session';
 import { addAlarmRoutes } from './alarm-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
-import { addOverviewRoutes } from './overview/overview-routes';
-import { addPartnerRoutes } from './partners/partner-routes';
+import { addOverviewRoutes } from './overview-routes';
+import { addPartnerRoutes } from './partner-routes';
 import { addAuditRoutes } from './privacy/audit-routes';
 import { addPersonRoutes } from './privacy/person-routes';
 import { addReceiptRoutes } from './privacy/receipt-routes';
-import { addSessionRoutes } from './session/session-routes';
+import { addSessionRoutes } from './session-routes';
 
 export interface StaffState {
   username: string;

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startProduct, type Product } from '../../api/testing/product';
-import { runCli } from '../../api/testing/reduta-process';
+import { startProduct, type Product } from '../testing/api/product';
+import { runCli } from '../testing/api/reduta-process';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, type BenchRow } from './row';
 

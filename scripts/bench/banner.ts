@@ -9,7 +9,7 @@ import {
   type Page,
   type Response,
 } from 'playwright-core';
-import { startProduct } from '../../api/testing/product';
+import { startProduct } from '../testing/api/product';
 import { findChromium, WITHOUT_BROWSER_UI } from '../setup/chromium';
 import { ACCEPT_LABEL, bannerPages } from './banner-pages';
 import { gzippedSize } from './first-view';

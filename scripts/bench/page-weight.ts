@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { build, type Rollup } from 'vite';
-import { startProduct } from '../../api/testing/product';
+import { startProduct } from '../testing/api/product';
 import { hasContactForm, ROUTES } from '../../shell/routes';
 import { findChromium } from '../setup/chromium';
 import { firstViewScripts } from './first-view';

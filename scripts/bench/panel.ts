@@ -1,11 +1,11 @@
 import type { Db } from 'mongodb';
-import { parseConfig } from '../../api/config/config';
+import { parseConfig } from '../../api/platform/config/config';
 import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
-import { openCollections } from '../../api/db/collections';
-import { hashPassword } from '../../api/staff/accounts/password';
-import { BY_TERM } from '../../api/staff/messages/indexes';
-import { corpus } from '../../api/staff/testing/corpus';
-import { startProduct } from '../../api/testing/product';
+import { openCollections } from '../../api/platform/db/collections';
+import { hashPassword } from '../../api/auth/password';
+import { BY_TERM } from '../../api/enquiries/search/indexes';
+import { corpus } from '../testing/api/corpus';
+import { startProduct } from '../testing/api/product';
 import { interleavedMedians, type BenchRow } from './row';
 
 const ROUNDS = 41;

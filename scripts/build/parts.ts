@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { OperatorError } from '../../api/support/operator-error';
+import { OperatorError } from '../../api/platform/operator-error';
 import { packageBin, runNode } from '../setup/process';
 import { sourceHash } from './source-hash';
 

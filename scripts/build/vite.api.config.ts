@@ -4,7 +4,7 @@ export default defineConfig({
   publicDir: false,
   envDir: false,
   build: {
-    ssr: 'api/main.ts',
+    ssr: 'api/cli/main.ts',
     outDir: 'dist/api',
     target: 'node20',
     // Flat, so that every chunk finds dist/ one folder up.

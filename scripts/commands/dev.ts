@@ -1,5 +1,5 @@
-import { loadConfig } from '../../api/config/config';
-import { OperatorError } from '../../api/support/operator-error';
+import { loadConfig } from '../../api/platform/config/config';
+import { OperatorError } from '../../api/platform/operator-error';
 import { buildStale } from '../build/parts';
 import { startApi } from '../dev/api-process';
 import { createDevServer } from '../dev/dev-server';

@@ -1,4 +1,4 @@
-import { OperatorError } from '../../api/support/operator-error';
+import { OperatorError } from '../../api/platform/operator-error';
 import { buildStale } from '../build/parts';
 import { findChromium } from '../setup/chromium';
 import { ensureCypress } from '../setup/cypress';

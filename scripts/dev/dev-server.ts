@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
-import type { Config } from '../../api/config/config';
+import type { Config } from '../../api/platform/config/config';
 import { widgetsReleaseDefine } from '../build/source-hash';
 import { sitePages } from './site-pages';
 

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
-import type { Config } from '../../api/config/config';
+import type { Config } from '../../api/platform/config/config';
 import type { SiteRenderer } from '../../api/contract/site';
-import { warsawDay } from '../../api/support/time';
+import { warsawDay } from '../../api/platform/time';
 
 /** Renders each page from the sources, as the server would, with Vite's client in it. */
 export function sitePages(config: Config): Plugin {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { onPath } from '../../api/db/local/find-mongod';
-import { OperatorError } from '../../api/support/operator-error';
+import { onPath } from '../../api/cli/local-mongod/find-mongod';
+import { OperatorError } from '../../api/platform/operator-error';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED_AT = [

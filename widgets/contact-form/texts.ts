@@ -1,5 +1,5 @@
 import type { Language } from '../../api/contract/language';
-import { RESPONSE_HOURS } from '../../api/contract/promises';
+import { RESPONSE_HOURS } from '../../api/contract/response-times';
 import { MESSAGE_MAX_MONTHS } from '../../api/contract/retention';
 
 // A change to `controller` or `notice` needs a new CONTACT_NOTICE_VERSION.

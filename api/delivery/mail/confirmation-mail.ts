@@ -1,9 +1,9 @@
-import type { Config } from '../../config/config';
+import type { Config } from '../../platform/config/config';
 import { PRIVACY_POLICY_PATH } from '../../contract/company';
-import { RESPONSE_HOURS } from '../../contract/promises';
-import type { MessageDocument } from '../../db/message-document';
-import { letter } from './letter';
-import type { Mail } from './mailer';
+import { RESPONSE_HOURS } from '../../contract/response-times';
+import type { MessageDocument } from '../../enquiries/message-document';
+import { letter } from '../../platform/mail/letter';
+import type { Mail } from '../../platform/mail/mailer';
 
 const { answer, meeting } = RESPONSE_HOURS;
 

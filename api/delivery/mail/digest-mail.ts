@@ -1,10 +1,10 @@
 import { SPAM_DAYS } from '../../contract/retention';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { MessageDocument } from '../../db/message-document';
-import { warsawTime } from '../../support/time';
+import type { MessageDocument } from '../../enquiries/message-document';
+import { warsawTime } from '../../platform/time';
 import { panelLink } from '../panel-link';
-import { letter, type Block } from './letter';
-import type { Mail } from './mailer';
+import { letter, type Block } from '../../platform/mail/letter';
+import type { Mail } from '../../platform/mail/mailer';
 import type { StaffAddresses } from './staff-mail';
 
 export interface DigestEntry extends Pick<

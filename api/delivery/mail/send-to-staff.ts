@@ -1,6 +1,6 @@
-import type { MessageDocument } from '../../db/message-document';
+import type { MessageDocument } from '../../enquiries/message-document';
 import type { Outcome } from '../outcome';
-import type { Mailer } from './mailer';
+import type { Mailer } from '../../platform/mail/mailer';
 import { bareStaffMail, staffMail, type StaffAddresses, type StaffChannel } from './staff-mail';
 
 const TEXT_REFUSED = /^EMESSAGE 5/;

@@ -1,12 +1,12 @@
-import type { Mailbox } from '../../config/setting-types';
-import { RESPONSE_HOURS } from '../../contract/promises';
+import type { Mailbox } from '../../platform/config/setting-types';
+import { RESPONSE_HOURS } from '../../contract/response-times';
 import { SERVICE_LABELS } from '../../contract/services';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { MessageDocument } from '../../db/message-document';
-import { HOUR, warsawTime } from '../../support/time';
+import type { MessageDocument } from '../../enquiries/message-document';
+import { HOUR, warsawTime } from '../../platform/time';
 import { panelLink } from '../panel-link';
-import { letter, type Block } from './letter';
-import type { Mail } from './mailer';
+import { letter, type Block } from '../../platform/mail/letter';
+import type { Mail } from '../../platform/mail/mailer';
 
 export interface StaffAddresses {
   to: Mailbox[];

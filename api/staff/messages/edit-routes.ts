@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../app-parts';
+import type { AppParts } from '../../platform/platform';
 import {
   MAX_NOTE_LENGTH,
   MAX_STATUS_CHANGES,
@@ -9,9 +9,9 @@ import {
 import { countVisible } from '../../contract/typed-text';
 import { retryDelivery } from '../../delivery/retry';
 import { CHANNELS } from '../../delivery/state';
-import { ApiError } from '../../http/api-error';
-import { parseFields } from '../../http/parse-fields';
-import { oneOf, readFields, text } from '../fields';
+import { ApiError } from '../../platform/http/api-error';
+import { parseFields } from '../../platform/http/parse-fields';
+import { oneOf, readFields, text } from '../../platform/http/fields';
 import type { StaffRouter } from '../staff-router';
 import {
   addNote,
@@ -21,7 +21,7 @@ import {
   conflict,
   markAnswered,
   requireMessage,
-} from './edits';
+} from '../../enquiries/edits';
 
 const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });
 const statusesSchema = z.object({

@@ -1,5 +1,10 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { allIds, fromPartner, hoursAgo, startStaffApp } from '../testing/staff-app';
+import {
+  allIds,
+  fromPartner,
+  hoursAgo,
+  startStaffApp,
+} from '../../../scripts/testing/api/staff-app';
 
 let app;
 

@@ -1,21 +1,21 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../app-parts';
+import type { AppParts } from '../../platform/platform';
 import {
   COUNT_CAP,
   MAX_SEARCH_LENGTH,
   type MessageCounts,
   type MessagePage,
 } from '../../contract/panel-messages';
-import { parseFields } from '../../http/parse-fields';
-import { exportMessages } from '../../messages/export';
+import { parseFields } from '../../platform/http/parse-fields';
+import { exportMessages } from '../../enquiries/export';
 import { sendDownload } from '../download';
-import { exportFormat, readFields, text } from '../fields';
-import { cursorField, toPage } from '../paging';
+import { exportFormat, readFields, text } from '../../platform/http/fields';
+import { cursorField, toPage } from '../../platform/db/paging';
 import type { StaffRouter } from '../staff-router';
-import { requireMessage } from './edits';
-import { findPage } from './find-page';
-import { hasTermStarting, searchPrefixes } from './search-prefixes';
-import { filterFields, selectMessages, type Selection } from './selection';
+import { requireMessage } from '../../enquiries/edits';
+import { findPage } from '../../enquiries/search/find-page';
+import { hasTermStarting, searchPrefixes } from '../../enquiries/search/search-prefixes';
+import { filterFields, selectMessages, type Selection } from '../../enquiries/search/selection';
 import { toDetail, toSummary } from './views';
 
 const searchText = z._default(text(MAX_SEARCH_LENGTH), '');

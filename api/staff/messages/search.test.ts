@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { corpus } from '../testing/corpus';
-import { allIds, startStaffApp } from '../testing/staff-app';
+import { corpus } from '../../../scripts/testing/api/corpus';
+import { allIds, startStaffApp } from '../../../scripts/testing/api/staff-app';
 
 describe('as people type', () => {
   let app;

@@ -1,6 +1,6 @@
 import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
 import { CHANNELS } from '../../delivery/state';
-import type { ListedMessage } from './find-page';
+import type { ListedMessage } from '../../enquiries/search/find-page';
 
 const EXCERPT = /^.{0,160}/u;
 

@@ -1,8 +1,14 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../app-parts';
+import type { AppParts } from '../../platform/platform';
 import type { AuditPage } from '../../contract/panel-privacy';
-import { parseFields } from '../../http/parse-fields';
-import { afterCursor, cursorField, NEWEST_FIRST, READ_AHEAD, toPage } from '../paging';
+import { parseFields } from '../../platform/http/parse-fields';
+import {
+  afterCursor,
+  cursorField,
+  NEWEST_FIRST,
+  READ_AHEAD,
+  toPage,
+} from '../../platform/db/paging';
 import type { StaffRouter } from '../staff-router';
 
 const pageSchema = z.object({ cursor: cursorField });

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../app-parts';
+import type { AppParts } from '../../platform/platform';
 import { isEmailAddress } from '../../contract/contact-schema';
 import type { ErasureView, PersonView } from '../../contract/panel-privacy';
 import { cleanAddress } from '../../contract/typed-text';
-import { ApiError } from '../../http/api-error';
-import { emailKey } from '../../messages/email-key';
-import { exportMessages } from '../../messages/export';
-import { erasePerson, personFilter, type CopyHolder } from '../../messages/person';
+import { ApiError } from '../../platform/http/api-error';
+import { emailKey } from '../../platform/email-key';
+import { exportMessages } from '../../enquiries/export';
+import { erasePerson, personFilter, type CopyHolder } from '../../enquiries/person';
 import { sendDownload } from '../download';
-import { exportFormat, readFields, text } from '../fields';
-import { findNewest } from '../messages/find-page';
+import { exportFormat, readFields, text } from '../../platform/http/fields';
+import { findNewest } from '../../enquiries/search/find-page';
 import { toSummary } from '../messages/views';
-import { toPage } from '../paging';
+import { toPage } from '../../platform/db/paging';
 import type { StaffRouter } from '../staff-router';
 
 // A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".

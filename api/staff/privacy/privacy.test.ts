@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { writeAudit } from '../../messages/audit';
-import { startStaffApp } from '../testing/staff-app';
+import { writeAudit } from '../../audit/audit-log';
+import { startStaffApp } from '../../../scripts/testing/api/staff-app';
 
 let app;
 

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../app-parts';
+import type { AppParts } from '../../platform/platform';
 import { OPTIONAL_CATEGORIES } from '../../contract/consent';
 import type { ReceiptView } from '../../contract/panel-privacy';
 import { cleanLine } from '../../contract/typed-text';
-import type { ConsentReceiptDocument } from '../../db/documents';
-import { writeAudit } from '../../messages/audit';
-import { csvStream } from '../../support/csv';
+import type { ConsentReceiptDocument } from '../../platform/db/documents';
+import { writeAudit } from '../../audit/audit-log';
+import { csvStream } from '../../platform/csv';
 import { sendDownload } from '../download';
-import { readFields, text } from '../fields';
+import { readFields, text } from '../../platform/http/fields';
 import type { StaffRouter } from '../staff-router';
 
 const CSV_COLUMNS = [

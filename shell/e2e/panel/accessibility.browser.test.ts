@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { seedDemo } from '../../../api/staff/demo/seed-demo';
+import { seedDemo } from '../../../api/cli/demo/seed-demo';
 import { axeViolations, DESKTOP, PHONE } from '../support/browser';
 import {
   enter,

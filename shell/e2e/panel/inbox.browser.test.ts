@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { beforeEach, expect, test } from 'vitest';
-import { hoursAgo } from '../../../api/staff/testing/staff-app';
+import { hoursAgo } from '../../../scripts/testing/api/staff-app';
 import { fillForm, formIsLive, sampleEnquiry, sendForm } from '../support/enquiry';
 import { enter, panelSuite, press, settled, submitLogin } from './panel-suite';
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { hoursAgo } from '../../../api/staff/testing/staff-app';
+import { hoursAgo } from '../../../scripts/testing/api/staff-app';
 import { axeViolations, DESKTOP, PHONE } from '../support/browser';
 import { panelSuite, press, scrollsSideways, settled } from './panel-suite';
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll } from 'vitest';
-import { parseConfig } from '../../../api/config/config';
-import { connectDatabase } from '../../../api/db/database';
-import { addUser } from '../../../api/staff/accounts/accounts';
-import { logIn, PASSWORD, storedMessage } from '../../../api/staff/testing/staff-app';
+import { parseConfig } from '../../../api/platform/config/config';
+import { connectDatabase } from '../../../api/platform/db/database';
+import { addUser } from '../../../api/auth/accounts';
+import { logIn, PASSWORD, storedMessage } from '../../../scripts/testing/api/staff-app';
 import { siteSuite } from '../support/site-suite';
 
 /** The built product with one account, `anna`. */

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { freePort } from '../../../api/testing/free-port';
+import { freePort } from '../../../scripts/testing/api/free-port';
 import { packageBin } from '../../../scripts/setup/process';
 import { control, fillForm, formIsLive, sampleEnquiry, storedEnquiries } from '../support/enquiry';
 import { siteSuite } from '../support/site-suite';

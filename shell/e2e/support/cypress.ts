@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { build } from 'vite';
-import { startProduct } from '../../../api/testing/product';
+import { startProduct } from '../../../scripts/testing/api/product';
 
 /** A second origin that serves whatever HTML a spec last gave it. */
 async function startPartnerSite() {

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { startProduct } from '../../../api/testing/product';
+import { startProduct } from '../../../scripts/testing/api/product';
 import { chooseConsent, launchBrowser, openPage } from './browser';
 
 /** One product and one browser for a test file. Pages close after each test. */

@@ -1,4 +1,4 @@
-import { RESPONSE_HOURS } from '../../../api/contract/promises';
+import { RESPONSE_HOURS } from '../../../api/contract/response-times';
 import type { PageSeo } from '../../page';
 import type {
   EnquiryCopy,

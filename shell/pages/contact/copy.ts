@@ -1,4 +1,4 @@
-import { RESPONSE_HOURS } from '../../../api/contract/promises';
+import { RESPONSE_HOURS } from '../../../api/contract/response-times';
 import type { FaqEntry, PageSeo } from '../../page';
 import type { HeroCopy, ItemsCopy } from '../../sections/copy';
 import { RESPONSE_PROMISES } from '../../sections/response-promises';

@@ -1,6 +1,6 @@
 import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import type { MessageSummary } from '../../../api/contract/panel-messages';
-import { RESPONSE_HOURS } from '../../../api/contract/promises';
+import { RESPONSE_HOURS } from '../../../api/contract/response-times';
 
 export function answerDueAt(message: MessageSummary): number {
   return Date.parse(message.createdAt) + RESPONSE_HOURS.answer * 3_600_000;

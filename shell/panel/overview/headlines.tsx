@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Overview } from '../../../api/contract/panel-overview';
-import { RESPONSE_HOURS } from '../../../api/contract/promises';
+import { RESPONSE_HOURS } from '../../../api/contract/response-times';
 import { useCounts } from '../inbox/use-messages';
 import { formatCapped, formatNumber, formatShare } from '../ui/format';
 

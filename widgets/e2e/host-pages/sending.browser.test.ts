@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { freePort } from '../../../api/testing/free-port';
+import { freePort } from '../../../scripts/testing/api/free-port';
 import {
   button,
   field,

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { startProduct } from '../../../api/testing/product';
+import { startProduct } from '../../../scripts/testing/api/product';
 import { launchBrowser, openPage } from '../../../shell/e2e/support/browser';
 import { htmlPage, startPartnerSite } from './partner-site';
 import { viteBuild } from './vite-build';

@@ -1,0 +1,50 @@
+import type { Middleware } from 'koa';
+import * as z from 'zod/mini';
+import type { AppParts } from '../platform/platform';
+import type { SessionView } from '../contract/panel-session';
+import { ApiError } from '../platform/http/api-error';
+import { clientKey } from '../platform/limits/client-key';
+import { usernameKey } from './accounts';
+import { verifyPassword } from './password';
+import { readFields, text } from '../platform/http/fields';
+import { sessionCookie } from './cookie';
+import { refuseCrossSite } from './cross-site';
+import { endSession, startSession } from './sessions';
+import { createLoginThrottle } from './throttle';
+import { createWorkQueue } from './work-queue';
+
+/** Passwords are checked one at a time: a flood of logins must leave the CPU to enquiries. */
+const MAX_WAITING_LOGINS = 32;
+
+const loginSchema = z.object({ username: text(200), password: text(1024) });
+
+export function loginRoute({ config, database }: AppParts): Middleware {
+  const cookie = sessionCookie(config.publicUrl);
+  const throttle = createLoginThrottle(database);
+  const enqueue = createWorkQueue(MAX_WAITING_LOGINS);
+
+  return async (ctx) => {
+    refuseCrossSite(ctx, config.publicUrl);
+    const fields = await readFields(ctx, loginSchema);
+    const [address, username] = [clientKey(ctx), usernameKey(fields.username)];
+    const user = await database.promptly(async () => {
+      await throttle.count(address, username);
+      return database.users.findOne({ username });
+    });
+
+    const check = enqueue(() => verifyPassword(fields.password, user?.password));
+    if (!check) {
+      const message = 'Trwa zbyt wiele logowań naraz. Spróbuj ponownie za chwilę.';
+      throw new ApiError('rate_limited', { message, retryAfterSeconds: 10 });
+    }
+    if (!(await check) || !user) {
+      throw new ApiError('unauthorized', { message: 'Nieprawidłowa nazwa użytkownika lub hasło.' });
+    }
+
+    const previous = cookie.read(ctx);
+    if (previous) await endSession(database, previous);
+    await throttle.forgive(address, username);
+    cookie.set(ctx, await startSession(database, user));
+    ctx.body = { username, publicUrl: config.publicUrl } satisfies SessionView;
+  };
+}

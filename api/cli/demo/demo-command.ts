@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import type { Command } from 'commander';
+import { parseConfig } from '../../platform/config/config';
+import { connectDatabase } from '../../platform/db/database';
+import { addUser } from '../../auth/accounts';
+import { stopSignal } from '../signals';
+
+const USERNAME = 'demo';
+
+async function runDemo(distDir: string): Promise<void> {
+  // No other setting and no .env, so a demo can reach neither real data nor a real mailbox.
+  const { PORT, MONGOD_BIN } = process.env;
+  const settings = parseConfig({ PORT, MONGOD_BIN, LOG_LEVEL: 'warn' });
+  const { useThrowawayMongod } = await import('../local-mongod/local-mongod');
+  const { startServer } = await import('../server/start-server');
+  const { seedDemo } = await import('./seed-demo');
+
+  const stopRequested = stopSignal();
+  const mongod = await useThrowawayMongod(settings.mongodBin);
+  const config = { ...settings, mongodbUri: mongod.uri() };
+  const database = connectDatabase(config.mongodbUri, mongod);
+  try {
+    await database.ready();
+    const password = randomBytes(12).toString('base64url');
+    await addUser(database, USERNAME, () => password);
+    await seedDemo({ config, database }, USERNAME);
+    const server = await startServer(
+      config,
+      distDir,
+      `A demo with made-up data is running at ${config.publicUrl}\n` +
+        `  Panel:    ${config.publicUrl}/panel\n` +
+        `  User:     ${USERNAME}\n` +
+        `  Password: ${password}\n` +
+        'It sends no mail. Ctrl+C stops it and deletes its database.',
+    );
+    await stopRequested;
+    await server.stop();
+  } finally {
+    await database.close();
+  }
+}
+
+export function addDemoCommand(program: Command, distDir: string): void {
+  program
+    .command('demo')
+    .description('look around: a throwaway database with made-up data and a one-off login')
+    .addHelpText('after', '\nOf the settings it reads only PORT and MONGOD_BIN, and not from .env.')
+    .action(() => runDemo(distDir));
+}

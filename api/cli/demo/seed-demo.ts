@@ -1,0 +1,61 @@
+import type { AppParts } from '../../platform/platform';
+import type { ConsentReceiptDocument } from '../../platform/db/documents';
+import { writeAudit } from '../../audit/audit-log';
+import { addPartner } from '../../partners/partners';
+import { recordRefusal } from '../../partners/refused-origins';
+import { DAY, fromNow, warsawDay } from '../../platform/time';
+import { demoMessages } from './demo-messages';
+import { COLLEAGUE, PARTNERS, pick, scatter } from './made-up';
+
+const RECEIPTS = 900;
+const KEPT_MS = 30 * DAY;
+
+function demoReceipt(index: number, publicUrl: string): ConsentReceiptDocument {
+  const partner = pick([undefined, undefined, undefined, ...PARTNERS, PARTNERS[0]], index);
+  const willing = scatter(index, 7) + (partner ? 0 : 0.12);
+  const createdAt = fromNow(-scatter(index, 11) * 160 * DAY);
+  return {
+    _id: `przyklad-${index + 1}`,
+    categories: {
+      necessary: true,
+      functional: willing > 0.42,
+      analytics: willing > 0.5,
+      marketing: willing > 0.61,
+    },
+    revision: 1,
+    gpc: willing < 0.15,
+    timestamp: createdAt,
+    origin: partner?.origin ?? publicUrl,
+    partner: partner?.name ?? null,
+    createdAt,
+    expiresAt: fromNow(KEPT_MS),
+  };
+}
+
+export async function seedDemo(
+  { config, database }: Pick<AppParts, 'config' | 'database'>,
+  username: string,
+): Promise<void> {
+  for (const { name, origin } of PARTNERS) await addPartner(database, name, [origin]);
+  await database.messages.insertMany(demoMessages(config, username));
+  await database.consentReceipts.insertMany(
+    Array.from({ length: RECEIPTS }, (_, index) => demoReceipt(index, config.publicUrl)),
+  );
+  await writeAudit(database, { action: 'export_messages', actor: COLLEAGUE, count: 42 });
+
+  // One partner's embed is in trouble: its site also answers without `www`.
+  const { name: partner, origin } = PARTNERS[1];
+  await recordRefusal(database, 'https://nieznana-strona.example');
+  for (let visit = 0; visit < 12; visit++)
+    await recordRefusal(database, origin.replace('www.', ''));
+  const day = warsawDay(new Date());
+  await database.toastCounts.insertOne({
+    _id: `${day} ${origin} destructive`,
+    day,
+    origin,
+    partner,
+    variant: 'destructive',
+    count: 4,
+    expiresAt: fromNow(KEPT_MS),
+  });
+}

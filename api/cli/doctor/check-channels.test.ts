@@ -1,0 +1,16 @@
+import { it } from 'vitest';
+import { parseConfig } from '../../platform/config/config';
+import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
+import { checkMail } from './check-channels';
+
+it.concurrent.for([{ hangAtRecipient: true }, { delayMs: 30_000 }])(
+  'gives up on a relay that falls silent during the test mail, and says so: %j',
+  async (faults, { expect, onTestFinished }) => {
+    const smtp = await startSmtpReceiver();
+    onTestFinished(smtp.stop);
+    Object.assign(smtp.faults, faults);
+    expect(Object.values(await checkMail(parseConfig(smtp.env), true, 4000))).toEqual(
+      expect.arrayContaining(['fail', expect.stringContaining('stopped answering')]),
+    );
+  },
+);

@@ -1,0 +1,93 @@
+import { describeAlarm, findAlarms } from '../../alarms/alarms';
+import { stallAlarms } from '../../alarms/disk-alarms';
+import type { Config } from '../../platform/config/config';
+import type { Alarm } from '../../contract/alarms';
+import { openDatabase, unreachableText, type Database } from '../../platform/db/database';
+import { isOutage, isOutOfSpace } from '../../platform/db/errors';
+import { CHANNELS, type Channel } from '../../delivery/state';
+import { OperatorError } from '../../platform/operator-error';
+import { checkBackup } from './check-backup';
+import { findingsOn, type Finding } from './finding';
+
+const onDatabase = findingsOn('Database');
+const onDeliveries = findingsOn('Deliveries');
+
+const ALARM_TOPICS: Record<Alarm['kind'], string> = {
+  late_mail: 'Deliveries',
+  stuck_worker: 'Deliveries',
+  low_disk: 'Disk',
+  stalled_writes: 'Disk',
+};
+
+const toFinding = (alarm: Alarm): Finding =>
+  findingsOn(ALARM_TOPICS[alarm.kind])('fail', describeAlarm(alarm));
+
+interface Trouble {
+  _id: { state: string; lastError?: string };
+  count: number;
+}
+
+async function checkChannel({ messages }: Database, channel: Channel): Promise<Finding[]> {
+  const path = `deliveries.${channel}`;
+  const troubled = [
+    { [`${path}.state`]: { $ne: 'skipped' }, [`${path}.lastError`]: { $exists: true } },
+    { [`${path}.state`]: 'failed' },
+  ];
+  const troubles = await messages
+    .aggregate<Trouble>([
+      // Once staff have closed a message, a delivery that failed no longer matters.
+      { $match: { status: { $in: ['new', 'in_progress'] }, $or: troubled } },
+      {
+        $group: {
+          _id: { state: `$${path}.state`, lastError: `$${path}.lastError` },
+          count: { $sum: 1 },
+        },
+      },
+    ])
+    .toArray();
+
+  return troubles.map(({ _id: { state, lastError }, count }) => {
+    const subject = `${channel}: ${count}`;
+    if (state === 'failed') {
+      // A visitor's mistyped address is not a fault of the set-up.
+      const level = channel === 'confirmation' ? 'warn' : 'fail';
+      return onDeliveries(level, `${subject} failed (${lastError}). Retry them in the panel.`);
+    }
+    if (state === 'sent') {
+      return onDeliveries('warn', `${subject} reached only some of MAIL_TO (${lastError})`);
+    }
+    // A relay that refuses staff mail outright will go on doing so until someone mends it.
+    const level = channel === 'staff' && / 5\d\d$/.test(lastError ?? '') ? 'fail' : 'warn';
+    return onDeliveries(level, `${subject} failed so far (${lastError}) and will be retried`);
+  });
+}
+
+export async function checkDatabase(config: Config): Promise<Finding[]> {
+  let database: Database | undefined;
+  try {
+    const opened = (database = await openDatabase(config));
+    // First, since getting ready writes, and would hang with it.
+    const stalls = await stallAlarms({ database });
+    if (stalls.length > 0) return stalls.map(toFinding);
+    await opened.ready();
+    // Not the estimate, which a crash leaves far too low.
+    const count = await opened.messages.countDocuments({}, { hint: '_id_' });
+    const place = config.mongodbUri ? opened.db.databaseName : `local, in ${config.dataDir}`;
+    const troubles = [
+      ...(await findAlarms({ config, database })).map(toFinding),
+      ...(await Promise.all(CHANNELS.map((name) => checkChannel(opened, name)))).flat(),
+    ];
+    return [
+      onDatabase('ok', `${place}; ${count} message(s)`),
+      ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
+      await checkBackup(opened),
+    ];
+  } catch (error) {
+    if (error instanceof OperatorError) return [onDatabase('fail', error.message)];
+    if (isOutOfSpace(error)) return [onDatabase('fail', 'no space is left on its disk')];
+    if (isOutage(error)) return [onDatabase('fail', unreachableText(config))];
+    throw error;
+  } finally {
+    await database?.close();
+  }
+}

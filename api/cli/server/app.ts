@@ -1,0 +1,76 @@
+import { METHODS } from 'node:http';
+import cors from '@koa/cors';
+import { Router } from '@koa/router';
+import Koa, { type Middleware } from 'koa';
+import type { AppParts } from '../../platform/platform';
+import { consentRoute } from '../../consent/consent-route';
+import { contactRoute } from '../../enquiries/intake/contact-route';
+import { PRIVACY_POLICY_PATH, type WidgetConfig } from '../../contract/company';
+import { answerErrors } from '../../platform/http/answer-errors';
+import { logRequests, warnOfUntrustedProxy } from '../../platform/http/log-requests';
+import { refuseBadTarget } from '../../platform/http/refuse-bad-target';
+import { createRefusalLimit } from '../../platform/limits/refusal-limit';
+import { createOriginGate } from '../../partners/origin-gate';
+import { securityHeaders } from '../../web/security-headers';
+import { staffApi } from '../../staff/staff-api';
+import { toastsRoute } from '../../partners/toasts-route';
+
+/** As lenient about case and a trailing slash as the router is. */
+const WIDGET_ROUTES = /^\/api\/(contact|consent|toasts|widget-config)\/?$/i;
+
+/** Any origin may read the answer, so a refused one can see why. Credentials are never allowed. */
+function widgetCors(): Middleware {
+  const allow = cors({
+    origin: (ctx) => ctx.get('Origin'),
+    allowMethods: 'GET,POST',
+    exposeHeaders: 'Retry-After',
+    maxAge: 7200,
+  });
+  return (ctx, next): unknown => (WIDGET_ROUTES.test(ctx.path) ? allow(ctx, next) : next());
+}
+
+function publicRouter(parts: AppParts): Router {
+  const { config, database } = parts;
+  const { name, phone, email } = config.company;
+  const gate = createOriginGate(parts);
+  const countRefusals: Middleware = createRefusalLimit(parts);
+  // With its own short list of methods the router would answer 501 to the rest.
+  return new Router({ methods: METHODS })
+    .post('/api/contact', contactRoute(parts, gate))
+    .post('/api/consent', countRefusals, consentRoute(parts, gate))
+    .post('/api/toasts', countRefusals, toastsRoute(parts, gate))
+    .get('/api/widget-config', (ctx) => {
+      const policyUrl = config.publicUrl + PRIVACY_POLICY_PATH;
+      ctx.set('Cache-Control', 'public, max-age=300');
+      ctx.body = { name, phone, email, policyUrl } satisfies WidgetConfig;
+    })
+    .get('/healthz', (ctx) => {
+      ctx.body = { status: 'ok' };
+    })
+    .get('/readyz', async (ctx) => {
+      await database.promptly(() => database.db.command({ ping: 1 }));
+      ctx.body = { status: 'ok' };
+    });
+}
+
+export function createApp(parts: AppParts): Koa {
+  const { config, log, site } = parts;
+  // Without maxIpsCount, Koa believes the first forwarded address, which the client writes.
+  const app = new Koa({ proxy: config.trustProxy > 0, maxIpsCount: config.trustProxy });
+  const router = publicRouter(parts);
+
+  app.on('error', (err: unknown, ctx: Koa.Context) => {
+    if (ctx.writable) log.error({ err }, 'response failed');
+  });
+  app.use(refuseBadTarget);
+  app.use(site.serve);
+  if (config.trustProxy === 0) app.use(warnOfUntrustedProxy(parts));
+  app.use(logRequests(parts));
+  app.use(securityHeaders);
+  app.use(widgetCors());
+  app.use(answerErrors(parts));
+  app.use(router.routes());
+  app.use(staffApi(parts));
+  app.use(router.allowedMethods());
+  return app;
+}

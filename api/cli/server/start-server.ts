@@ -1,0 +1,65 @@
+import { createApp } from './app';
+import type { Config } from '../../platform/config/config';
+import { openDatabase, type Database } from '../../platform/db/database';
+import { isOutage } from '../../platform/db/errors';
+import { loadSite } from '../../web/site';
+import { createLog } from '../../platform/log';
+import { openStandardOutput } from '../../platform/standard-output';
+import { startBackgroundWork } from './background-work';
+import { drain, listen } from '../../platform/http/listen';
+import { missingSettings, startupText } from './startup-notes';
+
+export interface RunningServer {
+  database: Database;
+  stop(): Promise<void>;
+}
+
+/** An outage does not stop the start; a newer format or a refused login does. */
+async function isDatabaseUp(database: Database): Promise<boolean> {
+  try {
+    await database.ready();
+    return true;
+  } catch (error) {
+    if (isOutage(error)) return false;
+    throw error;
+  }
+}
+
+/** Starts the whole product and prints where it is, or else `greeting`. */
+export async function startServer(
+  config: Config,
+  distDir: string,
+  greeting?: string,
+): Promise<RunningServer> {
+  const output = openStandardOutput();
+  const log = createLog(config.logLevel, output);
+  const { company, publicUrl, widgetsUrl, retentionHandledDays } = config;
+  const site = await loadSite({ company, publicUrl, widgetsUrl, retentionHandledDays, distDir });
+  const database = await openDatabase(config, log);
+  try {
+    const databaseUp = await isDatabaseUp(database);
+    const notes = missingSettings(config);
+    if (databaseUp && !(await database.users.findOne())) {
+      notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
+    }
+    let wake = (): void => undefined;
+    const parts = { config, database, log, site, wakeDeliveries: () => wake() };
+    const server = await listen(createApp(parts), config);
+    // Only once the port is ours: a start that fails must not have sent anything.
+    const work = await startBackgroundWork(parts);
+    wake = work.wake;
+    console.log(greeting ?? startupText(config, databaseUp, notes));
+    return {
+      database,
+      async stop() {
+        log.info('stopping');
+        await Promise.all([drain(server), work.stop()]);
+        await database.close();
+        await output.finish();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

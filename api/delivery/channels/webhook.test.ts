@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { describe, it } from 'vitest';
+import { DAY, fromNow, HOUR, MINUTE } from '../../platform/time';
+import { startRig } from '../../../scripts/testing/api/delivery-rig';
+import { submit } from '../../../scripts/testing/api/enquiry';
+
+const SENT = { state: 'sent' };
+const PATIENT = { timeout: 45_000 };
+
+describe.concurrent('the webhook', () => {
+  it('is signed, carries the enquiry, and can log in', async (context) => {
+    const { expect } = context;
+    const withLogin = ({ WEBHOOK_URL }) => ({
+      WEBHOOK_URL: WEBHOOK_URL.replace('//', '//crm:p%40ss@'),
+    });
+    const { app, webhook } = await startRig(context, withLogin);
+    const message = await submit(app, {}, '?campaign=wiosna');
+    await expect.poll(message.delivery('webhook')).toMatchObject(SENT);
+    const { _id: id, firstName, email, service, source } = message;
+    expect(webhook.events).toMatchObject([
+      { type: 'contact.created', data: { id, firstName, email, service, source } },
+    ]);
+    expect(webhook.requests[0].headers.authorization).toBe(`Basic ${btoa('crm:p@ss')}`);
+  });
+
+  it.for([
+    ['a hang', { hang: true }, 'ETIMEDOUT'],
+    ['a 500', { status: 500 }, 'HTTP 500'],
+    ['a redirect, not followed,', { status: 307 }, 'HTTP 307'],
+  ])(
+    'is repeated after %s under the same id, and holds up no mail',
+    async ([, faults, lastError], context) => {
+      const { expect } = context;
+      const { app, webhook } = await startRig(context);
+      Object.assign(webhook.faults, faults);
+      const message = await submit(app);
+      await expect.poll(message.delivery('staff')).toMatchObject(SENT);
+      await expect
+        .poll(message.delivery('webhook'), PATIENT)
+        .toMatchObject({ state: 'pending', lastError });
+
+      Object.assign(webhook.faults, { hang: false, status: undefined });
+      await expect.poll(message.delivery('webhook'), PATIENT).toMatchObject(SENT);
+      const seen = webhook.requests.map(({ url, headers }) => `${url} ${headers['webhook-id']}`);
+      expect(new Set(seen)).toEqual(new Set([`/hook msg_${message._id}`]));
+    },
+  );
+
+  it.for([
+    ['seconds', () => '3600', HOUR],
+    ['a date', () => fromNow(HOUR).toUTCString(), HOUR],
+    ['a year, as far as retries go', () => '31536000', 3 * DAY],
+    ['nonsense, as usual', () => 'soon', 0],
+  ])('waits for a Retry-After of %s', async ([, retryAfter, waitMs], context) => {
+    const { app, webhook } = await startRig(context);
+    Object.assign(webhook.faults, { status: 429, retryAfter: retryAfter() });
+    const message = await submit(app);
+    await context.expect.poll(message.delivery('webhook')).toMatchObject({ lastError: 'HTTP 429' });
+    const { dueAt } = await message.delivery('webhook')();
+    context.expect(Math.abs(dueAt - message.createdAt - waitMs)).toBeLessThan(MINUTE);
+  });
+
+  it('tells a chat only that there is an enquiry, and needs no secret', async (context) => {
+    const bodies = [];
+    const chat = createServer(async (request, response) => {
+      bodies.push(await json(request));
+      response.end('ok');
+    });
+    await once(chat.listen(0, '127.0.0.1'), 'listening');
+    context.onTestFinished(() => chat.close().closeAllConnections());
+    const { app } = await startRig(context, () => ({
+      WEBHOOK_URL: `http://127.0.0.1:${chat.address().port}/`,
+      WEBHOOK_FORMAT: 'chat',
+      WEBHOOK_SECRET: '',
+    }));
+    const { _id } = await submit(app, {}, '?campaign=wiosna');
+    await context.expect
+      .poll(() => bodies)
+      .toEqual([{ text: `Nowe zapytanie (Zgodność NIS2): ${app.url}/panel/wiadomosci/${_id}` }]);
+  });
+
+  it('stops at 410', async (context) => {
+    const { app, webhook } = await startRig(context);
+    webhook.faults.status = 410;
+    const message = await submit(app);
+    await context.expect
+      .poll(message.delivery('webhook'))
+      .toMatchObject({ state: 'failed', attempts: 1 });
+  });
+});

@@ -1,0 +1,104 @@
+import type { AppParts } from '../platform/platform';
+import type { StatusChange } from '../contract/panel-messages';
+import type { Database } from '../platform/db/database';
+import type { MessageDocument, MessageNote, MessageStatus } from './message-document';
+import { ApiError } from '../platform/http/api-error';
+import { setStatus } from './status';
+
+// Each edit is one conditional write of its own field. Edits of different fields all land, and
+// one that would overwrite a value its author never saw is refused with a 409.
+
+/** Keeps a message far below MongoDB's 16 MB. */
+export const MAX_NOTES = 200;
+
+/** Enough to share a wait for the disk, and few enough to leave connections for new enquiries. */
+const CHANGES_AT_ONCE = 10;
+
+interface Change<Value> {
+  from: Value;
+  to: Value;
+}
+
+export function conflict(message: string): ApiError {
+  return new ApiError('conflict', { message });
+}
+
+export async function requireMessage({ messages }: Database, id: string): Promise<MessageDocument> {
+  const message = await messages.findOne({ _id: id });
+  if (message) return message;
+  throw new ApiError('not_found', { message: 'Tej wiadomości już nie ma.' });
+}
+
+export async function changeStatus(
+  parts: AppParts,
+  id: string,
+  { from, to }: Change<MessageStatus>,
+): Promise<void> {
+  const message =
+    (await setStatus(parts, id, to, from)) ?? (await requireMessage(parts.database, id));
+  if (message.status !== to) {
+    throw conflict('Ktoś przed chwilą zmienił status tej wiadomości. Twojej zmiany nie zapisano.');
+  }
+  if (from === 'spam') parts.wakeDeliveries?.();
+}
+
+/** Each change stands alone. Resolves to the ids of those that could not be made. */
+export async function changeStatuses(parts: AppParts, changes: StatusChange[]): Promise<string[]> {
+  const skipped: string[] = [];
+  for (let at = 0; at < changes.length; at += CHANGES_AT_ONCE) {
+    const making = changes.slice(at, at + CHANGES_AT_ONCE).map(async ({ id, from, to }) => {
+      if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
+    });
+    await Promise.all(making);
+  }
+  parts.wakeDeliveries?.();
+  return skipped;
+}
+
+/** Taking a new message also starts work on it. */
+export async function changeAssignee(
+  parts: AppParts,
+  id: string,
+  { from, to }: Change<string | null>,
+): Promise<void> {
+  const { matchedCount } = await parts.database.messages.updateOne(
+    { _id: id, assignee: from ?? { $exists: false } },
+    to ? { $set: { assignee: to } } : { $unset: { assignee: true } },
+  );
+  if (matchedCount > 0) {
+    if (to) await setStatus(parts, id, 'in_progress', 'new');
+    return;
+  }
+  const { assignee = null } = await requireMessage(parts.database, id);
+  if (assignee === to) return;
+  throw conflict(
+    assignee
+      ? `Tę sprawę prowadzi już ${assignee}. Twojej zmiany nie zapisano.`
+      : 'Tej sprawy nikt już nie prowadzi. Twojej zmiany nie zapisano.',
+  );
+}
+
+/** Marking twice keeps the first time, which is the one that the promise is measured by. */
+export async function markAnswered(
+  database: Database,
+  id: string,
+  answered: boolean,
+): Promise<void> {
+  const { matchedCount } = await database.messages.updateOne(
+    { _id: id },
+    answered ? { $min: { answeredAt: new Date() } } : { $unset: { answeredAt: true } },
+  );
+  if (matchedCount === 0) await requireMessage(database, id);
+}
+
+/** A repeat with the same id and text is stored once. */
+export async function addNote(database: Database, id: string, note: MessageNote): Promise<void> {
+  const { matchedCount } = await database.messages.updateOne(
+    { _id: id, 'notes.id': { $ne: note.id }, [`notes.${MAX_NOTES - 1}`]: { $exists: false } },
+    { $push: { notes: note } },
+  );
+  if (matchedCount > 0) return;
+  const stored = (await requireMessage(database, id)).notes?.find((other) => other.id === note.id);
+  if (!stored) throw conflict(`Wiadomość może mieć najwyżej ${MAX_NOTES} notatek.`);
+  if (stored.text !== note.text) throw conflict('Inna notatka ma już ten identyfikator.');
+}

@@ -1,0 +1,82 @@
+import { Readable } from 'node:stream';
+import type { Filter } from 'mongodb';
+import { CONTACT_FIELDS } from '../contract/contact-fields';
+import type { ExportFormat } from '../contract/panel-messages';
+import type { Database } from '../platform/db/database';
+import type { MessageDocument } from './message-document';
+import { CHANNELS } from '../delivery/state';
+import { csvStream } from '../platform/csv';
+import { writeAudit } from '../audit/audit-log';
+
+/** Each is derived from a field that is exported. */
+const LOOKUP_KEYS = { emailKey: 0, spamKeys: 0, searchTerms: 0, idempotency: 0 };
+
+type Exported = Omit<MessageDocument, keyof typeof LOOKUP_KEYS>;
+
+const CSV_COLUMNS = [
+  ['id', 'createdAt', ...CONTACT_FIELDS, 'status', 'lang', 'origin', 'partner', 'page', 'campaign'],
+  ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
+  ['notes', 'suspicion'],
+].flat();
+
+async function* csvRows(messages: AsyncIterable<Exported>) {
+  for await (const {
+    _id,
+    source,
+    quarantine,
+    suspicion,
+    deliveries,
+    notes,
+    ...fields
+  } of messages) {
+    yield {
+      id: _id,
+      ...fields,
+      ...source,
+      quarantine: quarantine?.reasons.join(', '),
+      suspicion: suspicion?.join(', '),
+      deliveries: CHANNELS.filter((channel) => deliveries[channel])
+        .map((channel) => `${channel}: ${deliveries[channel]?.state}`)
+        .join(', '),
+      notes: notes
+        ?.map(({ createdAt, author, text }) => `${createdAt.toISOString()} ${author}: ${text}`)
+        .join('\n'),
+    };
+  }
+}
+
+async function* jsonArray(messages: AsyncIterable<Exported>) {
+  let separator = '';
+  yield '[';
+  for await (const { _id, ...fields } of messages) {
+    yield `${separator}\n${JSON.stringify({ id: _id, ...fields })}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}
+
+interface ExportRequest {
+  filter: Filter<MessageDocument>;
+  format: ExportFormat;
+  actor: string;
+}
+
+/** Leaves an audit entry, then streams the matching messages, newest first, in constant memory. */
+export async function exportMessages(
+  database: Database,
+  { filter, format, actor }: ExportRequest,
+): Promise<Readable> {
+  const action = typeof filter.emailKey === 'string' ? 'export_person' : 'export_messages';
+  await writeAudit(database, {
+    action,
+    actor,
+    count: await database.messages.countDocuments(filter),
+  });
+  const messages = database.messages
+    .find(filter, { batchSize: 200, allowDiskUse: true })
+    .sort({ createdAt: -1, _id: -1 })
+    .project<Exported>(LOOKUP_KEYS);
+  return format === 'csv'
+    ? csvStream(csvRows(messages), CSV_COLUMNS)
+    : Readable.from(jsonArray(messages), { objectMode: false });
+}

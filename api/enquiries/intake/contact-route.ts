@@ -1,0 +1,105 @@
+import type { Context, Middleware } from 'koa';
+import type { AppParts } from '../../platform/platform';
+import {
+  CONTACT_FIELDS,
+  TRAP_FIELD,
+  type ContactValues,
+  type NativePostResult,
+} from '../../contract/contact-fields';
+import { contactSchema } from '../../contract/contact-schema';
+import type { Language } from '../../contract/language';
+import { RESPONSE_HOURS } from '../../contract/response-times';
+import { prepareErrorAnswer } from '../../platform/http/answer-errors';
+import { ApiError } from '../../platform/http/api-error';
+import { parseFields } from '../../platform/http/parse-fields';
+import { isFormPost, parseJson, readForm, readJsonBytes } from '../../platform/http/read-body';
+import { clientKey } from '../../platform/limits/client-key';
+import { createRefusalLimit, TooManyRefusals } from '../../platform/limits/refusal-limit';
+import { visitorLimiter } from '../../platform/limits/visitor-limits';
+import type { OriginGate } from '../../partners/origin-gate';
+import { keyedIdempotency, nativeIdempotency } from './idempotency';
+import type { Enquiry } from './new-message';
+import { readQuery, type ContactOrigin } from './read-query';
+import { createMessageStore } from './store-message';
+import { valuesToShow } from './typed-values';
+
+const SCHEMAS = { pl: contactSchema('pl'), en: contactSchema('en') };
+
+const THANKS: Record<Language, string> = {
+  pl: `Dziękujemy za wiadomość. Odpowiemy w ciągu ${RESPONSE_HOURS.answer} godzin.`,
+  en: `Thank you for your message. We will reply within ${RESPONSE_HOURS.answer} hours.`,
+};
+
+const TEXT_WAS_CUT: Record<Language, string> = {
+  pl: 'Tekst jest za długi, więc pokazujemy tylko jego początek. Aby odzyskać całość, użyj przycisku „Wstecz” w przeglądarce.',
+  en: 'Only the start of the overlong text is shown. Your browser’s Back button brings all of it back.',
+};
+
+type Submission = Pick<Enquiry, 'contact' | 'trapFilled'>;
+
+function toSubmission(body: Record<string, unknown>, lang: Language): Submission {
+  const trap = body[TRAP_FIELD];
+  const trapFilled = typeof trap === 'string' ? trap.trim() !== '' : Boolean(trap);
+  return { contact: parseFields(SCHEMAS[lang], body), trapFilled };
+}
+
+export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
+  const { database, site } = parts;
+  const store = createMessageStore(parts, visitorLimiter(parts, 'contact'));
+  const limitRefusals = createRefusalLimit(parts);
+
+  /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
+  async function accept(ctx: Context, query: ContactOrigin, { contact, trapFilled }: Submission) {
+    const { lang, page, campaign } = query;
+    await database.promptly(async () => {
+      const { origin, partner } = await gate(ctx);
+      const createdAt = new Date();
+      const key = ctx.get('Idempotency-Key');
+      const idempotency = key
+        ? keyedIdempotency(key, origin, contact)
+        : isFormPost(ctx)
+          ? nativeIdempotency(contact, createdAt)
+          : undefined;
+      const source = { origin, partner, page, campaign };
+      await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
+    });
+    parts.wakeDeliveries?.();
+    ctx.status = 201;
+    return THANKS[lang];
+  }
+
+  async function answerWithJson(ctx: Context, query: ContactOrigin): Promise<void> {
+    const message = await limitRefusals(ctx, async () => {
+      const bytes = await readJsonBytes(ctx);
+      const submission = parseJson(bytes, (body) => toSubmission(body, query.lang));
+      return accept(ctx, query, submission);
+    });
+    ctx.body = { message };
+  }
+
+  async function answerWithPage(ctx: Context, query: ContactOrigin): Promise<void> {
+    let typed: Partial<ContactValues> = {};
+    let result: NativePostResult;
+    try {
+      const message = await limitRefusals(ctx, async () => {
+        const { fields, oversized } = await readForm(ctx, [...CONTACT_FIELDS, TRAP_FIELD]);
+        typed = fields;
+        if (oversized) throw new ApiError('payload_too_large');
+        return accept(ctx, query, toSubmission(fields, query.lang));
+      });
+      result = { sent: true, message };
+    } catch (error) {
+      const { message, errors = {} } = prepareErrorAnswer(ctx, error, parts);
+      if (error instanceof TooManyRefusals) {
+        ctx.body = [message, ...Object.values(errors)].join('\n');
+        return;
+      }
+      const { values, cut } = valuesToShow(typed);
+      const note = cut ? `${message} ${TEXT_WAS_CUT[query.lang]}` : message;
+      result = { sent: false, message: note, errors, values };
+    }
+    await site.answerNativePost(ctx, { page: query.page, status: ctx.status, result });
+  }
+
+  return (ctx) => (isFormPost(ctx) ? answerWithPage : answerWithJson)(ctx, readQuery(ctx));
+}

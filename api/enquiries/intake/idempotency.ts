@@ -1,0 +1,38 @@
+import { hash } from 'node:crypto';
+import type { Contact } from '../../contract/contact-schema';
+import type { MessageDocument } from '../message-document';
+import { emailKey } from '../../platform/email-key';
+import { MINUTE } from '../../platform/time';
+
+export type Idempotency = NonNullable<MessageDocument['idempotency']>;
+
+const NATIVE_WINDOW_MINUTES = 10;
+
+const digest = (...parts: unknown[]): string =>
+  hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 24);
+
+/** Of the cleaned fields, so that spacing, key order and an absent company make no difference. */
+function contentHash({ firstName, lastName, email, company, service, message }: Contact): string {
+  return digest(firstName, lastName, emailKey(email), company, service, message);
+}
+
+/** Any text is a key, bare or quoted. Each site has its own keys, so two cannot collide. */
+export function keyedIdempotency(header: string, origin: string, contact: Contact): Idempotency {
+  return {
+    key: digest(origin, header.replace(/^"(.+)"$/, '$1')),
+    contentHash: contentHash(contact),
+  };
+}
+
+/**
+ * A native post claims its own minute and the next ten. Two posts within ten minutes then share
+ * a key wherever the clock's edges fall, and the unique index settles even a race.
+ */
+export function nativeIdempotency(contact: Contact, now: Date): Idempotency {
+  const content = contentHash(contact);
+  const minute = Math.floor(now.getTime() / MINUTE);
+  const key = Array.from({ length: NATIVE_WINDOW_MINUTES + 1 }, (_, offset) =>
+    digest(minute + offset, content),
+  );
+  return { key, contentHash: content };
+}

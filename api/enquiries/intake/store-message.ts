@@ -1,0 +1,55 @@
+import type { AppParts } from '../../platform/platform';
+import type { Database } from '../../platform/db/database';
+import { DatabaseUnavailableError } from '../../platform/db/errors';
+import { ApiError } from '../../platform/http/api-error';
+import type { RateLimiter } from '../../platform/limits/rate-limiter';
+import { spamKeys } from '../spam/spam-keys';
+import { batched } from '../../platform/batched';
+import { insertMessages } from './insert-messages';
+import { newMessage, type Enquiry } from './new-message';
+import { createPrecedentSearch } from '../spam/precedents';
+
+async function isRepeat({ messages }: Database, { idempotency }: Enquiry) {
+  if (!idempotency) return false;
+  const stored = await messages.findOne(
+    { 'idempotency.key': { $in: [idempotency.key].flat() } },
+    { projection: { idempotency: 1 } },
+  );
+  if (!stored) return false;
+  if (stored.idempotency?.contentHash === idempotency.contentHash) return true;
+  throw new ApiError('idempotency_key_reused');
+}
+
+/** Resolves once the message, or the one that it repeats, is in the journal. */
+type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
+
+export function createMessageStore(
+  { config, database }: AppParts,
+  limiter: RateLimiter,
+): StoreMessage {
+  const withPrecedents = createPrecedentSearch(database);
+  const insert = batched((batch: Enquiry[]) => {
+    const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
+    return withPrecedents(keys, (precedents) => {
+      const messages = batch.map((enquiry, at) =>
+        newMessage(enquiry, config, precedents[at], keys[at]),
+      );
+      return insertMessages(database, messages);
+    });
+  });
+
+  return async (enquiry, client) => {
+    const retryAfterSeconds = await limiter.take(client);
+    if (retryAfterSeconds && !(await isRepeat(database, enquiry))) {
+      throw new ApiError('rate_limited', { retryAfterSeconds });
+    }
+    // A known repeat comes here too: the read above can see a write that is not yet durable,
+    // while a refused insert waits for the write concern like any other.
+    const result = await insert(enquiry);
+    if (result === 'stored') return;
+    if (result === 'failed' || !(await isRepeat(database, enquiry))) {
+      throw new DatabaseUnavailableError('The message was not stored');
+    }
+    await limiter.refund(client);
+  };
+}

@@ -1,0 +1,79 @@
+import type { Database } from '../../platform/db/database';
+import { senderKey, type SpamKeys } from './spam-keys';
+import { createFamiliarityCheck } from './familiar-keys';
+
+/** What earlier messages say about a new one. */
+export interface Precedents {
+  /** Messages with this text that were passed on today, or are being stored just now. */
+  copies: number;
+  /** How many of them came from this address. */
+  ownCopies: number;
+  /** How many addresses besides this one sent them. */
+  otherSenders: number;
+  textMarked: boolean;
+  senderMarked: boolean;
+}
+
+export const NO_PRECEDENTS: Precedents = {
+  copies: 0,
+  ownCopies: 0,
+  otherSenders: 0,
+  textMarked: false,
+  senderMarked: false,
+};
+
+interface Earlier {
+  sender: string;
+  carried: string[];
+}
+
+/** Held messages carry no keys, so a flood does not make this slower. */
+function findEarlier({ messages }: Database, batch: SpamKeys[]): Promise<Earlier[]> {
+  const wanted = batch.flatMap(({ text, copy, sender }) => [text, copy, sender]);
+  return messages
+    .find({ spamKeys: { $in: wanted } }, { projection: { email: 1, spamKeys: 1 } })
+    .map(({ email, spamKeys = [] }) => ({ sender: senderKey(email), carried: spamKeys }))
+    .toArray();
+}
+
+function precedentsOf({ text, copy, sender }: SpamKeys, earlier: Earlier[]): Precedents {
+  const carrying = (key: string) => earlier.filter(({ carried }) => carried.includes(key));
+  const senders = carrying(copy).map((other) => other.sender);
+  return {
+    copies: senders.length,
+    ownCopies: senders.filter((other) => other === sender).length,
+    otherSenders: new Set(senders.filter((other) => other !== sender)).size,
+    textMarked: carrying(text).length > 0,
+    senderMarked: carrying(sender).length > 0,
+  };
+}
+
+/** Calls `store` with the precedents of each message in the batch, and passes its result on. */
+type WithPrecedents = <Result>(
+  batch: SpamKeys[],
+  store: (precedents: Precedents[]) => Promise<Result>,
+) => Promise<Result>;
+
+/**
+ * At most one search serves a whole batch. A message also counts those ahead of it that are still
+ * being stored, or a slow database would let a flood through.
+ */
+export function createPrecedentSearch(database: Database): WithPrecedents {
+  const isFamiliar = createFamiliarityCheck(database);
+  const beingStored = new Set<Earlier[]>();
+
+  return async (batch, store) => {
+    const ahead = [...beingStored].flat();
+    const own = batch.map(({ copy, sender }) => ({ sender, carried: [copy] }));
+    beingStored.add(own);
+    try {
+      const stored = isFamiliar(batch) ? await findEarlier(database, batch) : [];
+      const earlier = [...stored, ...ahead];
+      return await store(
+        batch.map((keys, at) => precedentsOf(keys, earlier.concat(own.slice(0, at)))),
+      );
+    } finally {
+      beingStored.delete(own);
+    }
+  };
+}

@@ -1,0 +1,32 @@
+import { hash } from 'node:crypto';
+import type { Contact } from '../../contract/contact-schema';
+import { emailKey } from '../../platform/email-key';
+
+export const MARK_PREFIX = 'marked ';
+
+/** What a message has in common with others of its kind. One index finds all three. */
+export interface SpamKeys {
+  /** Its text on its day in UTC. A message that is passed on carries this. */
+  copy: string;
+  /** Its text and its sender. A message carries these while staff have it marked as spam. */
+  text: string;
+  sender: string;
+}
+
+const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 16);
+
+export function senderKey(email: string): string {
+  return MARK_PREFIX + digest(emailKey(email));
+}
+
+/** Texts that differ only in case, spacing and punctuation have the same keys. */
+export function spamKeys({ message, email }: Contact, createdAt: Date): SpamKeys {
+  const text = digest(`text ${message.toLowerCase().replace(/[\s\p{P}\p{DI}]+/gu, '')}`);
+  const day = createdAt.toISOString().slice(0, 10);
+  return { copy: `${day} ${text}`, text: MARK_PREFIX + text, sender: senderKey(email) };
+}
+
+export function markedKeys(message: Contact & { createdAt: Date }): string[] {
+  const { text, sender } = spamKeys(message, message.createdAt);
+  return [text, sender];
+}

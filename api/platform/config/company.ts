@@ -1,0 +1,35 @@
+import type { Company } from '../../contract/company';
+import type { Settings } from './settings';
+
+const SAMPLES = {
+  COMPANY_NAME: 'Reduta',
+  COMPANY_PHONE: '+48 22 000 00 00',
+  COMPANY_EMAIL: 'kontakt@example.com',
+  COMPANY_STREET: 'ul. Przykładowa 1',
+  COMPANY_POSTAL_CODE: '00-000',
+  COMPANY_LINKEDIN: 'https://example.com/linkedin',
+};
+
+export function readCompany(settings: Settings): Company {
+  const values = { ...SAMPLES, ...settings };
+  return {
+    name: values.COMPANY_NAME,
+    phone: values.COMPANY_PHONE,
+    email: values.COMPANY_EMAIL,
+    street: values.COMPANY_STREET,
+    postalCode: values.COMPANY_POSTAL_CODE,
+    city: 'Warszawa',
+    linkedin: values.COMPANY_LINKEDIN,
+    nip: values.COMPANY_NIP,
+    krs: values.COMPANY_KRS,
+    court: values.COMPANY_COURT,
+    capital: values.COMPANY_CAPITAL,
+  };
+}
+
+/** The names of the settings that still show a sample. The firm may really be called Reduta. */
+export function sampleSettings(settings: Settings): string[] {
+  return (Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).filter(
+    (name) => !settings[name] || (name !== 'COMPANY_NAME' && settings[name] === SAMPLES[name]),
+  );
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import { isEmailAddress } from '../../contract/contact-schema';
+import { cleanAddress } from '../../contract/typed-text';
+
+export interface Mailbox {
+  name: string;
+  address: string;
+}
+
+/** A schema for one environment variable. Its error says what was expected, never the value. */
+export type Setting<Value> = z.ZodMiniType<Value, string>;
+
+export function setting<Value>(
+  expected: string,
+  parse: (text: string) => Value | undefined,
+): Setting<Value> {
+  return z.pipe(
+    z.string(),
+    z.transform((text, context) => {
+      const value = parse(text);
+      if (value !== undefined) return value;
+      context.issues.push({ code: 'custom', message: expected, input: text });
+      return z.NEVER;
+    }),
+  );
+}
+
+export function matching(expected: string, pattern: RegExp): Setting<string> {
+  return setting(expected, (text) => (pattern.test(text) ? text : undefined));
+}
+
+export function wholeNumber(min: number, max: number): Setting<number> {
+  return setting(`a whole number from ${min} to ${max}`, (text) =>
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
+  );
+}
+
+function parseUrl(text: string, scheme: RegExp): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url?.hostname && scheme.test(url.protocol) ? url : undefined;
+}
+
+const HTTP = /^https?:$/;
+
+export const line = matching('one line of text', /^[^\p{Cc}]+$/u);
+
+export const emailAddress = setting('an e-mail address', (text) => {
+  const address = cleanAddress(text);
+  return isEmailAddress(address) ? address : undefined;
+});
+
+export const httpUrl = setting('an http(s) address', (text) => parseUrl(text, HTTP)?.href);
+
+export const siteOrigin = setting(
+  'an http(s) address with no path, like https://example.com',
+  (text) => {
+    const url = parseUrl(text, HTTP);
+    return url && url.href === `${url.origin}/` ? url.origin : undefined;
+  },
+);
+
+export const folderUrl = setting(
+  'a path like /widgets/ or an http(s) address of a folder',
+  (text) => {
+    const address = /^\/(?!\/)[\w./~%-]*$/.test(text) ? text : parseUrl(text, HTTP)?.href;
+    if (!address || /[?#]/.test(address)) return undefined;
+    return address.replace(/(\/remoteEntry\.js|\/)?$/, '/');
+  },
+);
+
+export const smtpUrl = setting(
+  'an address like smtps://user:password@host:465, with special characters percent-encoded',
+  (text) => {
+    const url = parseUrl(text, /^smtps?:$/);
+    return url && !url.hash && url.pathname.length <= 1 ? text : undefined;
+  },
+);
+
+function parseMailbox(text: string): Mailbox | undefined {
+  const typed = cleanAddress(text);
+  const [, name = '', address = typed] = /^"?(.*?)"?\s*<(.+)>$/.exec(typed) ?? [];
+  return /^[^\s@<>,;"]+@[^\s@<>,;"]+$/.test(address) ? { name, address } : undefined;
+}
+
+export const mailbox = setting('one address, like Reduta <kontakt@example.com>', parseMailbox);
+
+export const mailboxes = setting('e-mail addresses separated by commas', (text) => {
+  const list = (text.match(/("[^"]*"|[^,;])+/g) ?? []).map(parseMailbox);
+  return list.length > 0 && list.every((entry) => entry !== undefined) ? list : undefined;
+});
+
+export const webhookSecret = setting(
+  'whsec_ followed by base64, as made by: echo whsec_$(openssl rand -base64 32)',
+  (text) => {
+    const [, key] = /^whsec_([A-Za-z0-9+/]{2,}={0,2})$/.exec(text) ?? [];
+    return key && `whsec_${Buffer.from(key, 'base64').toString('base64')}`;
+  },
+);

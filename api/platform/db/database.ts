@@ -1,0 +1,134 @@
+import { createHmac } from 'node:crypto';
+import { MongoClient, type Db, type WriteConcernSettings } from 'mongodb';
+import type { Config } from '../config/config';
+import type { Log } from '../log';
+import { OperatorError } from '../operator-error';
+import { singleFlight } from '../single-flight';
+import { SECOND, withDeadline } from '../time';
+import { openCollections, type Collections } from './collections';
+import { durableWriteConcern, ON_DISK } from './durability';
+import { DatabaseUnavailableError, isRefusedLogin, REFUSED_LOGIN } from './errors';
+import { ensureIndexes } from './indexes';
+import type { LocalMongod } from '../../cli/local-mongod/local-mongod';
+import { migrate } from './migrations';
+
+export interface Database extends Collections {
+  db: Db;
+  /** Connects and changes nothing, whatever the database's format. */
+  connect(): Promise<void>;
+  /** Connects, migrates and builds the indexes. It costs nothing once it has succeeded. */
+  ready(): Promise<void>;
+  /** Runs `work` once ready, and gives up in time for a 503 within five seconds. */
+  promptly<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** Stands in for an address that must be counted but not kept. Needs `ready`. */
+  keyedHash(text: string): string;
+  close(): Promise<void>;
+}
+
+const ANSWER_DEADLINE_MS = 4 * SECOND;
+
+function createClient(uri: string): MongoClient {
+  try {
+    return new MongoClient(uri, {
+      appName: 'reduta',
+      readPreference: 'primary',
+      ignoreUndefined: true,
+      serverSelectionTimeoutMS: 3 * SECOND,
+      connectTimeoutMS: 3 * SECOND,
+      waitQueueTimeoutMS: 4 * SECOND,
+      socketTimeoutMS: 30 * SECOND,
+    });
+  } catch {
+    // The driver's message may quote the password.
+    throw new OperatorError(
+      'Bad setting MONGODB_URI: expected a valid connection string, with special characters percent-encoded',
+    );
+  }
+}
+
+function explain(error: unknown): Error {
+  if (error instanceof OperatorError) return error;
+  return isRefusedLogin(error)
+    ? new OperatorError(REFUSED_LOGIN)
+    : new DatabaseUnavailableError('The database is unreachable', { cause: error });
+}
+
+/** Does not wait for the server: see `ready`. */
+export function connectDatabase(uri: string, local?: LocalMongod, log?: Log): Database {
+  const client = createClient(uri);
+  const name = /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta';
+  // Set here and not on the client, where `?journal=false` in the address would win.
+  const open = (writeConcern: WriteConcernSettings) => {
+    const db = client.db(name, { writeConcern });
+    return { db, ...openCollections(db) };
+  };
+  let hashKey: string | undefined;
+
+  // After a failure the next heartbeat tries again, so each cause is logged once.
+  let lastFailure: string | undefined;
+  client.on('serverHeartbeatSucceeded', () => (lastFailure = undefined));
+  client.on('serverHeartbeatFailed', () => {
+    local?.revive().catch(({ message }: Error) => {
+      if (message !== lastFailure) log?.error(message);
+      lastFailure = message;
+    });
+  });
+
+  async function connect(): Promise<void> {
+    // Explicit, because a failed automatic connect leaves the client closed for good.
+    await client.connect();
+    Object.assign(database, open(await durableWriteConcern(client)));
+  }
+
+  const prepare = singleFlight(async () => {
+    try {
+      await connect();
+      await migrate(database);
+      await ensureIndexes(database);
+      hashKey = (await database.meta.findOne({ _id: 'hash_key' }))?.key;
+    } catch (error) {
+      throw explain(error);
+    }
+  });
+
+  const database: Database = {
+    ...open(ON_DISK),
+    connect: () => connect().catch((error: unknown) => Promise.reject(explain(error))),
+    ready: () => (hashKey ? Promise.resolve() : prepare()),
+    promptly: (work) =>
+      withDeadline(
+        hashKey ? work() : prepare().then(work),
+        ANSWER_DEADLINE_MS,
+        () => new DatabaseUnavailableError('The database did not answer in time'),
+      ),
+    keyedHash(text) {
+      if (!hashKey) throw new DatabaseUnavailableError('The database is not ready');
+      return createHmac('sha256', hashKey).update(text).digest('base64url');
+    },
+    async close() {
+      // The driver says goodbye to the server, which a hung one never answers.
+      const timedOut = () => new DatabaseUnavailableError();
+      await withDeadline(client.close(), ANSWER_DEADLINE_MS, timedOut).catch(() => undefined);
+      await local?.release();
+    },
+  };
+  return database;
+}
+
+/** The database of MONGODB_URI, or else the local one in DATA_DIR. */
+export async function openDatabase(
+  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
+  log?: Log,
+): Promise<Database> {
+  if (config.mongodbUri) return connectDatabase(config.mongodbUri);
+  const { useLocalMongod } = await import('../../cli/local-mongod/local-mongod');
+  const local = await useLocalMongod(config.dataDir, config.mongodBin);
+  return connectDatabase(local.uri(), local, log);
+}
+
+/** What to tell an operator whose command met an outage. */
+export function unreachableText({ mongodbUri, dataDir }: Config): string {
+  return mongodbUri
+    ? 'The database is unreachable. Check MONGODB_URI and the server.'
+    : `The local database is unreachable. Check the space on its disk, and mongod.log in ${dataDir}.`;
+}

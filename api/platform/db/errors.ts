@@ -1,0 +1,73 @@
+import {
+  MongoBulkWriteError,
+  MongoNetworkError,
+  MongoNotConnectedError,
+  MongoServerError,
+  MongoSystemError,
+  MongoTopologyClosedError,
+  MongoWriteConcernError,
+} from 'mongodb';
+import { errorCode } from '../operator-error';
+
+export class DatabaseUnavailableError extends Error {
+  override name = 'DatabaseUnavailableError';
+}
+
+export const DUPLICATE_KEY = 11000;
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
+}
+
+export const REFUSED_LOGIN =
+  'Bad setting MONGODB_URI: the database refused this user. Check the password, authSource, and that the user has readWrite on this database.';
+
+export function isRefusedLogin(error: unknown): boolean {
+  return error instanceof MongoServerError && [13, 18, 8000].includes(Number(error.code));
+}
+
+const OUT_OF_DISK_SPACE = 14031;
+
+export function isOutOfSpace(error: unknown): boolean {
+  const code = errorCode(error) ?? (error instanceof Error ? errorCode(error.cause) : undefined);
+  // The storage engine's own failure has no code of its own.
+  const inWords = error instanceof MongoServerError && error.message.includes('No space left');
+  return inWords || code === 'ENOSPC' || code === OUT_OF_DISK_SPACE;
+}
+
+/** Shutdown, step-down, no primary, a time limit, a full disk. */
+const OUTAGE_CODES: unknown[] = [
+  50,
+  91,
+  189,
+  262,
+  10107,
+  11600,
+  11602,
+  13435,
+  13436,
+  OUT_OF_DISK_SPACE,
+];
+
+/** The driver passes this on unwrapped when mongod has just died. */
+function isWriteToClosedSocket(error: unknown): boolean {
+  const inWrite = error instanceof Error && 'syscall' in error && error.syscall === 'write';
+  return inWrite && ['EPIPE', 'ECONNRESET'].includes(String(errorCode(error)));
+}
+
+/** Whether the same request may well succeed a moment later. */
+export function isOutage(error: unknown): boolean {
+  return (
+    error instanceof DatabaseUnavailableError ||
+    error instanceof MongoNetworkError ||
+    error instanceof MongoSystemError ||
+    error instanceof MongoNotConnectedError ||
+    error instanceof MongoTopologyClosedError ||
+    error instanceof MongoWriteConcernError ||
+    (error instanceof MongoServerError && OUTAGE_CODES.includes(error.code)) ||
+    (error instanceof MongoBulkWriteError && isOutage(error.errorResponse)) ||
+    isWriteToClosedSocket(error) ||
+    // The driver does not export this class.
+    (error instanceof Error && error.name === 'MongoWaitQueueTimeoutError')
+  );
+}

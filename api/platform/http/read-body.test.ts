@@ -1,0 +1,106 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { enquiry } from '../../../scripts/testing/api/enquiry';
+import { startTestApp } from '../../../scripts/testing/api/test-app';
+
+const SECRET = 'Tajemnicza';
+const json = (changes = {}) => JSON.stringify(enquiry({ lastName: SECRET, ...changes }));
+
+let app;
+beforeAll(async () => void (app = await startTestApp()));
+afterAll(() => app.stop());
+
+const post = (path, body, headers = {}) =>
+  fetch(app.url + path, {
+    method: 'POST',
+    body,
+    headers: { 'Content-Type': 'application/json', ...headers },
+  });
+
+/** Writes a request by hand, and resolves to all that the server says before it hangs up. */
+function rawPost(headers, body, target = '/api/contact') {
+  const socket = connect(app.config.port, '127.0.0.1');
+  socket.write(
+    `POST ${target} HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n${headers}\r\n\r\n${body}`,
+  );
+  return text(socket);
+}
+
+describe.each(['/api/contact', '/api/consent', '/api/toasts'])('%s', (path) => {
+  it.each([
+    ['oversized', 413, json({ message: 'x'.repeat(132_000) })],
+    ['deeply nested', 400, `{"email":${'['.repeat(60_000)}${']'.repeat(60_000)}}`],
+    ['an array', 400, `[${json()}]`],
+    ['null', 400, 'null'],
+    ['empty', 400, ''],
+    ['cut short', 400, json().slice(0, -2)],
+    ['operator objects', 400, json({ email: { $ne: null }, id: { $gt: '' }, variant: { $ne: 1 } })],
+    ['a borrowed prototype', 400, `{"__proto__":${json({ variant: 'default' })}}`],
+    ['not UTF-8', 400, Buffer.from(json({ firstName: 'Józef' }), 'latin1')],
+    ['UTF-16', 400, Buffer.from(json(), 'utf16le')],
+    ['another charset', 415, json(), { 'Content-Type': 'application/json; charset=iso-8859-2' }],
+    ['plain text', 415, json(), { 'Content-Type': 'text/plain' }],
+    ['multipart', 415, json(), { 'Content-Type': 'multipart/form-data; boundary=x' }],
+    ['a broken type', 415, json(), { 'Content-Type': ';;=' }],
+    ['compressed', 415, gzipSync(json()), { 'Content-Encoding': 'gzip' }],
+    ['falsely compressed', 415, json(), { 'Content-Encoding': 'gzip' }],
+  ])('refuses a body that is %s with %i', async (_name, status, body, headers) => {
+    const response = await post(path, body, headers);
+    expect(response.status).toBe(status);
+    expect(await response.json()).toMatchObject({
+      code: expect.any(String),
+      message: expect.any(String),
+    });
+    expect(await app.database.messages.countDocuments({ lastName: SECRET })).toBe(0);
+    expect(app.logs()).not.toMatch(new RegExp(`${SECRET}|"error"`));
+  });
+});
+
+it('stops reading a chunked body at the limit', async () => {
+  const chunk = 'x'.repeat(132_000);
+  const answer = await rawPost(
+    'Transfer-Encoding: chunked',
+    `${chunk.length.toString(16)}\r\n${chunk}\r\n`,
+  );
+  expect(answer).toMatch(/^HTTP\/1.1 413/);
+});
+
+it('refuses an address that cannot be parsed', async () => {
+  expect(await rawPost('Connection: close', '', 'http://[/api/contact')).toMatch(/^HTTP\/1.1 400/);
+});
+
+it('gives up on a body that never ends', async () => {
+  expect(await rawPost('Content-Length: 500', '{"firstName"')).toMatch(
+    /^HTTP\/1.1 408[^]*request_timeout/,
+  );
+});
+
+it('keeps form fields as flat text, and refuses a form in another encoding', async () => {
+  const form = { 'Content-Type': 'application/x-www-form-urlencoded' };
+  const fields = 'lastName=Nowak&message=Prosba+o+kontakt';
+  const operator = await post('/api/contact', `${fields}&firstName=Jan&email[$ne]=a@b.pl`, form);
+  expect(Object.keys((await operator.json()).result.errors)).toEqual(['email']);
+  const latin2 = await post('/api/contact', `${fields}&firstName=Pawe%B3&email=a@b.pl`, form);
+  expect(latin2.status).toBe(400);
+});
+
+it.each([
+  ['a byte order mark', `\ufeff${JSON.stringify(enquiry())}`, 'Application/JSON; charset="UTF-8"'],
+  [
+    'the longest message, escaped',
+    JSON.stringify(enquiry({ message: '@'.repeat(10_000) })).replace(
+      /@(?=[@"])/g,
+      '\\ud83d\\ude00',
+    ),
+    'application/json',
+  ],
+  [
+    'a tower of accents',
+    JSON.stringify(enquiry({ message: `Zalgo pisze${'\u0301\u0316'.repeat(30_000)}` })),
+    'application/json',
+  ],
+])('takes %s', async (_name, body, type) => {
+  expect((await post('/api/contact', body, { 'Content-Type': type })).status).toBe(201);
+});

@@ -1,0 +1,113 @@
+import type { Readable } from 'node:stream';
+import { domainToASCII } from 'node:url';
+import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
+import type { MailConfig } from '../config/config';
+import { MINUTE, SECOND } from '../time';
+import type { Outcome } from '../../delivery/outcome';
+import { PARALLEL_SENDS } from '../../delivery/worker';
+import { describeFailure, isFinal } from './refusals';
+
+export interface Mail extends Pick<
+  SendMailOptions,
+  'to' | 'replyTo' | 'subject' | 'text' | 'html'
+> {
+  /** The same on every attempt, so a mailbox can drop a second copy. */
+  id: string;
+}
+
+export interface Mailer {
+  /** With `only`, the mail goes to those of its recipients alone. */
+  send(mail: Mail, only?: string[]): Promise<Outcome>;
+  /** Connects and logs in, without sending. Resolves to an error code if that fails. */
+  check(): Promise<string | undefined>;
+  close: () => void;
+}
+
+/** Until the relay has the text, giving up and trying again costs nothing. */
+const BEFORE_TEXT_MS = MINUTE;
+/** Afterwards it would deliver the mail twice. RFC 5321, 4.5.3.2.6, allows this long. */
+const AFTER_TEXT_MS = 10 * MINUTE;
+
+/** The server took the mail, though perhaps not for every recipient. */
+function acceptedOutcome(rejections: NodemailerError[]): Outcome {
+  const deferrals = rejections.filter((rejection) => !isFinal(rejection));
+  if (!deferrals[0])
+    return { result: 'sent', error: rejections[0] && describeFailure(rejections[0]) };
+  const deferred = deferrals.flatMap(({ recipient }) => recipient ?? []);
+  return { result: 'retry', error: describeFailure(deferrals[0]), deferred };
+}
+
+/** Mail leaves this machine only under verified TLS, unless the address's query says otherwise. */
+function tlsOptions(smtpUrl: string): object {
+  const { protocol, hostname, searchParams } = new URL(smtpUrl);
+  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
+  const isLocalRelay =
+    isLoopback && protocol === 'smtp:' && searchParams.get('requireTLS') !== 'true';
+  return isLocalRelay ? { tls: { rejectUnauthorized: false } } : { requireTLS: true };
+}
+
+export function createMailer(
+  { smtpUrl, from }: MailConfig,
+  beforeTextMs = BEFORE_TEXT_MS,
+  afterTextMs = AFTER_TEXT_MS,
+): Mailer {
+  const options = {
+    url: smtpUrl,
+    ...tlsOptions(smtpUrl),
+    pool: true as const,
+    maxConnections: PARALLEL_SENDS,
+    // Retries are ours, where they are counted and survive a restart.
+    maxRequeues: 0,
+    dnsTimeout: 10 * SECOND,
+    connectionTimeout: 10 * SECOND,
+    greetingTimeout: 15 * SECOND,
+    idleTimeout: 30 * SECOND,
+    socketTimeout: afterTextMs,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  };
+  const transport = createTransport(options);
+  const domain = domainToASCII(from.address.replace(/.*@/, ''));
+
+  // nodemailer has one timeout for every step, so each send watches for the end of its own text.
+  const onTextSent = new WeakMap<AbortSignal, () => void>();
+  transport.use('stream', ({ data, message }, done) => {
+    const listener = data.signal && onTextSent.get(data.signal);
+    if (listener) message.processFunc((text: Readable) => text.once('end', listener));
+    done();
+  });
+
+  return {
+    async send({ id, ...mail }, only) {
+      const deadline = new AbortController();
+      let timer = setTimeout(() => deadline.abort(), beforeTextMs);
+      onTextSent.set(deadline.signal, () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => deadline.abort(), afterTextMs).unref();
+      });
+      try {
+        const { rejectedErrors = [] } = await transport.sendMail({
+          ...mail,
+          from,
+          envelope: only && { from: from.address, to: only },
+          messageId: `<${id}@${domain}>`,
+          // Keeps out-of-office replies from answering.
+          headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
+          signal: deadline.signal,
+        });
+        return acceptedOutcome(rejectedErrors);
+      } catch (caught) {
+        if (deadline.signal.aborted) return { result: 'retry', error: 'ETIMEDOUT' };
+        const error = caught as NodemailerError;
+        return { result: isFinal(error) ? 'refused' : 'retry', error: describeFailure(error) };
+      } finally {
+        clearTimeout(timer);
+      }
+    },
+    check() {
+      const impatient = createTransport({ ...options, socketTimeout: beforeTextMs / 2 });
+      return impatient.verify().then(() => undefined, describeFailure);
+    },
+    close: () => transport.close(),
+  };
+}

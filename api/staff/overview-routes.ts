@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import type { AppParts } from '../platform/platform';
+import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '../contract/panel-overview';
+import { parseFields } from '../platform/http/parse-fields';
+import { warsawDay } from '../platform/time';
+import { oneOf } from '../platform/http/fields';
+import type { StaffRouter } from './staff-router';
+import { addDays, mondayOf, startOfDay } from '../platform/warsaw-days';
+import { consentFigures } from '../consent/figures';
+import { enquiryFigures } from '../enquiries/figures';
+
+const periodSchema = z.object({ weeks: z._default(oneOf(OVERVIEW_WEEKS), DEFAULT_OVERVIEW_WEEKS) });
+
+export function addOverviewRoutes(router: StaffRouter, { database }: AppParts): void {
+  router.get('/overview', async (ctx) => {
+    const weeks = Number(parseFields(periodSchema, ctx.query).weeks);
+    const firstMonday = addDays(mondayOf(warsawDay(new Date())), -7 * (weeks - 1));
+    const mondays = Array.from({ length: weeks }, (_, week) => addDays(firstMonday, 7 * week));
+    const [enquiries, consent] = await Promise.all([
+      enquiryFigures(database, mondays),
+      consentFigures(database, startOfDay(firstMonday)),
+    ]);
+    ctx.body = { ...enquiries, consent } satisfies Overview;
+  });
+}

@@ -1,0 +1,82 @@
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { fromPartner, startStaffApp } from '../../scripts/testing/api/staff-app';
+
+let app;
+
+beforeAll(async () => void (app = await startStaffApp()));
+afterEach(() => vi.useRealTimers());
+afterAll(() => app.stop());
+
+test('an empty period has its weeks and nothing else', async () => {
+  const { body } = await app.anna.get('/overview');
+  expect(body).toMatchObject({
+    total: 0,
+    answers: { onTime: 0, due: 0 },
+    sources: [],
+    consent: [],
+  });
+  expect(body.weeks.map(({ count }) => count)).toEqual(Array(12).fill(0));
+  expect((await app.anna.get('/overview?weeks=1000')).status).toBe(400);
+});
+
+test('counts by Warsaw week, service and source, and the answers given in time', async () => {
+  // A Wednesday, ten days after the clocks went forward.
+  vi.setSystemTime('2020-04-08T12:00Z');
+  const expiresAt = new Date('2999-01-01');
+  const add = (createdAt, { answeredAt, ...fields } = {}) =>
+    app.addMessage({
+      createdAt: new Date(createdAt),
+      answeredAt: answeredAt && new Date(answeredAt),
+      expiresAt,
+      ...fields,
+    });
+  await add('2020-03-15T22:59Z');
+  await add('2020-03-15T23:00Z', { answeredAt: '2020-03-16T23:00Z', contact: { service: 'rodo' } });
+  await add('2020-03-29T21:59Z', { answeredAt: '2020-03-30T22:00Z', ...fromPartner('A') });
+  await add('2020-04-05T22:00Z');
+  await add('2020-04-08T10:00Z');
+  await add('2020-04-08T10:00Z', { status: 'spam' });
+
+  const receipt = (_id, origin, [functional, analytics, marketing], day = '2020-04-01') => ({
+    _id,
+    origin,
+    categories: { necessary: true, functional, analytics, marketing },
+    createdAt: new Date(day),
+  });
+  await app.database.consentReceipts.insertMany([
+    receipt('1', 'https://a.example', [true, true, true]),
+    receipt('2', 'https://a.example', [false, false, false]),
+    receipt('3', 'https://a.example', [true, false, false]),
+    receipt('4', 'https://b.example', [true, true, true], '2020-03-01'),
+  ]);
+
+  expect((await app.anna.get('/overview?weeks=4')).body).toEqual({
+    total: 4,
+    weeks: [
+      { start: '2020-03-16', count: 1 },
+      { start: '2020-03-23', count: 1 },
+      { start: '2020-03-30', count: 0 },
+      { start: '2020-04-06', count: 2 },
+    ],
+    services: [
+      { service: null, count: 3 },
+      { service: 'rodo', count: 1 },
+    ],
+    sources: [
+      { partner: null, count: 3 },
+      { partner: 'A', count: 1 },
+    ],
+    answers: { onTime: 1, due: 3 },
+    consent: [
+      {
+        origin: 'https://a.example',
+        total: 3,
+        acceptedAll: 1,
+        rejectedAll: 1,
+        functional: 2,
+        analytics: 1,
+        marketing: 1,
+      },
+    ],
+  });
+});

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import type { AppParts } from '../platform/platform';
+import { ApiError } from '../platform/http/api-error';
+import {
+  addPartner,
+  MAX_PARTNER_NAME,
+  PartnerError,
+  removePartnerOrigin,
+} from '../partners/partners';
+import { readFields, text } from '../platform/http/fields';
+import type { StaffRouter } from './staff-router';
+import { describePartners } from './partner-health';
+
+const originSchema = z.object({ name: text(1000), origin: text(2000) });
+
+function explain(error: unknown): never {
+  if (!(error instanceof PartnerError)) throw error;
+  if (error.reason === 'origin_taken') {
+    throw new ApiError('conflict', { message: `Ten adres ma już partner ${error.subject}.` });
+  }
+  const errors: Record<string, string> =
+    error.reason === 'bad_name'
+      ? { name: `Nazwa partnera musi mieć od 1 do ${MAX_PARTNER_NAME} znaków.` }
+      : { origin: 'Wpisz adres witryny, na przykład https://www.partner.example.' };
+  throw new ApiError('invalid', { errors });
+}
+
+export function addPartnerRoutes(router: StaffRouter, { database }: AppParts): void {
+  router.get('/partners', async (ctx) => {
+    ctx.body = await describePartners(database);
+  });
+
+  router.post('/partners/add-origin', async (ctx) => {
+    const { name, origin } = await readFields(ctx, originSchema);
+    await addPartner(database, name, [origin]).catch(explain);
+    ctx.status = 204;
+  });
+
+  router.post('/partners/remove-origin', async (ctx) => {
+    const { name, origin } = await readFields(ctx, originSchema);
+    if (!(await removePartnerOrigin(database, name, origin).catch(explain))) {
+      throw new ApiError('not_found', { message: 'Tego adresu nie ma już na liście.' });
+    }
+    ctx.status = 204;
+  });
+}

@@ -1,0 +1,19 @@
+import type { AppParts } from '../platform/platform';
+import type { SessionView } from '../contract/panel-session';
+import type { StaffRouter } from './staff-router';
+import { sessionCookie } from '../auth/cookie';
+import { endSession } from '../auth/sessions';
+
+export function addSessionRoutes(router: StaffRouter, { config, database }: AppParts): void {
+  const cookie = sessionCookie(config.publicUrl);
+
+  router.get('/session', (ctx) => {
+    ctx.body = { username: ctx.state.username, publicUrl: config.publicUrl } satisfies SessionView;
+  });
+
+  router.delete('/session', async (ctx) => {
+    await endSession(database, cookie.read(ctx) ?? '');
+    cookie.clear(ctx);
+    ctx.status = 204;
+  });
+}

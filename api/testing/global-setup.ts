@@ -1,8 +1,0 @@
-import { useThrowawayMongod } from '../db/local/local-mongod';
-
-/** One real mongod for the whole run; each test takes a database of its own on it. */
-export default async function setup() {
-  const mongod = await useThrowawayMongod(process.env.MONGOD_BIN);
-  process.env.REDUTA_TEST_MONGODB = mongod.uri('');
-  return () => mongod.release();
-}

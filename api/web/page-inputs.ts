@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ChunkGroups } from '../contract/site';
+import { warsawDay } from '../platform/time';
+
+const OWN_WIDGETS_URL = '/widgets/';
+
+/** What pages depend on that can change under a running server. */
+export interface Edition {
+  today: string;
+  widgetChunks: ChunkGroups;
+}
+
+const CHECK_EVERY_MS = 1000;
+
+export function readChunkGroups(folder: string, baseUrl: string): ChunkGroups {
+  const manifest = readFileSync(join(folder, 'manifest.json'), 'utf8');
+  const groups = Object.entries(JSON.parse(manifest) as Record<string, string[]>);
+  return Object.fromEntries(groups.map(([name, files]) => [name, files.map((f) => baseUrl + f)]));
+}
+
+/** Preloading is only a hint: it is left out for a remote hosted elsewhere, or in mid-build. */
+function readWidgetChunks(distDir: string, widgetsUrl: string): ChunkGroups {
+  if (widgetsUrl !== OWN_WIDGETS_URL) return {};
+  try {
+    return readChunkGroups(join(distDir, 'widgets'), widgetsUrl);
+  } catch {
+    return {};
+  }
+}
+
+/** Returns the same object until the date in Warsaw changes or the widgets are rebuilt. */
+export function watchEdition(distDir: string, widgetsUrl: string): () => Edition {
+  const read = (): Edition => ({
+    today: warsawDay(new Date()),
+    widgetChunks: readWidgetChunks(distDir, widgetsUrl),
+  });
+  let edition = read();
+  let checkedAt = Date.now();
+
+  return () => {
+    if (Math.abs(Date.now() - checkedAt) < CHECK_EVERY_MS) return edition;
+    checkedAt = Date.now();
+    const current = read();
+    if (JSON.stringify(current) !== JSON.stringify(edition)) edition = current;
+    return edition;
+  };
+}

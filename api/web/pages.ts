@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import type { NativePostResult } from '../contract/contact-fields';
+import type { SiteRenderer, SiteSettings } from '../contract/site';
+import { readChunkGroups, watchEdition, type Edition } from './page-inputs';
+import { GENERATED_FILES } from './generated-files';
+import { createResource, type HeaderMap, type Resource } from './resource';
+import { documentHeaders, transportHeaders } from './security-headers';
+
+export interface SiteOptions extends Omit<SiteSettings, 'today'> {
+  distDir: string;
+}
+
+export interface Pages {
+  headers: HeaderMap;
+  has(path: string): boolean;
+  /** From memory. Every path that `has` denies shares the one not-found page. */
+  get(path: string): Promise<Resource>;
+  renderNativePost(path: string, result: NativePostResult): Promise<string>;
+}
+
+const NOT_FOUND_KEY = '';
+
+export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages {
+  // Named one by one: these reach the browser, and `options` may be part of a larger object.
+  const { distDir, company, publicUrl, widgetsUrl, retentionHandledDays } = options;
+  const settingsOn = (today: string): SiteSettings => {
+    return { company, publicUrl, widgetsUrl, retentionHandledDays, today };
+  };
+  const shellChunks = readChunkGroups(join(distDir, 'shell/client'), '/');
+  const currentEdition = watchEdition(distDir, widgetsUrl);
+  const headers = documentHeaders({ publicUrl, widgetsUrl, inline: renderer.inline });
+  const paths = new Set([...renderer.paths, ...GENERATED_FILES.keys()]);
+  let cache = { edition: currentEdition(), resources: new Map<string, Promise<Resource>>() };
+
+  function render(path: string, edition: Edition, nativePost?: NativePostResult): Promise<string> {
+    const { today, widgetChunks } = edition;
+    const settings = settingsOn(today);
+    return renderer.renderPage({ path, settings, shellChunks, widgetChunks, nativePost });
+  }
+
+  async function build(key: string, edition: Edition): Promise<Resource> {
+    const revalidated = { 'Cache-Control': 'no-cache' };
+    const file = GENERATED_FILES.get(key);
+    if (file) {
+      const body = file.text(settingsOn(edition.today), renderer.paths);
+      const fileHeaders = { ...transportHeaders(publicUrl), ...revalidated };
+      return createResource({ body, type: file.type, headers: fileHeaders });
+    }
+    return createResource({
+      body: await render(key, edition),
+      type: 'text/html; charset=utf-8',
+      headers: { ...headers, ...revalidated },
+      status: key === NOT_FOUND_KEY ? 404 : 200,
+    });
+  }
+
+  return {
+    headers,
+    has: (path) => paths.has(path),
+    get(path) {
+      const edition = currentEdition();
+      if (edition !== cache.edition) cache = { edition, resources: new Map() };
+      const { resources } = cache;
+      const key = paths.has(path) ? path : NOT_FOUND_KEY;
+      let resource = resources.get(key);
+      if (!resource) {
+        resource = build(key, edition);
+        resources.set(key, resource);
+        resource.catch(() => resources.delete(key));
+      }
+      return resource;
+    },
+    renderNativePost: (path, result) => render(path, currentEdition(), result),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Config } from '../../../api/platform/config/config';
+import { newMessage } from '../../../api/enquiries/intake/new-message';
+import { SERVICES } from '../../../api/contract/services';
+import type { MessageDocument } from '../../../api/enquiries/message-document';
+import { DAY } from '../../../api/platform/time';
+
+const SYLLABLES = 'ba ce dy fo gu ka le mi no pu ra se to wi zy że ło ść'.split(' ');
+const FIRST_NAMES = 'Anna Jan Maria Piotr Ewa Łukasz Zofia Marek Hanna Adam Olga Igor'.split(' ');
+const VOCABULARY = 30_000;
+const SPAN_MS = 600 * DAY;
+
+/** Words put into this share of all messages. */
+const PLANTED = {
+  audyt: 0.5,
+  audytu: 0.2,
+  Łódź: 0.05,
+  szpital: 0.1,
+  dronów: 0.005,
+  jammer: 0.0005,
+};
+
+/** A seeded generator (a linear congruential one), so a corpus is the same on every run. */
+function randomNumbers(seed: number): () => number {
+  let state = seed;
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+function wordOfRank(rank: number): string {
+  const digits = [...(rank + SYLLABLES.length).toString(SYLLABLES.length)].reverse();
+  return digits.map((digit) => SYLLABLES[parseInt(digit, SYLLABLES.length)]).join('');
+}
+
+/**
+ * Oldest first. Each has its own address and 30 words drawn by Zipf's law, and says either
+ * "parzysta" or "nieparzysta". The newest 2% are open, 5% are spam, 22% came through partners.
+ */
+export function* corpus(size: number, config: Config): Generator<MessageDocument> {
+  const random = randomNumbers(size);
+  const oneOf = <Item>(items: readonly Item[]) =>
+    items[Math.floor(random() * items.length)] as Item;
+  const word = () => wordOfRank(Math.floor(VOCABULARY ** random()));
+  const start = Date.now() - SPAN_MS;
+
+  for (let index = 0; index < size; index++) {
+    const planted = Object.entries(PLANTED).filter(([, share]) => random() < share);
+    const words = [...Array.from({ length: 30 }, word), ...planted.map(([text]) => text)];
+    const [firstName, lastName] = [oneOf(FIRST_NAMES), `${word()}ski`];
+    const share = random();
+    const partner = share < 0.02 ? 'Mały' : share < 0.22 ? 'Duży' : null;
+    const contact = {
+      firstName,
+      lastName,
+      email: `${firstName}.${lastName}${index}@example.com`.toLowerCase(),
+      company: `${word()} sp. z o.o.`,
+      service: oneOf([...SERVICES, null]),
+      message: `${words.join(' ')} ${index % 2 ? 'nieparzysta' : 'parzysta'}`,
+    };
+    const source = { origin: config.publicUrl, partner, page: '/kontakt', campaign: null };
+    const createdAt = new Date(start + (SPAN_MS * index) / size);
+    const usual = index < size * 0.98 ? 'done' : oneOf(['new', 'in_progress'] as const);
+    yield {
+      ...newMessage({ contact, lang: 'pl', source, createdAt }, config),
+      status: random() < 0.05 ? 'spam' : usual,
+    };
+  }
+}

@@ -1,0 +1,98 @@
+import { newMessage } from '../../../api/enquiries/intake/new-message';
+import { startTestApp } from './test-app';
+import { addUser } from '../../../api/auth/accounts';
+
+export const PASSWORD = 'zażółć gęślą jaźń';
+
+/** Calls the staff API as the panel does, with the given cookie. */
+export function staffClient(url, cookie = '') {
+  async function send(method, path, body?, headers = {}) {
+    const all = { 'X-Reduta-Panel': '1', 'Content-Type': 'application/json', cookie, ...headers };
+    const response = await fetch(`${url}/api/panel${path}`, {
+      method,
+      headers: Object.entries(all).filter(([, value]) => value),
+      body: body && JSON.stringify(body),
+    });
+    const text = Buffer.from(await response.arrayBuffer()).toString();
+    const isJson = text && response.headers.get('Content-Type')?.includes('json');
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: isJson ? JSON.parse(text) : text,
+    };
+  }
+  return {
+    cookie,
+    send,
+    get: (path) => send('GET', path),
+    post: (path, body?) => send('POST', path, body),
+    put: (path, body) => send('PUT', path, body),
+  };
+}
+
+export async function logIn(url, username, password = PASSWORD) {
+  const { status, headers } = await staffClient(url).post('/session', { username, password });
+  if (status !== 200) throw new Error(`Logging in answered ${status}`);
+  return staffClient(url, headers.get('Set-Cookie').split(';')[0]);
+}
+
+/** A stored message: `contact` goes through intake, and the rest replaces what that made. */
+export function storedMessage(config, { contact = {}, trap, ...fields } = {}) {
+  const enquiry = {
+    contact: {
+      firstName: 'Jan',
+      lastName: 'Testowy',
+      email: 'jan@example.com',
+      company: null,
+      service: null,
+      message: 'Proszę o kontakt w sprawie oferty.',
+      ...contact,
+    },
+    trapFilled: Boolean(trap),
+    lang: 'pl',
+    source: { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null },
+    createdAt: new Date(),
+  };
+  return { ...newMessage(enquiry, config), ...fields };
+}
+
+export const fromPartner = (partner) => ({
+  source: { origin: 'https://partner.example', partner, page: '/', campaign: null },
+});
+
+export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
+
+/** The API with one account, `anna`, logged in. */
+export async function startStaffApp(env = {}) {
+  const app = await startTestApp(env);
+  async function addStaff(name) {
+    await addUser(app.database, name, () => PASSWORD);
+    return logIn(app.url, name);
+  }
+  return {
+    ...app,
+    addStaff,
+    anna: await addStaff('anna'),
+    stranger: staffClient(app.url),
+    async addMessage(fields?) {
+      const message = storedMessage(app.config, fields);
+      await app.database.messages.insertOne(message);
+      return message._id;
+    },
+  };
+}
+
+/** The ids on every page of a list or a search. */
+export async function allIds(client, request) {
+  const ids = [];
+  let cursor;
+  do {
+    const fields = { ...request, ...(cursor && { cursor }) };
+    const { body } = await ('text' in request
+      ? client.post('/messages/search', fields)
+      : client.get(`/messages?${new URLSearchParams(fields)}`));
+    ids.push(...body.messages.map(({ id }) => id));
+    cursor = body.nextCursor;
+  } while (cursor);
+  return ids;
+}

@@ -1,0 +1,43 @@
+import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { parseConfig } from '../../../api/platform/config/config';
+import { newMessage } from '../../../api/enquiries/intake/new-message';
+import { connectDatabase } from '../../../api/platform/db/database';
+import { enquiry } from './enquiry';
+import { freshDatabase } from './test-database';
+
+const config = parseConfig({
+  SMTP_URL: 'smtp://localhost',
+  MAIL_FROM: 'formularz@example.com',
+  MAIL_TO: 'biuro@example.com',
+});
+
+/** A database with no workers on it, emptied of messages before each test of the file. */
+export function useMessageStore() {
+  let fresh;
+  const store = {
+    config,
+    database: undefined,
+    /** Stores a message with its mail pending. */
+    async add(changes = {}, createdAt = new Date()) {
+      const source = { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null };
+      const message = newMessage(
+        { contact: enquiry(changes), lang: 'pl', source, createdAt },
+        config,
+      );
+      await store.database.messages.insertOne(message);
+      return message;
+    },
+    read: ({ _id }) => store.database.messages.findOne({ _id }),
+  };
+  beforeAll(async () => {
+    fresh = await freshDatabase();
+    store.database = connectDatabase(fresh.uri);
+    await store.database.ready();
+  });
+  beforeEach(async () => void (await store.database.messages.deleteMany({})));
+  afterAll(async () => {
+    await store.database.close();
+    await fresh.drop();
+  });
+  return store;
+}

@@ -1,0 +1,62 @@
+import { createApp } from '../../../api/cli/server/app';
+import { parseConfig } from '../../../api/platform/config/config';
+import { connectDatabase } from '../../../api/platform/db/database';
+import { startBackgroundWork } from '../../../api/cli/server/background-work';
+import { listen } from '../../../api/platform/http/listen';
+import { createLog } from '../../../api/platform/log';
+import { freePort } from './free-port';
+import { freshDatabase } from './test-database';
+
+/** Has no pages, and answers a native post with what it was handed. */
+const bareSite = {
+  serve: (_ctx, next) => next(),
+  async answerNativePost(ctx, { page, status, result }) {
+    ctx.status = status;
+    ctx.body = { page, result };
+  },
+};
+
+/** The API and its workers in this process, on a real database. It needs no build. */
+export async function startTestApp(env: Record<string, string> = {}) {
+  const fresh = env.MONGODB_URI ? undefined : await freshDatabase();
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const uri = env.MONGODB_URI ?? fresh.uri;
+  const config = parseConfig({
+    PORT: String(port),
+    PUBLIC_URL: url,
+    CONTACT_RATE_LIMIT: '0',
+    ...env,
+    MONGODB_URI: uri,
+  });
+  const database = connectDatabase(uri);
+  await database.ready();
+  let logged = '';
+  const log = createLog('info', { write: (line) => void (logged += line) });
+  const work = await startBackgroundWork({ config, database, log });
+  const app = createApp({ config, database, log, site: bareSite, wakeDeliveries: work.wake });
+  const server = await listen(app, config);
+
+  return {
+    url,
+    uri,
+    config,
+    database,
+    log,
+    logs: () => logged,
+    post: (path: string, body: unknown, headers: Record<string, string> = {}) =>
+      fetch(url + path, {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json', ...headers },
+        body: JSON.stringify(body),
+      }),
+    async stop() {
+      server.close().closeAllConnections();
+      await work.stop();
+      await database.close();
+      await fresh?.drop();
+    },
+  };
+}
+
+export type TestApp = Awaited<ReturnType<typeof startTestApp>>;
