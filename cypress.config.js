@@ -15,7 +15,10 @@ export default defineConfig({
     async setupNodeEvents(on, config) {
       // Cypress leaves its TypeScript loader here, and the product's process would inherit it.
       delete process.env.NODE_OPTIONS;
-      const { setUpCypress } = await tsImport('./shell/e2e/support/cypress.ts', import.meta.url);
+      const { setUpCypress } = await tsImport(
+        './scripts/testing/cypress/set-up.ts',
+        import.meta.url,
+      );
       return setUpCypress(on, config);
     },
   },

@@ -15,7 +15,7 @@ const REMOTE_ENTRY =
 
 /** A page's slug, `entry`, or nothing. Not by facade: a chunk that others import has none. */
 function chunkRole({ moduleIds }: Rollup.PreRenderedChunk): string | undefined {
-  if (moduleIds.some((id) => id.endsWith('shell/browser.tsx'))) return 'entry';
+  if (moduleIds.some((id) => id.endsWith('shell/site/browser.tsx'))) return 'entry';
   return moduleIds.map((id) => /pages\/([^/]+)\/page\.tsx$/.exec(id)?.[1]).find(Boolean);
 }
 
@@ -43,7 +43,7 @@ const client = (): UserConfig => ({
     terserOptions: { ecma: 2020, compress: { passes: 2 } },
     modulePreload: false,
     rollupOptions: {
-      input: 'shell/browser.tsx',
+      input: 'shell/site/browser.tsx',
       onwarn: ignoreAnnotationWarnings,
       output: {
         entryFileNames: 'assets/shell-[hash].js',

@@ -13,5 +13,5 @@ const subset = await subsetFont(readFileSync(source), FONT_CHARACTERS, {
   keepFeatures: ['kern', 'tnum'],
   noHinting: true,
 });
-writeFileSync('shell/font/inter.woff2', subset);
-console.log(`shell/font/inter.woff2: ${subset.length} bytes`);
+writeFileSync('shell/shared/font/inter.woff2', subset);
+console.log(`shell/shared/font/inter.woff2: ${subset.length} bytes`);

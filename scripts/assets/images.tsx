@@ -2,10 +2,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { Logo } from '../../shell/layout/logo';
-import { loadPage, ROUTES } from '../../shell/routes';
-import { SHARING_IMAGE } from '../../shell/seo/head';
-import { typeset } from '../../shell/text/typeset';
+import { Logo } from '../../shell/shared/logo';
+import { loadPage, ROUTES } from '../../shell/site/routes';
+import { SHARING_IMAGE } from '../../shell/site/seo/head';
+import { typeset } from '../../shell/shared/typeset';
 import { findChromium } from '../setup/chromium';
 
 const BRAND = 'Reduta';
@@ -13,7 +13,7 @@ const TAGLINE = 'Cyberbezpieczeństwo · Zgodność z przepisami · Ochrona prze
 const [INK, PAPER, ACCENT] = ['#0e1726', '#faf8f4', '#9db4ff'];
 
 const mark = /<path.*<\/path>/.exec(renderToStaticMarkup(<Logo name="" />))?.[0] ?? '';
-const font = readFileSync('shell/font/inter.woff2', 'base64');
+const font = readFileSync('shell/shared/font/inter.woff2', 'base64');
 
 function icon(cornerRadius: number): string {
   const tile = `<rect x="-8" y="-8" width="48" height="48" rx="${cornerRadius}" fill="${INK}"/>`;

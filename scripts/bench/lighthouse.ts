@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { freePort } from '../testing/api/free-port';
 import { startProduct } from '../testing/api/product';
-import { ROUTES } from '../../shell/routes';
+import { ROUTES } from '../../shell/site/routes';
 import { findChromium, WITHOUT_BROWSER_UI } from '../setup/chromium';
 import { installPeer } from './peers';
 import { median, type BenchRow } from './row';

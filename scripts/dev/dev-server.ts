@@ -48,7 +48,7 @@ export function createDevServer(config: Config, apiUrl: string): Promise<ViteDev
         'widgets/Toasts': remote('toasts.tsx'),
       },
     },
-    optimizeDeps: { entries: ['shell/browser.tsx', 'widgets/entries/remote/*.tsx'] },
+    optimizeDeps: { entries: ['shell/site/browser.tsx', 'widgets/entries/remote/*.tsx'] },
     server: {
       host: config.host,
       port: config.port,

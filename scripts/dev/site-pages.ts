@@ -25,7 +25,7 @@ export function sitePages(config: Config): Plugin {
             retentionHandledDays,
             today: warsawDay(new Date()),
           },
-          shellChunks: { entry: ['/shell/browser.tsx'] },
+          shellChunks: { entry: ['/shell/site/browser.tsx'] },
           widgetChunks: {},
         });
         const status = renderer.paths.includes(path) ? 200 : 404;

@@ -1,11 +1,11 @@
 import type { PageRequest } from '../../api/contract/site';
-import fontUrl from '../font/inter.woff2';
-import type { Page } from '../page';
-import { PAGE_STATE_ID, type PageState } from '../page-state';
-import { FORM_CSS_ID } from '../remotes/form-island';
-import { hasContactForm, type Route } from '../routes';
-import { headTags, PAGE_TAG_MARKER, pageTitle } from '../seo/head';
-import { THEME_SCRIPT } from '../theme/theme-script';
+import fontUrl from '../shared/font/inter.woff2';
+import type { Page } from '../site/page';
+import { PAGE_STATE_ID, type PageState } from '../site/page-state';
+import { FORM_CSS_ID } from '../site/remotes/form-island';
+import { hasContactForm, type Route } from '../site/routes';
+import { headTags, PAGE_TAG_MARKER, pageTitle } from '../site/seo/head';
+import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { escapeHtml, jsonScript, openTag } from './html';
 import { FORM_CSS, PAGE_CSS } from './inline-assets';
 import { SCRIPT_LOADER, SCRIPTS_TEMPLATE_ID } from './script-loader';

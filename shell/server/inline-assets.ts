@@ -1,7 +1,7 @@
 import { contactFormCss } from '../../widgets/entries/server/contact-form';
-import fontCss from '../font/font.css?inline';
-import arrivalCss from '../routing/arrival.css?inline';
-import siteCss from '../styles/site.css?inline';
+import fontCss from '../shared/font/font.css?inline';
+import arrivalCss from '../site/routing/arrival.css?inline';
+import siteCss from '../site/styles/site.css?inline';
 
 /** Inlined, so the first paint needs nothing but the document. */
 export const PAGE_CSS = [fontCss, siteCss, arrivalCss].map((css) => css.trim()).join('');

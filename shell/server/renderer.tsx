@@ -1,10 +1,10 @@
 import { renderToString } from 'react-dom/server';
 import type { PageRequest, SiteRenderer } from '../../api/contract/site';
 import { ContactForm } from '../../widgets/entries/server/contact-form';
-import { App } from '../app';
-import { FORM_ID_PREFIX, formProps } from '../remotes/form-island';
-import { findRoute, hasContactForm, loadPage, NOT_FOUND, REDIRECTS, ROUTES } from '../routes';
-import { THEME_SCRIPT } from '../theme/theme-script';
+import { App } from '../site/app';
+import { FORM_ID_PREFIX, formProps } from '../site/remotes/form-island';
+import { findRoute, hasContactForm, loadPage, NOT_FOUND, REDIRECTS, ROUTES } from '../site/routes';
+import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
 import { FORM_CSS, PAGE_CSS } from './inline-assets';
 import { SCRIPT_LOADER } from './script-loader';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../shell/e2e/support/browser';
+import { chooseConsent } from '../../scripts/testing/browser/browser';
 import { banner, sendValidForm, toast } from './support/actions';
 import { FORM, TOASTS, setUpStage } from './support/stage';
 

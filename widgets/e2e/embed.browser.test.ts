@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations } from '../../shell/e2e/support/browser';
+import { axeViolations } from '../../scripts/testing/browser/browser';
 import { widgetCases } from './cases/widget-cases';
 import { banner, button, field, sendValidForm, toast } from './support/actions';
 import { BANNER, FORM, TOASTS, setUpStage } from './support/stage';

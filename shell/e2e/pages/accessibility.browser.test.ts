@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '../support/browser';
-import { shellReady, siteSuite } from '../support/site-suite';
-import { PATHS, PATHS_WITH_404 } from './page-text';
+import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { PATHS, PATHS_WITH_404 } from '../../../scripts/testing/browser/page-text';
 
 const suite = siteSuite();
 

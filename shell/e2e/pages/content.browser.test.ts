@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { hasContactForm, ROUTES } from '../../routes';
-import { siteSuite } from '../support/site-suite';
+import { hasContactForm, ROUTES } from '../../site/routes';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 import { EXPECTED_CONTENT } from './expected-content';
-import { PATHS, plain, readText } from './page-text';
+import { PATHS, plain, readText } from '../../../scripts/testing/browser/page-text';
 
 const COMPANY = {
   COMPANY_NAME: 'Żubr & Syn Cyberbezpieczeństwo sp. z o.o.',

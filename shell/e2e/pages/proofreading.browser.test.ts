@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { HtmlValidate } from 'html-validate';
 import { beforeAll, expect, it } from 'vitest';
 import { FONT_CHARACTERS } from '../../../scripts/assets/font-characters';
-import { GROUNDS, REMARKS, SIZES } from '../../self-check/explanations';
-import { GLOSSARY } from '../../text/glossary';
-import { siteSuite } from '../support/site-suite';
-import { PATHS_WITH_404, readText } from './page-text';
+import { GROUNDS, REMARKS, SIZES } from '../../site/pages/nis2/self-check/explanations';
+import { GLOSSARY } from '../../site/text/glossary';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { PATHS_WITH_404, readText } from '../../../scripts/testing/browser/page-text';
 
 const suite = siteSuite();
 const pages = new Map();

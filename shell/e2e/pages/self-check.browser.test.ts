@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { axeViolations, PHONE } from '../support/browser';
-import { shellReady, siteSuite } from '../support/site-suite';
-import { plain } from './page-text';
+import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { plain } from '../../../scripts/testing/browser/page-text';
 
 const suite = siteSuite();
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { shellReady, siteSuite } from '../support/site-suite';
-import { readText } from './page-text';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { readText } from '../../../scripts/testing/browser/page-text';
 
 const suite = siteSuite();
 

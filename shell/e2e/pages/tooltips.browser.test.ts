@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { axeViolations } from '../support/browser';
-import { shellReady, siteSuite } from '../support/site-suite';
+import { axeViolations } from '../../../scripts/testing/browser/browser';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { seedDemo } from '../../../api/cli/demo/seed-demo';
-import { axeViolations, DESKTOP, PHONE } from '../support/browser';
+import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
 import {
   enter,
   goTo,
@@ -9,7 +9,7 @@ import {
   scrollsSideways,
   settled,
   submitLogin,
-} from './panel-suite';
+} from '../../../scripts/testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { addPartner } from '../../../api/partners/partners';
-import { PHONE } from '../support/browser';
-import { enter, goTo, panelSuite, press, scrollsSideways, settled } from './panel-suite';
+import { PHONE } from '../../../scripts/testing/browser/browser';
+import {
+  enter,
+  goTo,
+  panelSuite,
+  press,
+  scrollsSideways,
+  settled,
+} from '../../../scripts/testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,8 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { fillForm, formIsLive, sampleEnquiry, sendForm } from '../support/enquiry';
-import { enter, panelSuite, press, settled, submitLogin } from './panel-suite';
+import {
+  fillForm,
+  formIsLive,
+  sampleEnquiry,
+  sendForm,
+} from '../../../scripts/testing/browser/site-form';
+import {
+  enter,
+  panelSuite,
+  press,
+  settled,
+  submitLogin,
+} from '../../../scripts/testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,7 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, DESKTOP, PHONE } from '../support/browser';
-import { panelSuite, press, scrollsSideways, settled } from './panel-suite';
+import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import {
+  panelSuite,
+  press,
+  scrollsSideways,
+  settled,
+} from '../../../scripts/testing/browser/panel-suite';
 
 const suite = panelSuite();
 

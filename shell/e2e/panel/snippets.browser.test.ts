@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { panelSuite, press } from './panel-suite';
+import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { firstViewScripts } from '../../../scripts/bench/first-view';
-import { hasContactForm, ROUTES } from '../../routes';
-import { siteSuite } from '../support/site-suite';
+import { hasContactForm, ROUTES } from '../../site/routes';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { siteSuite } from '../support/site-suite';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 

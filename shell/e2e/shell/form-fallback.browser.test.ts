@@ -7,8 +7,8 @@ import {
   sampleEnquiry,
   sendForm,
   storedEnquiries,
-} from '../support/enquiry';
-import { shellReady, siteSuite } from '../support/site-suite';
+} from '../../../scripts/testing/browser/site-form';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 

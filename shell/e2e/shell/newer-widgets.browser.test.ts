@@ -9,8 +9,14 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/testing/api/free-port';
 import { packageBin } from '../../../scripts/setup/process';
-import { control, fillForm, formIsLive, sampleEnquiry, storedEnquiries } from '../support/enquiry';
-import { siteSuite } from '../support/site-suite';
+import {
+  control,
+  fillForm,
+  formIsLive,
+  sampleEnquiry,
+  storedEnquiries,
+} from '../../../scripts/testing/browser/site-form';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const NEW_LABEL = 'Wyślij zapytanie';
 const copy = mkdtempSync(join(tmpdir(), 'reduta-release-'));

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { hasContactForm, ROUTES } from '../../routes';
-import { formIsLive } from '../support/enquiry';
-import { shellReady, siteSuite } from '../support/site-suite';
+import { hasContactForm, ROUTES } from '../../site/routes';
+import { formIsLive } from '../../../scripts/testing/browser/site-form';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite({ env: { COMPANY_NAME: 'Próba & "Syn" </script> sp. z o.o.' } });
 

@@ -3,7 +3,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LATE_MAIL_MINUTES } from '../../../api/contract/alarms';
 import type { Alarm, AlarmsView } from '../../../api/contract/alarms';
-import { typeset } from '../../text/typeset';
+import { typeset } from '../../shared/typeset';
 import { ALARMS_URL } from '../data/query-client';
 import { formatCapped } from '../ui/format';
 import { CHANNEL_NAMES } from '../ui/names';

@@ -3,7 +3,7 @@ import { ChartColumn, CodeXml, Handshake, Inbox, LogOut, UserSearch } from 'luci
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Logo } from '../../layout/logo';
+import { Logo } from '../../shared/logo';
 import { SESSION_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useCounts } from '../inbox/use-messages';

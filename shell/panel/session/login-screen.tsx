@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
-import { Logo } from '../../layout/logo';
+import { Logo } from '../../shared/logo';
 import { forgetData, queryClient, SESSION_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useTitle } from '../layout/use-title';

@@ -1,5 +1,5 @@
 import { COUNT_CAP } from '../../../api/contract/panel-messages';
-import { typeset } from '../../text/typeset';
+import { typeset } from '../../shared/typeset';
 
 /** Filters and weeks follow the firm's clock, so what is shown does too. */
 const inWarsaw = (options: Intl.DateTimeFormatOptions, locale = 'pl-PL'): Intl.DateTimeFormat =>

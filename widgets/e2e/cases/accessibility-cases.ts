@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '../../../shell/e2e/support/browser';
+import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
 import { banner, note, toast } from '../support/actions';
 
 const FRAME = '<iframe title="Film" data-consent="marketing" data-src="/film"></iframe>';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseConsent } from '../../../shell/e2e/support/browser';
+import { chooseConsent } from '../../../scripts/testing/browser/browser';
 import {
   banner,
   button,

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../setup/chromium';
+
+export const PHONE = { width: 375, height: 740 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** `args` are further Chromium flags, such as `--host-resolver-rules`. */
+export function launchBrowser({ args = [] } = {}) {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+}
+
+/**
+ * A page in a context of its own; `options` are Playwright's context options. `problems` collects
+ * console errors, uncaught errors and CSP violations. Close it with `page.context().close()`.
+ */
+export async function openPage(browser, options = {}) {
+  const context = await browser.newContext({ viewport: DESKTOP, locale: 'pl-PL', ...options });
+  const problems = [];
+  context.on('console', (message) => {
+    if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on('weberror', (event) => problems.push(String(event.error())));
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => {
+      console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`);
+    });
+  });
+  return { page: await context.newPage(), problems };
+}
+
+/** Stores a banner choice before any page of the context loads, so the banner stays away. */
+export function chooseConsent(page, categories = {}) {
+  return page.context().addInitScript((chosen) => {
+    if (!location.protocol.startsWith('http') || localStorage.cookieConsent) return;
+    const refused = { necessary: true, functional: false, analytics: false, marketing: false };
+    const timestamp = new Date().toISOString();
+    localStorage.cookieConsent = JSON.stringify({ ...refused, ...chosen, timestamp });
+  }, categories);
+}
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** One readable line for each WCAG 2.2 AA or best-practice violation; `scope` is an axe context. */
+export async function axeViolations(page, scope) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
+  const { violations } = await page.evaluate(
+    ([context, tags]) =>
+      window.axe.run(context ?? document, { runOnly: tags, resultTypes: ['violations'] }),
+    [scope, AXE_TAGS],
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+}

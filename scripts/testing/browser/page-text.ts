@@ -1,0 +1,21 @@
+import { NOT_FOUND, ROUTES } from '../../../shell/site/routes';
+
+export const PATHS = ROUTES.map(({ path }) => path);
+export const PATHS_WITH_404 = [...PATHS, NOT_FOUND.path];
+
+/** Text as a reader would type it, with ordinary spaces. */
+export const plain = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** What a reader can see under `selector`, with every question open and one block to a line. */
+export function readText(page, selector, { without = 'none' } = {}) {
+  return page.$eval(
+    selector,
+    (root, omitted) => {
+      for (const details of root.querySelectorAll('details')) details.open = true;
+      for (const element of root.querySelectorAll(omitted)) element.remove();
+      for (const label of root.querySelectorAll('.label')) label.style.textTransform = 'none';
+      return root.innerText;
+    },
+    without,
+  );
+}

@@ -1,0 +1,70 @@
+import { afterAll, beforeAll } from 'vitest';
+import { parseConfig } from '../../../api/platform/config/config';
+import { connectDatabase } from '../../../api/platform/db/database';
+import { addUser } from '../../../api/auth/accounts';
+import { logIn, PASSWORD, storedMessage } from '../api/staff-app';
+import { siteSuite } from './site-suite';
+
+/** The built product with one account, `anna`. */
+export function panelSuite() {
+  const site = siteSuite();
+  const suite = {
+    site,
+    config: undefined,
+    database: undefined,
+    /** Anna's API client. */
+    api: undefined,
+    async addMessage(fields?) {
+      const message = storedMessage(suite.config, fields);
+      await suite.database.messages.insertOne(message);
+      return message._id;
+    },
+    /** A logged-in page at `path` under /panel. */
+    async open(path = '', options = {}) {
+      const opened = await site.open({ reducedMotion: 'reduce', ...options });
+      const [name, value] = suite.api.cookie.split('=');
+      await opened.page.context().addCookies([{ name, value, url: site.product.url }]);
+      await opened.page.goto(`/panel${path}`);
+      await settled(opened.page);
+      return opened;
+    },
+  };
+  beforeAll(async () => {
+    suite.config = parseConfig(site.product.env);
+    suite.database = connectDatabase(suite.config.mongodbUri);
+    await addUser(suite.database, 'anna', () => PASSWORD);
+    suite.api = await logIn(site.product.url, 'anna');
+  });
+  afterAll(() => suite.database?.close());
+  return suite;
+}
+
+/** Resolves once the panel is drawn and nothing is loading. */
+export function settled(page) {
+  return page.waitForFunction(
+    () => document.querySelector('h1') && !document.querySelector('.skeleton, .spinning'),
+  );
+}
+
+export const press = (page, name) => page.getByRole('button', { name }).first().click();
+
+export const goTo = (page, name) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
+
+export async function enter(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+export async function submitLogin(page, password = PASSWORD) {
+  await page.getByLabel('Nazwa użytkownika').fill('anna');
+  await enter(page, 'Hasło', password);
+}
+
+export function scrollsSideways(page) {
+  return page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('.rows, .pane, dialog')].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+import { CONSENT_KEY, CONSENT_META_SUFFIX, THEME_KEY } from '../../../api/contract/browser-storage';
+import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../api/contract/retention';
+import type { TableData } from '../sections/copy';
+import { months } from './periods';
+
+export const BROWSER_STORAGE: TableData = {
+  head: ['Klucz', 'Rodzaj', 'Zawartość', 'Ważność'],
+  rows: [
+    [CONSENT_KEY, 'Niezbędny', 'Wybrane kategorie i data wyboru.', months(CONSENT_VALID_MONTHS)],
+    [
+      CONSENT_KEY + CONSENT_META_SUFFIX,
+      'Niezbędny',
+      'Identyfikator potwierdzenia, wersja banera, sygnał Global Privacy Control i potwierdzenia czekające na wysłanie.',
+      months(CONSENT_VALID_MONTHS),
+    ],
+    [
+      THEME_KEY,
+      'Funkcjonalny',
+      'Jasny lub ciemny motyw i data zapisu. Tylko za Twoją zgodą.',
+      months(THEME_MONTHS),
+    ],
+  ],
+};

@@ -1,0 +1,67 @@
+// Everything that the server keeps. Whatever starts storing something new adds it here.
+import * as retention from '../../../api/contract/retention';
+import type { TableData } from '../sections/copy';
+import { days, hours, minutes, months } from './periods';
+
+/** Kept by the operator's backup job, which docs/operations.md sets to this period. */
+const BACKUP_DAYS = 30;
+
+export const MESSAGE_CONTENTS = [
+  'imię, nazwisko, adres e-mail i treść wiadomości, a jeśli je podasz, także nazwę firmy i wybraną usługę;',
+  'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
+  'źródło: adres witryny z formularzem, nazwę partnera, ścieżkę podstrony i oznaczenie kampanii;',
+  'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
+  'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
+];
+
+export const NO_DEVICE_DATA =
+  'Przy wiadomości nie zapisujemy adresu IP ani danych o przeglądarce. Formularz nie pyta o numer telefonu.';
+
+export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi, a w razie błędu także jego szczegóły. Te logi służą ochronie serwisu. Przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
+
+export function messageRetention(handledDays: number): string {
+  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres do kwarantanny trafiają także kolejne wiadomości z tego samego adresu lub o tej samej treści.`;
+}
+
+export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(BACKUP_DAYS)}.`;
+
+export const TECHNICAL_RECORDS: TableData = {
+  head: ['Zapis', 'Zawartość', 'Okres'],
+  rows: [
+    [
+      'Potwierdzenie wyboru cookies',
+      'Losowy identyfikator, wybrane kategorie, wersja banera, sygnał Global Privacy Control, czas, adres witryny i nazwa partnera. Bez adresu IP i danych o przeglądarce.',
+      months(retention.CONSENT_RECEIPT_MONTHS),
+    ],
+    [
+      'Limit żądań',
+      'Licznik i skrót adresu IP utworzony z użyciem tajnego klucza. Sam adres nie trafia do bazy. Tak samo liczymy odrzucone żądania i próby logowania pracowników.',
+      minutes(retention.RATE_LIMIT_WINDOW_MINUTES),
+    ],
+    [
+      'Limit potwierdzeń',
+      'Skrót adresu e-mail utworzony z użyciem tajnego klucza oraz identyfikatory potwierdzonych wiadomości. Chroni Twoją skrzynkę przed nadużyciem formularza. Oddzielnie zliczamy wszystkie wysłane potwierdzenia; ten licznik zawiera tylko identyfikatory wiadomości.',
+      hours(retention.CONFIRMATION_CAP_HOURS),
+    ],
+    [
+      'Licznik komunikatów',
+      'Dzienna liczba zwykłych komunikatów i komunikatów o błędzie wyświetlonych w danej witrynie, jej adres i nazwa partnera. Bez treści i danych odwiedzających.',
+      months(retention.TOAST_COUNT_MONTHS),
+    ],
+    [
+      'Odrzucone witryny',
+      'Adres niezarejestrowanej witryny, która osadziła nasz formularz lub baner, liczba prób i czas ostatniej z nich.',
+      days(retention.REFUSED_ORIGIN_DAYS),
+    ],
+    [
+      'Dziennik eksportów i usunięć',
+      'Nazwa konta pracownika, czynność, czas i liczba rekordów. Bez danych osób, których dotyczyła.',
+      months(retention.AUDIT_LOG_MONTHS),
+    ],
+    [
+      'Sesja pracownika',
+      'Identyfikator konta oraz skróty klucza sesji i zapisanego hasła. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
+      hours(retention.STAFF_SESSION_HOURS),
+    ],
+  ],
+};

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { RampartProfile } from './rampart-profile';
+import type { Page } from '../../page';
+import { Enquiry } from '../../sections/enquiry';
+import { Hero } from '../../sections/hero';
+import { Items } from '../../sections/items';
+import { Section } from '../../sections/section';
+import * as copy from './copy';
+
+function Content(): ReactElement {
+  return (
+    <>
+      <Hero copy={copy.hero}>
+        <RampartProfile />
+      </Hero>
+      <Section copy={copy.principles} layout="wide" tone="ink">
+        <Items items={copy.principles.items} look="columns" />
+      </Section>
+      <Section copy={copy.practice}>
+        <Items items={copy.practice.items} look="rows" />
+      </Section>
+      <Section copy={copy.clients} layout="wide">
+        <Items items={copy.clients.items} look="cards" />
+      </Section>
+      <Enquiry copy={copy.enquiry} />
+    </>
+  );
+}
+
+export default { Content, seo: copy.seo } satisfies Page;

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { RiskPyramid } from './risk-pyramid';
+import { Timeline } from '../../sections/timeline';
+import type { Page } from '../../page';
+import { Enquiry } from '../../sections/enquiry';
+import { Faq } from '../../sections/faq';
+import { Hero } from '../../sections/hero';
+import { Items } from '../../sections/items';
+import { KeyFacts } from '../../sections/key-facts';
+import { Section } from '../../sections/section';
+import { Table } from '../../sections/table';
+import * as copy from './copy';
+import { faq } from './faq';
+
+function Content(): ReactElement {
+  return (
+    <>
+      <Hero copy={copy.hero}>
+        <RiskPyramid />
+      </Hero>
+      <KeyFacts copy={copy.keyFacts} />
+      <Section copy={copy.riskClasses} layout="wide">
+        <Table {...copy.riskClasses.table} />
+      </Section>
+      <Section copy={copy.services} tone="sunken">
+        <Items items={copy.services.items} look="columns" />
+      </Section>
+      <Section copy={copy.calendar} layout="wide" tone="ink">
+        <Timeline deadlines={copy.deadlines} />
+      </Section>
+      <Section copy={copy.requirements} layout="wide">
+        <Items items={copy.requirements.items} look="cards" />
+      </Section>
+      <Faq entries={faq} />
+      <Enquiry copy={copy.enquiry} />
+    </>
+  );
+}
+
+export default { Content, seo: copy.seo, faq } satisfies Page;

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { RiskMatrix } from './risk-matrix';
+import type { Page } from '../../page';
+import { Enquiry } from '../../sections/enquiry';
+import { Faq } from '../../sections/faq';
+import { Hero } from '../../sections/hero';
+import { Items } from '../../sections/items';
+import { KeyFacts } from '../../sections/key-facts';
+import { Section } from '../../sections/section';
+import { Table } from '../../sections/table';
+import * as copy from './copy';
+import { faq } from './faq';
+
+function Content(): ReactElement {
+  return (
+    <>
+      <Hero copy={copy.hero}>
+        <RiskMatrix />
+      </Hero>
+      <KeyFacts copy={copy.keyFacts} />
+      <Section copy={copy.types} layout="wide">
+        <Table {...copy.types.table} />
+      </Section>
+      <Section copy={copy.services} tone="sunken">
+        <Items items={copy.services.items} look="cards" />
+      </Section>
+      <Section copy={copy.method} layout="wide" tone="ink">
+        <Items items={copy.method.items} look="steps" />
+      </Section>
+      <Section copy={copy.standards}>
+        <Table {...copy.standards.table} />
+      </Section>
+      <Section copy={copy.benefits} layout="wide">
+        <Items items={copy.benefits.items} look="columns" />
+      </Section>
+      <Faq entries={faq} />
+      <Enquiry copy={copy.enquiry} />
+    </>
+  );
+}
+
+export default { Content, seo: copy.seo, faq } satisfies Page;

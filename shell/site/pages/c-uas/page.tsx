@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { Airspace } from './airspace';
+import type { Page } from '../../page';
+import { Actions } from '../../sections/actions';
+import { Enquiry } from '../../sections/enquiry';
+import { Faq } from '../../sections/faq';
+import { Hero } from '../../sections/hero';
+import { Items } from '../../sections/items';
+import { KeyFacts } from '../../sections/key-facts';
+import { Section } from '../../sections/section';
+import { Table } from '../../sections/table';
+import * as copy from './copy';
+import { faq } from './faq';
+
+function Content(): ReactElement {
+  return (
+    <>
+      <Hero copy={copy.hero}>
+        <Airspace />
+      </Hero>
+      <KeyFacts copy={copy.keyFacts} />
+      <Section copy={copy.areas} layout="wide">
+        <Items items={copy.areas.items} look="columns" />
+      </Section>
+      <Section copy={copy.scope} tone="sunken">
+        <Items items={copy.scope.items} look="rows" />
+      </Section>
+      <Section copy={copy.jamming} layout="wide" tone="ink">
+        <Items items={copy.jamming.items} look="columns" />
+      </Section>
+      <Section copy={copy.tests}>
+        <Table {...copy.tests.table} />
+        <Actions links={[copy.contactLink]} />
+      </Section>
+      <Faq entries={faq} />
+      <Enquiry copy={copy.enquiry} />
+    </>
+  );
+}
+
+export default { Content, seo: copy.seo, faq } satisfies Page;

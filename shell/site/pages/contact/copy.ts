@@ -1,0 +1,71 @@
+import { RESPONSE_HOURS } from '../../../../api/contract/response-times';
+import type { FaqEntry, PageSeo } from '../../page';
+import type { HeroCopy, ItemsCopy } from '../../sections/copy';
+import { RESPONSE_PROMISES } from '../../sections/response-promises';
+
+export const seo: PageSeo = {
+  title: 'Kontakt',
+  description: `Zadzwoń lub napisz w sprawie audytu, NIS2, RODO, AI Act, szkoleń albo C-UAS. Odpowiadamy w ciągu ${RESPONSE_HOURS.answer} godzin, spotykamy się w Warszawie i online.`,
+  keywords: ['kontakt', 'konsultacja cyberbezpieczeństwo', 'wycena audytu', 'Warszawa'],
+};
+
+export const hero: HeroCopy = {
+  label: 'Kontakt',
+  title: 'Porozmawiajmy',
+  lead: 'Opisz sprawę w kilku zdaniach albo zadzwoń. Rozmawiamy po polsku i po angielsku.',
+};
+
+export const weekendHours = 'W weekendy po wcześniejszym umówieniu';
+export const urgentMail = 'W pilnych sprawach odpisujemy w ciągu 2-4 godzin';
+export const formHint =
+  'Nie wpisuj haseł ani szczegółów podatności. Uzgodnimy, jak je bezpiecznie przekazać.';
+
+export const promises: ItemsCopy = {
+  id: 'czas-odpowiedzi',
+  label: 'Czas odpowiedzi',
+  title: 'Kiedy się odezwiemy',
+  items: RESPONSE_PROMISES,
+};
+
+export const meetings: ItemsCopy = {
+  id: 'spotkania',
+  label: 'Spotkania',
+  title: 'Spotkajmy się tam, gdzie Ci wygodnie',
+  items: [
+    {
+      title: 'Online',
+      text: 'Wideorozmowa w narzędziu, które dopuszcza Twoja organizacja. Zwykle wystarcza pół godziny.',
+    },
+    {
+      title: 'W Twojej siedzibie',
+      text: 'Przyjeżdżamy, gdy trzeba zobaczyć obiekt lub porozmawiać z kilkoma działami. Pracujemy w całej Polsce.',
+    },
+    {
+      title: 'U nas w Warszawie',
+      text: 'Zapraszamy po wcześniejszym uzgodnieniu terminu.',
+    },
+  ],
+};
+
+export const faq: FaqEntry[] = [
+  {
+    question: 'Co napisać w pierwszej wiadomości?',
+    answer:
+      'Czym zajmuje się Twoja organizacja, ile mniej więcej zatrudnia osób i czego potrzebujesz. Jeśli wiąże Cię termin, na przykład kontroli lub przetargu, podaj go od razu.',
+  },
+  {
+    question: 'Od czego zależy cena?',
+    answer:
+      'Od zakresu prac, liczby lokalizacji i systemów oraz stanu obecnej dokumentacji. Po rozmowie dostajesz pisemną ofertę z ceną i harmonogramem. Samo zapytanie do niczego nie zobowiązuje.',
+  },
+  {
+    question: 'Czy możemy najpierw podpisać umowę o poufności?',
+    answer:
+      'Tak. Możemy ją zawrzeć, także według Twojego wzoru, zanim przekażesz nam jakiekolwiek informacje o swoich systemach.',
+  },
+  {
+    question: 'Czy pracujecie poza Warszawą?',
+    answer:
+      'Tak, w całej Polsce, a także z klientami z zagranicy. Wywiady i przegląd dokumentów prowadzimy zdalnie, a na wizje lokalne i testy terenowe przyjeżdżamy.',
+  },
+];

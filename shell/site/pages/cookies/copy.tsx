@@ -1,0 +1,119 @@
+import { PRIVACY_POLICY_PATH } from '../../../../api/contract/company';
+import {
+  CONSENT_RECEIPT_MONTHS,
+  STAFF_SESSION_HOURS,
+  THEME_MONTHS,
+} from '../../../../api/contract/retention';
+import type { SiteSettings } from '../../../../api/contract/site';
+import { ConsentButton } from '../../layout/consent-button';
+import { BROWSER_STORAGE } from '../../legal/browser-storage';
+import * as clauses from '../../legal/clauses';
+import type { LegalDocument } from '../../legal/document';
+import { hours, months } from '../../legal/periods';
+import * as stored from '../../legal/stored-data';
+import type { PageSeo } from '../../page';
+import type { TableData } from '../../sections/copy';
+
+export const seo: PageSeo = {
+  title: 'RODO i cookies',
+  description:
+    'Klauzula informacyjna RODO i pełna lista danych, które serwis zapisuje w przeglądarce. Sprawdź, jak zmienić lub wycofać zgodę na cookies.',
+  keywords: ['RODO', 'cookies', 'klauzula informacyjna', 'ustawienia cookies', 'zgoda'],
+};
+
+const BROWSERS: TableData = {
+  head: ['Przeglądarka', 'Gdzie szukać w ustawieniach'],
+  rows: [
+    ['Chrome i Edge', 'Dział prywatności, a w nim pliki cookie i dane witryn.'],
+    ['Firefox', '"Prywatność i bezpieczeństwo", następnie "Ciasteczka i dane witryn".'],
+    ['Safari', '"Prywatność", następnie "Zarządzaj danymi witryn".'],
+    ['Opera', '"Prywatność i bezpieczeństwo", następnie ustawienia witryn.'],
+  ],
+};
+
+export function cookieNotice({ company, retentionHandledDays }: SiteSettings): LegalDocument {
+  return {
+    title: 'RODO i cookies',
+    lead: 'Nie śledzimy Cię. Sprawdź, co zapisujemy na serwerze i w Twojej przeglądarce. Tutaj też zmienisz ustawienia cookies.',
+    updated: '2025-10-19',
+    sections: [
+      {
+        id: 'administrator',
+        title: 'Administrator danych',
+        blocks: [
+          `Administratorem danych osobowych jest ${clauses.identify(company)}. Informacje wymagane przez art. 13 [[RODO]] podajemy na tej stronie i w [polityce prywatności](${PRIVACY_POLICY_PATH}).`,
+        ],
+      },
+      {
+        id: 'przetwarzanie',
+        title: 'Przetwarzanie danych',
+        blocks: [
+          { heading: 'Formularz kontaktowy' },
+          'Dane z formularza przetwarzamy, żeby odpowiedzieć na zapytanie: na podstawie Twojej zgody, a gdy prosisz o ofertę, także w ramach działań przed zawarciem umowy (art. 6 ust. 1 lit. a i b RODO). Ich podanie jest dobrowolne, lecz konieczne do wysłania wiadomości. Zapisujemy:',
+          stored.MESSAGE_CONTENTS,
+          stored.NO_DEVICE_DATA,
+          stored.messageRetention(retentionHandledDays),
+          'Odbiorcami danych są nasi dostawcy hostingu i poczty oraz, jeśli z niego korzystamy, dostawca systemu CRM lub komunikatora.',
+          { heading: 'Logi serwera' },
+          stored.SERVER_LOGS,
+          `Logi oraz [pozostałe zapisy techniczne](${PRIVACY_POLICY_PATH}#okres-przechowywania) prowadzimy w naszym prawnie uzasadnionym interesie, którym jest ochrona serwisu i możliwość wykazania zgód (art. 6 ust. 1 lit. f RODO).`,
+          stored.BACKUPS,
+        ],
+      },
+      {
+        id: 'cookies',
+        title: 'Informacja o cookies',
+        blocks: [
+          'Cookies to małe pliki, które witryna zapisuje na Twoim urządzeniu. Te same zasady dotyczą pamięci lokalnej przeglądarki. Zapis wymaga zgody, chyba że jest konieczny do działania usługi, o którą prosisz (art. 399 Prawa komunikacji elektronicznej).',
+          'Na urządzeniach odwiedzających nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej.',
+          clauses.NO_TRACKING,
+        ],
+      },
+      {
+        id: 'rodzaje-cookies',
+        title: 'Rodzaje cookies',
+        blocks: [
+          [
+            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
+            `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
+            '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.',
+          ],
+          { heading: 'Co zapisujemy w pamięci przeglądarki' },
+          { table: BROWSER_STORAGE },
+          `Potwierdzenie każdego wyboru trafia też na nasz serwer, bez adresu IP i danych o przeglądarce. Przechowujemy je przez ${months(CONSENT_RECEIPT_MONTHS)}. Jego identyfikator zobaczysz w ustawieniach cookies.`,
+        ],
+      },
+      {
+        id: 'zarzadzanie-cookies',
+        title: 'Zarządzanie cookies',
+        blocks: [
+          'Zgodę możesz zmienić lub wycofać w każdej chwili, tutaj albo w stopce dowolnej strony. Po wycofaniu zgody na cookies funkcjonalne od razu usuwamy zapisany motyw.',
+          { control: <ConsentButton className="button" /> },
+          'Zapisane dane możesz też usunąć lub zablokować w przeglądarce. Serwis będzie działał nadal, ale ponownie zapyta o zgodę.',
+          { table: BROWSERS },
+        ],
+      },
+      { id: 'prawa', title: 'Twoje prawa', blocks: [...clauses.RIGHTS, clauses.OBJECTION] },
+      {
+        id: 'panstwa-trzecie',
+        title: 'Przekazywanie danych do państw trzecich',
+        blocks: clauses.TRANSFERS,
+      },
+      {
+        id: 'profilowanie',
+        title: 'Zautomatyzowane decyzje i profilowanie',
+        blocks: [clauses.NO_PROFILING],
+      },
+      {
+        id: 'kontakt',
+        title: 'Kontakt w sprawach RODO',
+        blocks: [
+          'Żądanie lub pytanie możesz przekazać w dowolny z tych sposobów:',
+          clauses.contactChannels(company),
+          clauses.REQUEST_DEADLINE,
+        ],
+      },
+      { id: 'skarga', title: 'Skarga do organu nadzorczego', blocks: [clauses.COMPLAINT] },
+    ],
+  };
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { createRoot } from 'react-dom/client';
+import { COOKIE_POLICY_PATH } from '../../../api/contract/company';
+import { loadCookieBanner, loadToasts, reportUnreachable } from './load-remote';
+
+/** A root each, so that a failing widget takes nothing else with it. */
+function mount(widget: ReactElement): void {
+  createRoot(document.body.appendChild(document.createElement('div'))).render(widget);
+}
+
+export function mountOverlays(): void {
+  // The banner goes first, so that `consent.get()` is right by the time of `reduta:ready`.
+  loadCookieBanner().then(
+    (CookieBanner) => mount(<CookieBanner api="" policyUrl={COOKIE_POLICY_PATH} />),
+    reportUnreachable,
+  );
+  loadToasts().then((Toasts) => mount(<Toasts api="" />), reportUnreachable);
+}

@@ -1,0 +1,27 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Text } from '../text/text';
+import { typeset } from '../../shared/typeset';
+import { Actions } from './actions';
+import type { HeroCopy } from './copy';
+
+interface HeroProps {
+  copy: HeroCopy;
+  /** The page's drawing. */
+  children?: ReactNode;
+}
+
+export function Hero({ copy, children }: HeroProps): ReactElement {
+  return (
+    <div className={children ? 'hero illustrated wrap' : 'hero wrap'}>
+      <div className="hero-text">
+        <p className="label">{typeset(copy.label)}</p>
+        <h1>{typeset(copy.title)}</h1>
+        <p className="lead">
+          <Text>{copy.lead}</Text>
+        </p>
+        {copy.actions && <Actions links={copy.actions} />}
+      </div>
+      {children}
+    </div>
+  );
+}

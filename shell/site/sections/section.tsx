@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Icon } from '../layout/icon';
+import { Text } from '../text/text';
+import { typeset } from '../../shared/typeset';
+import type { SectionCopy } from './copy';
+
+interface SectionProps {
+  copy: SectionCopy;
+  /** `split` sets the heading beside the content, `wide` above it. */
+  layout?: 'split' | 'wide';
+  tone?: 'paper' | 'sunken' | 'ink';
+  children: ReactNode;
+}
+
+export function Section({
+  copy: { id, label, title, intro, link, note },
+  layout = 'split',
+  tone = 'paper',
+  children,
+}: SectionProps): ReactElement {
+  return (
+    <section id={id} className={`section ${tone}`}>
+      <div className={`wrap ${layout}`}>
+        <div className="section-head">
+          <p className="label">{typeset(label)}</p>
+          <h2>{typeset(title)}</h2>
+          {intro && (
+            <p className="intro">
+              <Text>{intro}</Text>
+            </p>
+          )}
+          {link && (
+            <a className="more" href={link.href}>
+              {typeset(link.label)}
+              <Icon name="arrow" />
+            </a>
+          )}
+        </div>
+        <div className="section-body">
+          {children}
+          {note && (
+            <p className="note">
+              <Text>{note}</Text>
+            </p>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Term } from './term';
+import { typeset } from '../../shared/typeset';
+
+const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+|\b\d\d-\d{3}\b)/;
+
+function renderMark(mark: string, key: number): ReactNode {
+  if (mark.startsWith('[[')) return <Term key={key} name={mark.slice(2, -2)} />;
+  if (mark.startsWith('**')) return <strong key={key}>{mark.slice(2, -2)}</strong>;
+  // Browsers would break a range or a postal code after its dash.
+  if (!mark.startsWith('['))
+    return (
+      <span key={key} className="nowrap">
+        {mark}
+      </span>
+    );
+  const [label, href] = mark.slice(1, -1).split('](');
+  return (
+    <a key={key} href={href}>
+      {label}
+    </a>
+  );
+}
+
+/** Typeset copy with three marks: `[[EZD]]` for a tooltip, `[label](/path)` and `**bold**`. */
+export function Text({ children }: { children: string }): ReactNode {
+  return typeset(children)
+    .split(MARKS)
+    .map((part, index) => (index % 2 ? renderMark(part, index) : part));
+}
