@@ -5,13 +5,13 @@ import { chunkManifest } from './scripts/build/chunk-manifest';
 import { eagerCompile } from './scripts/build/eager-compile';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
-import { embedChunks, remoteChunks } from './widgets/build/chunk-groups';
-import { embedScript } from './widgets/build/embed-script';
-import { preactAlias } from './widgets/build/preact-alias';
-import { privateZod } from './widgets/build/private-zod';
-import { remoteTypes } from './widgets/build/remote-types';
-import { withoutPreloadHelper, withoutSemver } from './widgets/build/replace-module';
-import { withoutUnreadTokens } from './widgets/build/unread-tokens';
+import { embedChunks, remoteChunks } from './scripts/build/chunk-groups';
+import { embedScript } from './scripts/build/embed-script';
+import { preactAlias } from './scripts/build/preact-alias';
+import { privateZod } from './scripts/build/private-zod';
+import { remoteTypes } from './scripts/build/remote-types';
+import { withoutPreloadHelper, withoutSemver } from './scripts/build/replace-module';
+import { withoutUnreadTokens } from './scripts/build/unread-tokens';
 
 const common = {
   base: '',

@@ -1,5 +1,5 @@
 import { SETTINGS_TEXTS } from '../../widgets/cookie-banner/settings/texts';
-import { TEXTS } from '../../widgets/cookie-banner/texts';
+import { TEXTS } from '../../widgets/cookie-banner/banner/texts';
 import { installPeer, readPeerFile } from './peers';
 
 const texts = { ...TEXTS.pl, ...SETTINGS_TEXTS.pl };

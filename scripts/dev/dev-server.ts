@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
 import type { Config } from '../../api/platform/config/config';
 import { widgetsReleaseDefine } from '../build/source-hash';
-import { sitePages } from './site-pages';
+import { sitePages } from '../build/dev-pages';
 
 /** The API's routes, minus the source folders that share their prefixes. */
 const API_ROUTES = String.raw`^/(api/(?!contract/)|embed|widgets/[^/]+$|healthz|readyz|gdpr-cookies|\.well-known/|sitemap\.xml|robots\.txt|site\.webmanifest)`;

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../scripts/testing/browser/browser';
-import { banner, sendValidForm, toast } from './support/actions';
-import { FORM, TOASTS, setUpStage } from './support/stage';
+import { banner, sendValidForm, toast } from '../../scripts/testing/browser/widget-actions';
+import { FORM, TOASTS, setUpStage } from '../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const FULL_BANNER = `<reduta-cookie-banner policy-url="/cookies" consent-mode reopen-button

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { button, sendValidForm } from './support/actions';
-import { setUpStage } from './support/stage';
+import { button, sendValidForm } from '../../scripts/testing/browser/widget-actions';
+import { setUpStage } from '../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 

@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { axeViolations } from '../../scripts/testing/browser/browser';
 import { widgetCases } from './cases/widget-cases';
-import { banner, button, field, sendValidForm, toast } from './support/actions';
-import { BANNER, FORM, TOASTS, setUpStage } from './support/stage';
-import { viteBuild } from './support/vite-build';
+import {
+  banner,
+  button,
+  field,
+  sendValidForm,
+  toast,
+} from '../../scripts/testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '../../scripts/testing/browser/stage';
+import { viteBuild } from '../../scripts/testing/browser/vite-build';
 
 const stage = setUpStage('embed');
 

@@ -9,13 +9,13 @@ import {
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { Icon, ICONS } from '../../runtime/icon';
 import { useStyles } from '../../runtime/use-styles';
-import { ChoiceButtons } from '../choice-buttons';
-import type { Choice } from '../consent/choose';
-import type { BannerSettings } from '../consent/consent-store';
-import { sendsGpc } from '../consent/stored-consent';
-import { focusedElement } from '../focused-element';
-import { overrideTexts } from '../override-texts';
-import type { ViewProps } from '../view-props';
+import { ChoiceButtons } from '../banner/choice-buttons';
+import type { Choice } from '../core/choose';
+import type { BannerSettings } from '../core/consent-store';
+import { sendsGpc } from '../core/stored-consent';
+import { focusedElement } from '../banner/focused-element';
+import { overrideTexts } from '../core/override-texts';
+import type { ViewProps } from '../banner/view-props';
 import css from './settings.css?inline';
 import { SETTINGS_TEXTS } from './texts';
 

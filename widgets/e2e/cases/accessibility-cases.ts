@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { banner, note, toast } from '../support/actions';
+import { banner, note, toast } from '../../../scripts/testing/browser/widget-actions';
 
 const FRAME = '<iframe title="Film" data-consent="marketing" data-src="/film"></iframe>';
 const THEMED = `<style>:root { --reduta-accent: #7a1fa2; --reduta-background: #fff8e7;

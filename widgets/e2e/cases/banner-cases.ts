@@ -11,7 +11,7 @@ import {
   recordEvents,
   stopClock,
   storedConsent,
-} from '../support/actions';
+} from '../../../scripts/testing/browser/widget-actions';
 
 const record = (functional, analytics, marketing) => ({
   necessary: true,

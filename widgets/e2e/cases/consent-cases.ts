@@ -8,7 +8,7 @@ import {
   openSettings,
   recordEvents,
   storedConsent,
-} from '../support/actions';
+} from '../../../scripts/testing/browser/widget-actions';
 
 const DAY_MS = 86_400_000;
 const has = (page, category) => page.evaluate((name) => window.Reduta.consent.has(name), category);

@@ -11,7 +11,7 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../support/actions';
+} from '../../../scripts/testing/browser/widget-actions';
 
 export function formCases(stage) {
   it('stores an enquiry with its source, thanks the visitor and starts afresh', async () => {

@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { button, hasFocus, stopClock, toast } from '../support/actions';
+import {
+  button,
+  hasFocus,
+  stopClock,
+  toast,
+} from '../../../scripts/testing/browser/widget-actions';
 
 const raise = (page, input) => page.evaluate((value) => window.Reduta.toast(value), input);
 

@@ -8,8 +8,8 @@ import {
   sendValidForm,
   storedConsent,
   toast,
-} from '../support/actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
+} from '../../../scripts/testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const log = (name) => `(window.ran ??= []).push('${name}');`;

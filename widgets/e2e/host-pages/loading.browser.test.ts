@@ -10,8 +10,8 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../support/actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
+} from '../../../scripts/testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const ALL = FORM + BANNER + TOASTS;

@@ -9,9 +9,9 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../support/actions';
-import { ownLibraries } from '../support/own-libraries';
-import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
+} from '../../../scripts/testing/browser/widget-actions';
+import { ownLibraries } from '../../../scripts/testing/browser/own-libraries';
+import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 

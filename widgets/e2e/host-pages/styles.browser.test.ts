@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { banner, button, isReachable, openSettings, send, toast } from '../support/actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../support/stage';
+import {
+  banner,
+  button,
+  isReachable,
+  openSettings,
+  send,
+  toast,
+} from '../../../scripts/testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const context = { reducedMotion: 'reduce' };

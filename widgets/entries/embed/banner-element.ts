@@ -1,9 +1,5 @@
-import {
-  configureConsent,
-  consentApi,
-  consentStore,
-} from '../../cookie-banner/consent/start-consent';
-import { addReopenButton } from '../../cookie-banner/reopen-button';
+import { configureConsent, consentApi, consentStore } from '../../cookie-banner/core/start-consent';
+import { addReopenButton } from '../../cookie-banner/core/reopen-button';
 import { withChunk } from './chunks';
 import { defineOverlay, settingsOf, shadowOf } from './define-element';
 

@@ -1,5 +1,5 @@
 // The script tag. It holds no framework: a widget's view is loaded only when it must be drawn.
-import { consentApi } from '../../cookie-banner/consent/start-consent';
+import { consentApi } from '../../cookie-banner/core/start-consent';
 import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
 import { connectToasts } from '../connect-toasts';

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { settingsUnavailable } from '../../cookie-banner/consent/settings-unavailable';
+import { settingsUnavailable } from '../../cookie-banner/core/settings-unavailable';
 import {
   configureConsent,
   consentApi,
   consentStore,
   type RunChore,
-} from '../../cookie-banner/consent/start-consent';
-import type * as View from '../../cookie-banner/cookie-banner';
-import { addReopenButton } from '../../cookie-banner/reopen-button';
+} from '../../cookie-banner/core/start-consent';
+import type * as View from '../../cookie-banner/banner/cookie-banner';
+import { addReopenButton } from '../../cookie-banner/core/reopen-button';
 import type { CookieBannerProps } from '../props';
 import { installPageApi } from './page-api';
 import { REMOTE_ORIGIN } from './remote-origin';
@@ -30,7 +30,7 @@ export default function CookieBanner(props: CookieBannerProps): ReactNode {
   const needsView = !!settings && (!record || !!settingsOpen);
   useEffect(() => {
     if (!needsView) return;
-    import('../../cookie-banner/cookie-banner').then(setView, () =>
+    import('../../cookie-banner/banner/cookie-banner').then(setView, () =>
       settingsUnavailable(consentStore),
     );
   }, [needsView]);

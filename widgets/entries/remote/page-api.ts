@@ -1,4 +1,4 @@
-import { consentApi } from '../../cookie-banner/consent/start-consent';
+import { consentApi } from '../../cookie-banner/core/start-consent';
 import { emit } from '../../runtime/events';
 import type { WidgetSettings } from '../../runtime/widget-settings';
 import { showToast } from '../../toasts/show-toast';

@@ -1,5 +1,5 @@
-import type { ConsentStore } from '../../../cookie-banner/consent/consent-store';
-import { CookieBanner } from '../../../cookie-banner/cookie-banner';
+import type { ConsentStore } from '../../../cookie-banner/core/consent-store';
+import { CookieBanner } from '../../../cookie-banner/banner/cookie-banner';
 import { singleRenderer } from './mount';
 
 const render = singleRenderer();

@@ -1,14 +1,14 @@
-import { OPTIONAL_CATEGORIES } from '../../api/contract/consent';
-import { toLanguage } from '../../api/contract/language';
-import { adoptStyles } from '../runtime/adopt-styles';
-import base from '../runtime/base.css?inline';
-import shadow from '../runtime/shadow.css?inline';
-import tokens from '../runtime/tokens.css?inline';
-import { CATEGORY_NAMES } from './category-texts';
-import { choose } from './consent/choose';
-import type { BannerSettings, ConsentStore } from './consent/consent-store';
-import { categoriesOf, gatedFrames, isAllowed } from './consent/gates';
-import { overrideTexts } from './override-texts';
+import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { toLanguage } from '../../../api/contract/language';
+import { adoptStyles } from '../../runtime/adopt-styles';
+import base from '../../runtime/base.css?inline';
+import shadow from '../../runtime/shadow.css?inline';
+import tokens from '../../design/tokens.css?inline';
+import { CATEGORY_NAMES } from '../category-texts';
+import { choose } from '../core/choose';
+import type { BannerSettings, ConsentStore } from '../core/consent-store';
+import { categoriesOf, gatedFrames, isAllowed } from '../core/gates';
+import { overrideTexts } from '../core/override-texts';
 import css from './placeholder.css?inline';
 
 const TEXTS = {

@@ -1,5 +1,5 @@
-import { adoptStyles } from '../runtime/adopt-styles';
-import { liftToTopLayer } from '../runtime/top-layer';
+import { adoptStyles } from '../../runtime/adopt-styles';
+import { liftToTopLayer } from '../../runtime/top-layer';
 import css from './reopen-button.css?inline';
 
 /**

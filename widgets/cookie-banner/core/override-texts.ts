@@ -1,5 +1,5 @@
-import { toLanguage, type Language } from '../../api/contract/language';
-import type { BannerSettings } from './consent/consent-store';
+import { toLanguage, type Language } from '../../../api/contract/language';
+import type { BannerSettings } from './consent-store';
 
 function parse(json: string): unknown {
   try {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { acceptAll, type Choice } from './consent/choose';
+import { acceptAll, type Choice } from '../core/choose';
 import type { BannerTexts } from './texts';
 
 interface Props {

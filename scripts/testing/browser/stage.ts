@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { launchBrowser, openPage } from '../../../scripts/testing/browser/browser';
+import { startProduct } from '../api/product';
+import { launchBrowser, openPage } from './browser';
 import { htmlPage, startPartnerSite } from './partner-site';
 import { viteBuild } from './vite-build';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { liftToTopLayer } from '../runtime/top-layer';
+import { liftToTopLayer } from '../../runtime/top-layer';
 import { ChoiceButtons } from './choice-buttons';
-import { sendsGpc } from './consent/stored-consent';
+import { sendsGpc } from '../core/stored-consent';
 import { useClearOfFocus } from './use-clear-of-focus';
 import type { ViewProps } from './view-props';
 

@@ -1,15 +1,15 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { COOKIE_POLICY_PATH } from '../../api/contract/company';
-import { toLanguage } from '../../api/contract/language';
-import { apiUrl } from '../runtime/api';
-import { useStyles } from '../runtime/use-styles';
-import { choose } from './consent/choose';
-import type { ConsentStore } from './consent/consent-store';
-import { settingsUnavailable } from './consent/settings-unavailable';
+import { COOKIE_POLICY_PATH } from '../../../api/contract/company';
+import { toLanguage } from '../../../api/contract/language';
+import { apiUrl } from '../../runtime/api';
+import { useStyles } from '../../runtime/use-styles';
+import { choose } from '../core/choose';
+import type { ConsentStore } from '../core/consent-store';
+import { settingsUnavailable } from '../core/settings-unavailable';
 import css from './cookie-banner.css?inline';
-import { overrideTexts } from './override-texts';
-import type * as Settings from './settings/settings-view';
+import { overrideTexts } from '../core/override-texts';
+import type * as Settings from '../settings/settings-view';
 import { SimpleView } from './simple-view';
 import { TEXTS } from './texts';
 import type { ViewProps } from './view-props';
@@ -23,7 +23,7 @@ export function CookieBanner({ store }: { store: ConsentStore }): ReactElement |
   // Most visitors never open the settings, so that view is a chunk of its own.
   useEffect(() => {
     if (!interested && !settingsOpen) return;
-    import('./settings/settings-view').then(setLoaded, () => settingsUnavailable(store));
+    import('../settings/settings-view').then(setLoaded, () => settingsUnavailable(store));
   }, [interested, settingsOpen, store]);
 
   if (!settings) return null;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Choice } from './consent/choose';
+import type { Choice } from '../core/choose';
 import type { BannerTexts } from './texts';
 
 /** What the simple view and the settings view have in common. */

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { packageBin } from '../../../scripts/setup/process';
+import { packageBin } from '../../setup/process';
 
 /** Builds in a process of its own, as the federation plugin needs, and gives the files by name. */
 export async function viteBuild(args, env = {}) {
