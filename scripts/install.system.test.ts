@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, it } from 'vitest';
-import { SETTING_NAMES } from '../api/platform/config/settings';
+import { SETTING_NAMES } from '../api/cli/config';
 import { freePort } from './testing/api/free-port';
 
 const scratch = mkdtempSync(join(tmpdir(), 'reduta-install-'));

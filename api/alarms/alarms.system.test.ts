@@ -1,15 +1,15 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { parseConfig } from '../platform/config/config';
-import { logIn, PASSWORD, storedMessage } from '../../scripts/testing/api/staff-app';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
 import { localSetUp } from '../../scripts/testing/api/local-database';
 import { PATIENT, pauseJournal } from '../../scripts/testing/api/own-mongod';
 import { startProduct } from '../../scripts/testing/api/product';
 import { runCli } from '../../scripts/testing/api/reduta-process';
 import { canMountDisks, smallDisk } from '../../scripts/testing/api/small-disk';
 import { startSmtpReceiver } from '../../scripts/testing/api/smtp-receiver';
+import { logIn, PASSWORD, storedMessage } from '../../scripts/testing/api/staff-app';
+import { parseConfig } from '../cli/config';
+import { fromNow, HOUR, MINUTE } from '../platform/time';
 
 const minutesAgo = (minutes) => fromNow(-minutes * MINUTE);
 
@@ -62,8 +62,8 @@ it('tells of late staff mail and of stuck workers, and of their end', async () =
   });
   expect(await panel()).toEqual([
     { kind: 'late_mail', count: 2 },
-    { kind: 'stuck_worker', channel: 'webhook' },
-    { kind: 'stuck_worker', channel: 'reminder' },
+    { kind: 'stuck_worker', channel: 'webhook', label: 'Webhook (CRM lub czat)' },
+    { kind: 'stuck_worker', channel: 'reminder', label: 'Przypomnienie dla zespołu' },
   ]);
   expect((await failures()).join('\n')).toMatch(
     /15 minutes late for 2 .*\n.*webhook .*stuck.*\n.*reminder/,

@@ -1,18 +1,9 @@
-import type { AppParts } from '../platform/platform';
 import { LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
-import { deliveryAlarms } from '../delivery/alarms';
-import { spaceAlarms, stallAlarms } from './disk-alarms';
 
-type Parts = Pick<AppParts, 'config' | 'database'>;
+export type AlarmCheck = () => Promise<Alarm[]>;
 
-export const ALARM_CHECKS: ((parts: Parts) => Promise<Alarm[]>)[] = [
-  deliveryAlarms,
-  spaceAlarms,
-  stallAlarms,
-];
-
-export async function findAlarms(parts: Parts): Promise<Alarm[]> {
-  return (await Promise.all(ALARM_CHECKS.map((check) => check(parts)))).flat();
+export async function findAlarms(checks: AlarmCheck[]): Promise<Alarm[]> {
+  return (await Promise.all(checks.map((check) => check()))).flat();
 }
 
 /** For the log and `doctor`. The panel has its own words. */

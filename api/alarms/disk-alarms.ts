@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { MongoServerError } from 'mongodb';
-import type { AppParts } from '../platform/platform';
 import type { Alarm } from '../contract/alarms';
+import type { Config } from '../platform/config/config';
 import type { Database } from '../platform/db/database';
 import { waitForDisk } from '../platform/db/durability';
 import { freeMegabytes, LOW_DISK_MB } from '../platform/disk-space';
@@ -23,10 +23,7 @@ async function freeOnServer(database: Database): Promise<number | undefined> {
 }
 
 /** The local disk is asked directly, because a full one takes mongod down. */
-export async function spaceAlarms({
-  config,
-  database,
-}: Pick<AppParts, 'config' | 'database'>): Promise<Alarm[]> {
+export async function spaceAlarms(config: Config, database: Database): Promise<Alarm[]> {
   const free = await (config.mongodbUri
     ? freeOnServer(database)
     : freeMegabytes(join(config.dataDir, 'db')));
@@ -36,7 +33,7 @@ export async function spaceAlarms({
 }
 
 /** A database that answers reads passes `/readyz`, though it may be unable to store anything. */
-export async function stallAlarms({ database }: Pick<AppParts, 'database'>): Promise<Alarm[]> {
+export async function stallAlarms(database: Database): Promise<Alarm[]> {
   await database.connect();
   const stall = new Error();
   // Any other failure, such as a refused login, has its own report.

@@ -1,10 +1,10 @@
-import type { AppParts } from '../platform/platform';
 import type { Alarm } from '../contract/alarms';
 import { isOutage } from '../platform/db/errors';
+import type { Log } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 import { repeat, type Repeating } from '../platform/repeat';
 import { MINUTE, SECOND } from '../platform/time';
-import { ALARM_CHECKS, describeAlarm } from './alarms';
+import { describeAlarm, type AlarmCheck } from './alarms';
 
 const CHECK_MS = 10 * SECOND;
 const REPEAT_MS = 15 * MINUTE;
@@ -13,13 +13,12 @@ const subject = (alarm: Alarm): string =>
   'channel' in alarm ? `${alarm.kind} ${alarm.channel}` : alarm.kind;
 
 /** Logs an error when an alarm begins and while it lasts. Each check runs apart: one may hang. */
-export function startWatchdogs(parts: Pick<AppParts, 'config' | 'database' | 'log'>): Repeating[] {
-  const { log } = parts;
-  return ALARM_CHECKS.map((check) => {
+export function startWatchdogs(checks: AlarmCheck[], log: Log): Repeating[] {
+  return checks.map((check) => {
     const loggedAt = new Map<string, number>();
     return repeat(async () => {
       try {
-        const alarms = new Map((await check(parts)).map((alarm) => [subject(alarm), alarm]));
+        const alarms = new Map((await check()).map((alarm) => [subject(alarm), alarm]));
         for (const [name, alarm] of alarms) {
           if (Date.now() - (loggedAt.get(name) ?? 0) < REPEAT_MS) continue;
           log.error({ alarm: name }, describeAlarm(alarm));

@@ -1,9 +1,8 @@
 import { cleanLine } from '../contract/typed-text';
-import type { Database } from '../platform/db/database';
 import { isDuplicateKey } from '../platform/db/errors';
 import { newId } from '../platform/new-id';
 import { OperatorError } from '../platform/operator-error';
-import type { UserDocument } from './collections';
+import type { AuthDatabase, UserDocument } from './collections';
 import { hashPassword } from './password';
 
 export const PASSWORD_LENGTH = { min: 12, max: 256 } as const;
@@ -43,7 +42,7 @@ function hashNewPassword(password: string): Promise<string> {
 type PasswordSource = () => string | Promise<string>;
 
 export async function addUser(
-  { users }: Database,
+  { users }: AuthDatabase,
   name: string,
   getPassword: PasswordSource,
 ): Promise<string> {
@@ -64,7 +63,7 @@ export async function addUser(
 }
 
 export async function changePassword(
-  { users, sessions }: Database,
+  { users, sessions }: AuthDatabase,
   name: string,
   getPassword: PasswordSource,
 ): Promise<string> {
@@ -77,13 +76,13 @@ export async function changePassword(
   return user.username;
 }
 
-export async function removeUser({ users, sessions }: Database, name: string): Promise<string> {
+export async function removeUser({ users, sessions }: AuthDatabase, name: string): Promise<string> {
   const user = await users.findOneAndDelete({ username: usernameKey(name) });
   if (!user) throw unknownUser(name);
   await sessions.deleteMany({ userId: user._id });
   return user.username;
 }
 
-export function listUsers({ users }: Database): Promise<UserDocument[]> {
+export function listUsers({ users }: AuthDatabase): Promise<UserDocument[]> {
   return users.find().sort({ username: 1 }).toArray();
 }

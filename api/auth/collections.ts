@@ -1,4 +1,8 @@
-/** In `users`: a staff account. */
+import type { Collection } from 'mongodb';
+import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
+import type { Database } from '../platform/db/database';
+
+/** A staff account. */
 export interface UserDocument {
   _id: string;
   /** In lower case. */
@@ -8,7 +12,7 @@ export interface UserDocument {
   createdAt: Date;
 }
 
-/** In `staff_sessions`: one login. A copy of it cannot be used to log in. */
+/** One login. A copy of it cannot be used to log in. */
 export interface SessionDocument {
   /** The SHA-256 of the cookie's token. */
   _id: string;
@@ -17,3 +21,15 @@ export interface SessionDocument {
   passwordStamp: string;
   expiresAt: Date;
 }
+
+export interface AuthCollections {
+  users: Collection<UserDocument>;
+  sessions: Collection<SessionDocument>;
+}
+
+export type AuthDatabase = Database<AuthCollections>;
+
+export const AUTH_COLLECTIONS: CollectionSpecs<AuthCollections> = {
+  users: { name: 'users', indexes: [{ key: { username: 1 }, unique: true }] },
+  sessions: { name: 'staff_sessions', indexes: [EXPIRY_INDEX] },
+};

@@ -1,14 +1,15 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { AppParts } from '../platform/platform';
 import type { SessionView } from '../contract/panel-session';
 import { ApiError } from '../platform/http/api-error';
-import { clientKey } from '../platform/limits/client-key';
-import { usernameKey } from './accounts';
-import { verifyPassword } from './password';
 import { readFields, text } from '../platform/http/fields';
+import { clientKey } from '../platform/limits/client-key';
+import type { Platform } from '../platform/platform';
+import { usernameKey } from './accounts';
+import type { AuthCollections } from './collections';
 import { sessionCookie } from './cookie';
 import { refuseCrossSite } from './cross-site';
+import { verifyPassword } from './password';
 import { endSession, startSession } from './sessions';
 import { createLoginThrottle } from './throttle';
 import { createWorkQueue } from './work-queue';
@@ -18,7 +19,7 @@ const MAX_WAITING_LOGINS = 32;
 
 const loginSchema = z.object({ username: text(200), password: text(1024) });
 
-export function loginRoute({ config, database }: AppParts): Middleware {
+export function loginRoute({ config, database }: Platform<AuthCollections>): Middleware {
   const cookie = sessionCookie(config.publicUrl);
   const throttle = createLoginThrottle(database);
   const enqueue = createWorkQueue(MAX_WAITING_LOGINS);
@@ -27,7 +28,7 @@ export function loginRoute({ config, database }: AppParts): Middleware {
     refuseCrossSite(ctx, config.publicUrl);
     const fields = await readFields(ctx, loginSchema);
     const [address, username] = [clientKey(ctx), usernameKey(fields.username)];
-    const user = await database.promptly(async () => {
+    const user = await database.withinDeadline(async () => {
       await throttle.count(address, username);
       return database.users.findOne({ username });
     });

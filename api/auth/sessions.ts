@@ -1,13 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { STAFF_SESSION_HOURS } from '../contract/retention';
-import type { Database } from '../platform/db/database';
 import { fromNow, HOUR } from '../platform/time';
-import type { UserDocument } from './collections';
+import type { AuthDatabase, UserDocument } from './collections';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
 /** Resolves to the token for the cookie, which is not stored. */
-export async function startSession({ sessions }: Database, user: UserDocument): Promise<string> {
+export async function startSession(
+  { sessions }: AuthDatabase,
+  user: UserDocument,
+): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   await sessions.insertOne({
     _id: digest(token),
@@ -19,7 +21,7 @@ export async function startSession({ sessions }: Database, user: UserDocument): 
 }
 
 export async function findSessionUser(
-  { sessions, users }: Database,
+  { sessions, users }: AuthDatabase,
   token: string,
 ): Promise<string | undefined> {
   // The TTL index sweeps only once a minute.
@@ -29,6 +31,6 @@ export async function findSessionUser(
   return user && digest(user.password) === session.passwordStamp ? user.username : undefined;
 }
 
-export async function endSession({ sessions }: Database, token: string): Promise<void> {
+export async function endSession({ sessions }: AuthDatabase, token: string): Promise<void> {
   await sessions.deleteOne({ _id: digest(token) });
 }

@@ -1,8 +1,8 @@
 import { RATE_LIMIT_WINDOW_MINUTES } from '../contract/retention';
-import type { Database } from '../platform/db/database';
 import { ApiError } from '../platform/http/api-error';
 import { createRateLimiter, type RateLimiter } from '../platform/limits/rate-limiter';
 import { MINUTE } from '../platform/time';
+import type { AuthDatabase } from './collections';
 
 /**
  * Failed attempts in a window. An address is stopped long before it could use up an account's
@@ -17,7 +17,7 @@ export interface LoginThrottle {
 }
 
 /** It never looks at the accounts: a made-up name is counted and refused exactly like a real one. */
-export function createLoginThrottle(database: Database): LoginThrottle {
+export function createLoginThrottle(database: AuthDatabase): LoginThrottle {
   const limiter = (kind: keyof typeof LOGIN_LIMITS): RateLimiter =>
     createRateLimiter(database, {
       bucket: `login-${kind}`,

@@ -1,14 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
+import { OperatorError } from '../platform/operator-error';
 import { addBackupCommands } from './backup/backup-commands';
+import { loadConfig } from './config';
 import { addDemoCommand } from './demo/demo-command';
-import { addUserCommand } from './user-command';
 import { addMessagesCommand } from './messages-command';
 import { addPartnerCommand } from './partner-command';
 import { exitOnSignals, stopSignal } from './signals';
-import { loadConfig } from '../platform/config/config';
-import { OperatorError } from '../platform/operator-error';
+import { addUserCommand } from './user-command';
 
 /** This file is built into dist/api. */
 const distDir = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));

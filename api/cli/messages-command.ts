@@ -3,20 +3,14 @@ import { createInterface } from 'node:readline/promises';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '../contract/contact-schema';
-import { cleanAddress } from '../contract/typed-text';
 import type { ExportFormat } from '../contract/panel-messages';
+import { cleanAddress } from '../contract/typed-text';
+import { copyHolder } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
-import { erasePerson, findPerson, personFilter, type CopyHolder } from '../enquiries/person';
+import { erasePerson, findPerson, personFilter } from '../enquiries/person';
 import { errorCode, OperatorError } from '../platform/operator-error';
+import { joinFeatures } from './features';
 import { withDatabase } from './with-database';
-
-const COPY_PLACES: Record<CopyHolder, string> = {
-  staff: 'staff mail, in the MAIL_TO mailbox',
-  reminder: 'reminder mail, in the MAIL_TO mailbox',
-  digest: 'quarantine digest, in the MAIL_TO mailbox',
-  webhook: 'webhook, at the receiver of WEBHOOK_URL',
-  confirmation: 'confirmation mail, in the logs of the mail provider',
-};
 
 function readAddress(typed: string): string {
   const address = cleanAddress(typed);
@@ -42,9 +36,10 @@ async function confirm(question: string): Promise<void> {
 }
 
 function runExport({ format, email }: { format: ExportFormat; email?: string }): Promise<void> {
-  return withDatabase(async (database) => {
+  return withDatabase(async (database, config) => {
+    const features = joinFeatures(config, database);
     const filter = email ? personFilter(email) : {};
-    const output = await exportMessages(database, { filter, format, actor: actor() });
+    const output = await exportMessages(features, { filter, format, actor: actor() });
     await pipeline(output, process.stdout, { end: false }).catch((error: unknown) => {
       // The reader has had enough, as `head` does.
       if (errorCode(error) === 'EPIPE') return;
@@ -55,19 +50,21 @@ function runExport({ format, email }: { format: ExportFormat; email?: string }):
 }
 
 function runErase({ email, yes }: { email: string; yes?: true }): Promise<void> {
-  return withDatabase(async (database) => {
-    const found = await findPerson(database, email);
+  return withDatabase(async (database, config) => {
+    const features = joinFeatures(config, database);
+    const found = await findPerson(features, email);
     if (found.messages > 0 && !yes) {
       await confirm(`Erase ${found.messages} message(s) from ${email} for good?`);
     }
-    const { messages, pendingDeliveries, copies } = await erasePerson(database, email, actor());
+    const { messages, pendingDeliveries, copies } = await erasePerson(features, email, actor());
     if (messages === 0) return console.log(`Nothing is held on ${email}.`);
     console.log(
       `Erased ${messages} message(s). Pending deliveries cancelled: ${pendingDeliveries}.`,
     );
-    const holders = Object.keys(copies) as CopyHolder[];
+    const holders = Object.keys(copies);
     console.log(holders.length > 0 ? 'Copies to erase by hand:' : 'No channel received a copy.');
-    for (const holder of holders) console.log(`  ${copies[holder]} × ${COPY_PLACES[holder]}`);
+    for (const holder of holders)
+      console.log(`  ${copies[holder]} × ${copyHolder(holder).copyPlace}`);
   });
 }
 

@@ -1,10 +1,11 @@
 import { MongoServerError } from 'mongodb';
-import { loadConfig, type Config } from '../platform/config/config';
-import { openDatabase, unreachableText, type Database } from '../platform/db/database';
+import type { Config } from '../platform/config/config';
 import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../platform/db/errors';
 import { OperatorError } from '../platform/operator-error';
+import { loadConfig } from './config';
+import { openDatabase, unreachableText, type AppDatabase } from './database';
 
-type Command = (database: Database, config: Config) => Promise<void>;
+type Command = (database: AppDatabase, config: Config) => Promise<void>;
 
 /** Like `withDatabase`, but does not migrate it, and takes any format. */
 export async function withDatabaseAsItIs(command: Command): Promise<void> {

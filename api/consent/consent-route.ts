@@ -1,14 +1,15 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { AppParts } from '../platform/platform';
 import type { ConsentReceipt } from '../contract/consent';
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import { isDuplicateKey } from '../platform/db/errors';
+import type { OriginGate } from '../platform/http/caller';
 import { parseJsonFields } from '../platform/http/parse-fields';
 import { readJsonBytes } from '../platform/http/read-body';
 import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
-import type { OriginGate } from '../partners/origin-gate';
+import type { Platform } from '../platform/platform';
 import { addMonths } from '../platform/time';
+import type { ConsentCollections } from './collections';
 
 const flag = z.boolean('Expected true or false');
 const BAD_ID = 'Expected 8 to 64 of A-Z a-z 0-9 _ -';
@@ -30,13 +31,13 @@ const receiptSchema: z.ZodMiniType<ConsentReceipt> = z.object({
   timestamp: z.iso.datetime({ offset: true, error: 'Expected an ISO 8601 time' }),
 });
 
-export function consentRoute(parts: AppParts, gate: OriginGate): Middleware {
+export function consentRoute(parts: Platform<ConsentCollections>, gate: OriginGate): Middleware {
   const { database } = parts;
   const limiter = visitorLimiter(parts, 'consent');
 
   return async (ctx) => {
     const body = await readJsonBytes(ctx);
-    const id = await database.promptly(async () => {
+    const id = await database.withinDeadline(async () => {
       const caller = await gate(ctx);
       const { id, timestamp, ...choice } = parseJsonFields(receiptSchema, body);
       await enforceLimit(limiter, ctx);

@@ -1,7 +1,7 @@
 import type { Document } from 'mongodb';
 import { OPTIONAL_CATEGORIES } from '../contract/consent';
 import type { SiteConsent } from '../contract/panel-overview';
-import type { Database } from '../platform/db/database';
+import type { ConsentCollections } from './collections';
 
 /** A partner's wildcard admits any number of sites. */
 const BUSIEST_SITES = 30;
@@ -9,7 +9,7 @@ const BUSIEST_SITES = 30;
 const countIf = (condition: unknown): Document => ({ $sum: { $cond: [condition, 1, 0] } });
 
 export async function consentFigures(
-  { consentReceipts }: Database,
+  { consentReceipts }: ConsentCollections,
   since: Date,
 ): Promise<SiteConsent[]> {
   const chosen = OPTIONAL_CATEGORIES.map((name) => `$categories.${name}`);

@@ -78,13 +78,13 @@ export interface NoteView {
   createdAt: string;
 }
 
-export type DeliveryChannel = 'staff' | 'confirmation' | 'webhook' | 'reminder';
-
 /** Why a delivery was left out on purpose. */
 export type SkipReason = 'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap';
 
 export interface DeliveryView {
-  channel: DeliveryChannel;
+  channel: string;
+  /** The channel in the words that staff read. */
+  label: string;
   /** `retrying` is pending after an error; `failed` has been given up. */
   state: 'pending' | 'retrying' | 'sent' | 'failed' | 'skipped';
   attempts: number;

@@ -1,5 +1,5 @@
 import type { ConsentCategories } from './consent';
-import type { DeliveryChannel, MessageSummary } from './panel-messages';
+import type { MessageSummary } from './panel-messages';
 
 export interface PersonView {
   total: number;
@@ -10,7 +10,9 @@ export interface PersonView {
 export interface ErasureView {
   erased: number;
   /** Channels that hold a copy which the erasure cannot reach. */
-  copiesIn: (DeliveryChannel | 'digest')[];
+  copiesIn: string[];
+  /** The same channels in the words that staff read. */
+  copyLabels: string[];
 }
 
 export interface ReceiptView {
@@ -21,17 +23,4 @@ export interface ReceiptView {
   gpc: boolean;
   chosenAt: string;
   receivedAt: string;
-}
-
-export interface AuditView {
-  id: string;
-  at: string;
-  actor: string;
-  action: 'export_messages' | 'export_person' | 'export_receipts' | 'erase_person';
-  count: number;
-}
-
-export interface AuditPage {
-  entries: AuditView[];
-  nextCursor: string | null;
 }

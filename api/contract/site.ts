@@ -38,3 +38,11 @@ export interface SiteRenderer {
   inline: { scripts: string[]; styles: string[] };
   renderPage(request: PageRequest): Promise<string>;
 }
+
+/** The page to show after a post made without JavaScript. */
+export interface NativePostAnswer {
+  /** The page that the form stood on. One that has no form gives the contact page. */
+  page: string | null | undefined;
+  status: number;
+  result: NativePostResult;
+}

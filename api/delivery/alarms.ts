@@ -1,13 +1,13 @@
 import type { Filter } from 'mongodb';
-import type { AppParts } from '../platform/platform';
 import { LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
 import { COUNT_CAP, OPEN_STATUSES } from '../contract/panel-messages';
-import type { Database } from '../platform/db/database';
-import type { MessageDocument } from '../enquiries/message-document';
-import { UNREPORTED } from './digest';
-import { staffMailWaiting } from './staff-first';
-import { CHANNELS, type Channel } from './state';
+import type { StoredEnquiry } from '../contract/stored-enquiry';
+import type { Config } from '../platform/config/config';
 import { fromNow, HOUR, MINUTE } from '../platform/time';
+import type { Channel, CopyHolder } from './channel';
+import { CHANNELS, DIGEST } from './channel-list';
+import type { DeliveryDatabase } from './collections';
+import { UNREPORTED } from './digest';
 
 /** A worker looks for work every few seconds. */
 const UNTAKEN_MS = 5 * MINUTE;
@@ -18,9 +18,9 @@ const UNREPORTED_MS = 2 * HOUR;
 const OPEN = { status: { $in: OPEN_STATUSES } };
 
 /** Enquiries that await an answer and whose mail has reached none of the staff. */
-async function countLateMail({ messages }: Database): Promise<number> {
+async function countLateMail({ outbox }: DeliveryDatabase): Promise<number> {
   const longAgo = { $lt: fromNow(-LATE_MAIL_MINUTES * MINUTE) };
-  const late: Filter<MessageDocument> = {
+  const late: Filter<StoredEnquiry> = {
     ...OPEN,
     answeredAt: { $exists: false },
     'deliveries.staff.deferred': { $exists: false },
@@ -35,19 +35,19 @@ async function countLateMail({ messages }: Database): Promise<number> {
     ],
   };
   const count = (field: string, value: unknown) =>
-    messages.countDocuments(
-      { ...late, [field]: value },
-      { hint: { [field]: 1 }, limit: COUNT_CAP },
-    );
+    outbox.countDocuments({ ...late, [field]: value }, { hint: { [field]: 1 }, limit: COUNT_CAP });
   const pending = await count('deliveries.staff.dueAt', { $exists: true });
   return pending + (await count('deliveries.staff.state', 'failed'));
 }
 
 /** Read from the queue itself, so it also shows a worker in another process, or none running. */
-async function isStuck({ messages }: Database, channel: Channel): Promise<boolean> {
-  if (channel === 'confirmation' && (await messages.findOne(staffMailWaiting()))) return false;
-  const path = `deliveries.${channel}`;
-  const neglected = await messages.findOne(
+async function isStuck(
+  { outbox }: DeliveryDatabase,
+  { name, waitsFor }: Channel,
+): Promise<boolean> {
+  if (waitsFor && (await outbox.findOne(waitsFor()))) return false;
+  const path = `deliveries.${name}`;
+  const neglected = await outbox.findOne(
     {
       ...OPEN,
       [`${path}.dueAt`]: { $exists: true },
@@ -61,20 +61,23 @@ async function isStuck({ messages }: Database, channel: Channel): Promise<boolea
   return neglected !== null;
 }
 
-export async function deliveryAlarms({
-  config,
-  database,
-}: Pick<AppParts, 'config' | 'database'>): Promise<Alarm[]> {
+const stuckWorker = ({ name, label }: CopyHolder): Alarm => ({
+  kind: 'stuck_worker',
+  channel: name,
+  label,
+});
+
+export async function deliveryAlarms(config: Config, database: DeliveryDatabase): Promise<Alarm[]> {
   await database.ready();
   const alarms: Alarm[] = [];
   const count = await countLateMail(database);
   if (count > 0) alarms.push({ kind: 'late_mail', count });
   for (const channel of CHANNELS) {
-    if (await isStuck(database, channel)) alarms.push({ kind: 'stuck_worker', channel });
+    if (await isStuck(database, channel)) alarms.push(stuckWorker(channel));
   }
   const longHeld = { ...UNREPORTED, createdAt: { $lt: fromNow(-UNREPORTED_MS) } };
-  if (config.mail && (await database.messages.findOne(longHeld))) {
-    alarms.push({ kind: 'stuck_worker', channel: 'digest' });
+  if (config.mail && (await database.outbox.findOne(longHeld))) {
+    alarms.push(stuckWorker(DIGEST));
   }
   return alarms;
 }

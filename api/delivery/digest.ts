@@ -1,10 +1,10 @@
-import type { Database } from '../platform/db/database';
 import { isDuplicateKey } from '../platform/db/errors';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
-import { digestMail, type DigestEntry } from './mail/digest-mail';
 import type { Mailer } from '../platform/mail/mailer';
+import type { SendResult } from '../platform/sending';
+import { fromNow, HOUR, MINUTE } from '../platform/time';
+import type { DeliveryDatabase } from './collections';
+import { digestMail, type DigestEntry } from './mail/digest-mail';
 import type { StaffAddresses } from './mail/staff-mail';
-import type { Outcome } from './outcome';
 
 const MAX_ENTRIES = 50_000;
 const RETRY_MS = 2 * MINUTE;
@@ -20,7 +20,7 @@ export const UNREPORTED = {
 } as const;
 
 /** One process wins the hour. If it dies before sending, the next digest covers these too. */
-async function claimHour({ meta }: Database): Promise<boolean> {
+async function claimHour({ meta }: DeliveryDatabase): Promise<boolean> {
   if (await meta.findOne({ _id: 'digest', lockedUntil: { $gt: new Date() } })) return false;
   try {
     await meta.updateOne(
@@ -37,14 +37,14 @@ async function claimHour({ meta }: Database): Promise<boolean> {
 
 /** Tells staff what has been quarantined since the last digest, at most once an hour. */
 export async function sendDigest(
-  database: Database,
+  database: DeliveryDatabase,
   mailer: Mailer,
   staff: StaffAddresses,
-): Promise<Outcome | undefined> {
-  const { messages, meta } = database;
-  if (!(await messages.findOne(UNREPORTED)) || !(await claimHour(database))) return undefined;
+): Promise<SendResult | undefined> {
+  const { outbox, meta } = database;
+  if (!(await outbox.findOne(UNREPORTED)) || !(await claimHour(database))) return undefined;
 
-  const entries = await messages
+  const entries = await outbox
     .find(UNREPORTED, { limit: MAX_ENTRIES })
     .project<DigestEntry>({
       email: 1,
@@ -59,7 +59,7 @@ export async function sendDigest(
   // Sending again for one deferred recipient would give the others a second digest.
   if (outcome.result === 'sent' || 'deferred' in outcome) {
     const reported = { _id: { $in: entries.map(({ _id }) => _id) } };
-    await messages.updateMany(reported, { $set: { 'quarantine.digestedAt': new Date() } });
+    await outbox.updateMany(reported, { $set: { 'quarantine.digestedAt': new Date() } });
   } else {
     await meta.updateOne({ _id: 'digest' }, { $set: { lockedUntil: fromNow(RETRY_MS) } });
   }

@@ -1,23 +1,18 @@
-import type { Database } from '../platform/db/database';
-import type { MessageDocument } from '../enquiries/message-document';
 import { DAY, fromNow, HOUR } from '../platform/time';
-import { pendingDelivery } from './state';
+import type { DeliveryDatabase } from './collections';
+import { pendingDelivery } from './outcome';
 
 const REMINDER_AFTER_MS = 20 * HOUR;
 /** Older messages are left alone, so setting up mail does not flood the mailbox. */
 const RECENT_MS = 7 * DAY;
 
-export function awaitsAnswer({ status, answeredAt }: MessageDocument): boolean {
-  return !answeredAt && (status === 'new' || status === 'in_progress');
-}
-
 async function queueForUnanswered(
-  { messages }: Database,
+  { outbox }: DeliveryDatabase,
   channel: 'staff' | 'reminder',
   minAgeMs: number,
 ): Promise<void> {
   const path = `deliveries.${channel}`;
-  await messages.updateMany(
+  await outbox.updateMany(
     {
       createdAt: { $gt: fromNow(-RECENT_MS), $lte: fromNow(-minAgeMs) },
       status: { $in: ['new', 'in_progress'] },
@@ -29,7 +24,7 @@ async function queueForUnanswered(
 }
 
 /** Queues staff mail for messages taken while no SMTP was set, and the reminders now due. */
-export async function queueLateMail(database: Database): Promise<void> {
+export async function queueLateMail(database: DeliveryDatabase): Promise<void> {
   await queueForUnanswered(database, 'staff', 0);
   await queueForUnanswered(database, 'reminder', REMINDER_AFTER_MS);
 }

@@ -1,16 +1,15 @@
 import type { Filter } from 'mongodb';
-import type { Database } from '../platform/db/database';
-import type { MessageDocument } from '../enquiries/message-document';
+import type { Delivery, StoredEnquiry } from '../contract/stored-enquiry';
 import { newId } from '../platform/new-id';
 import { fromNow, SECOND } from '../platform/time';
+import type { DeliveryDatabase } from './collections';
 import { afterAttempt, type Outcome } from './outcome';
-import type { Channel, Delivery } from './state';
 
 /** How long a dead process keeps a delivery from the others. A live one renews its lease. */
 export const LEASE_MS = 20 * SECOND;
 
 export interface Lease {
-  message: MessageDocument;
+  message: StoredEnquiry;
   renew(): Promise<void>;
   /** Does nothing if the message was erased, or the lease has passed to another worker. */
   settle(outcome: Outcome): Promise<Delivery>;
@@ -18,14 +17,14 @@ export interface Lease {
 
 /** Takes the delivery that has been due longest, if there is one and nothing matches `waitFor`. */
 export async function leaseNext(
-  { messages }: Database,
-  channel: Channel,
-  waitFor?: Filter<MessageDocument>,
+  { outbox }: DeliveryDatabase,
+  channel: string,
+  waitFor?: Filter<StoredEnquiry>,
 ): Promise<Lease | undefined> {
-  if (waitFor && (await messages.findOne(waitFor, { projection: { _id: 1 } }))) return undefined;
+  if (waitFor && (await outbox.findOne(waitFor, { projection: { _id: 1 } }))) return undefined;
   const path = `deliveries.${channel}`;
   const leaseId = newId();
-  const message = await messages.findOneAndUpdate(
+  const message = await outbox.findOneAndUpdate(
     // A message that matches `waitFor` may have arrived since the check.
     { [`${path}.dueAt`]: { $lte: new Date() }, ...(waitFor && { $nor: [waitFor] }) },
     {
@@ -46,15 +45,14 @@ export async function leaseNext(
   return {
     message,
     async renew() {
-      await messages.updateOne(stillPending, { $set: { [`${path}.dueAt`]: fromNow(LEASE_MS) } });
+      await outbox.updateOne(stillPending, { $set: { [`${path}.dueAt`]: fromNow(LEASE_MS) } });
     },
     async settle(outcome) {
       const next = afterAttempt(delivery, outcome, new Date());
       // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
       const filter = next.state === 'sent' ? held : stillPending;
-      const { matchedCount } = await messages.updateOne(filter, { $set: { [path]: next } });
-      if (matchedCount === 0)
-        await messages.updateOne(held, { $unset: { [`${path}.leaseId`]: 1 } });
+      const { matchedCount } = await outbox.updateOne(filter, { $set: { [path]: next } });
+      if (matchedCount === 0) await outbox.updateOne(held, { $unset: { [`${path}.leaseId`]: 1 } });
       return next;
     },
   };

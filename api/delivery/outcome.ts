@@ -1,22 +1,9 @@
-import type { Filter } from 'mongodb';
 import type { SkipReason } from '../contract/panel-messages';
-import type { MessageDocument } from '../enquiries/message-document';
+import type { Delivery } from '../contract/stored-enquiry';
+import type { SendResult } from '../platform/sending';
 import { DAY, MINUTE, SECOND } from '../platform/time';
-import type { Delivery } from './state';
 
-/** `error` is a code that is safe to store and to log. `waitMs` is the receiver's wish. */
-export type Outcome =
-  | { result: 'sent'; error?: string }
-  | { result: 'skipped'; reason: SkipReason }
-  | { result: 'retry' | 'refused'; error: string; deferred?: string[]; waitMs?: number };
-
-/** One channel's way of passing a message on. */
-export interface Courier {
-  send(message: MessageDocument): Promise<Outcome>;
-  /** Nothing is sent while any message matches this. */
-  waitsFor?: () => Filter<MessageDocument>;
-  close?(): void;
-}
+export type Outcome = SendResult | { result: 'skipped'; reason: SkipReason };
 
 const RETRY_PERIOD_MS = 3 * DAY;
 const LONGEST_WAIT_MS = 15 * MINUTE;
@@ -24,6 +11,10 @@ const LONGEST_WAIT_MS = 15 * MINUTE;
 /** About 2, 4, 8… seconds, spread a little so that a backlog does not return all at once. */
 function backoff(attempts: number): number {
   return Math.min(2 ** attempts * SECOND, LONGEST_WAIT_MS) * (0.8 + Math.random() * 0.2);
+}
+
+export function pendingDelivery(now: Date): Delivery {
+  return { state: 'pending', attempts: 0, queuedAt: now, dueAt: now };
 }
 
 export function afterAttempt(

@@ -1,18 +1,17 @@
-import type { Database } from '../platform/db/database';
-import type { Channel } from './state';
+import type { DeliveryDatabase } from './collections';
 
 /**
  * Makes a failed or waiting delivery due now, with three more days of retries.
  * False if it was sent or skipped, is being sent this moment, or the message is spam.
  */
 export async function retryDelivery(
-  { messages }: Database,
+  { outbox }: DeliveryDatabase,
   id: string,
-  channel: Channel,
+  channel: string,
 ): Promise<boolean> {
   const path = `deliveries.${channel}`;
   const now = new Date();
-  const { matchedCount } = await messages.updateOne(
+  const { matchedCount } = await outbox.updateOne(
     {
       _id: id,
       status: { $ne: 'spam' },

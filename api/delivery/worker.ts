@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../platform/db/database';
+import type { Delivery } from '../contract/stored-enquiry';
 import { isOutage } from '../platform/db/errors';
-import type { Log } from '../platform/log';
+import type { Platform } from '../platform/platform';
 import { repeat, type Repeating } from '../platform/repeat';
+import { PARALLEL_SENDS } from '../platform/sending';
 import { SECOND } from '../platform/time';
+import type { Channel, Courier } from './channel';
+import type { DeliveryCollections } from './collections';
 import { LEASE_MS, leaseNext, type Lease } from './lease';
-import type { Courier, Outcome } from './outcome';
-import type { Channel, Delivery } from './state';
+import type { Outcome } from './outcome';
 
-/** For each channel and process. Mail providers allow few connections at once. */
-export const PARALLEL_SENDS = 3;
 const POLL_MS = 2 * SECOND;
 
 /** Works through one channel's deliveries. Each has its own, so a slow one holds up no other. */
 export function startWorker(
-  { database, log }: { database: Database; log: Log },
-  channel: Channel,
+  { database, log }: Platform<DeliveryCollections>,
+  { name: channel, waitsFor }: Channel,
   courier: Courier,
 ): Repeating {
   const inFlight = new Set<Promise<void>>();
@@ -55,7 +55,7 @@ export function startWorker(
     try {
       await database.ready();
       while (!stopping && inFlight.size < PARALLEL_SENDS) {
-        const lease = await leaseNext(database, channel, courier.waitsFor?.());
+        const lease = await leaseNext(database, channel, waitsFor?.());
         if (!lease) break;
         const sending = deliver(lease).finally(() => {
           inFlight.delete(sending);

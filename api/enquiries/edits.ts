@@ -1,8 +1,7 @@
-import type { AppParts } from '../platform/platform';
-import type { StatusChange } from '../contract/panel-messages';
-import type { Database } from '../platform/db/database';
-import type { MessageDocument, MessageNote, MessageStatus } from './message-document';
+import type { Status, StatusChange } from '../contract/panel-messages';
 import { ApiError } from '../platform/http/api-error';
+import type { EnquiryDatabase, MessageDocument, MessageNote } from './collections';
+import type { EnquiryParts } from './parts';
 import { setStatus } from './status';
 
 // Each edit is one conditional write of its own field. Edits of different fields all land, and
@@ -23,16 +22,19 @@ export function conflict(message: string): ApiError {
   return new ApiError('conflict', { message });
 }
 
-export async function requireMessage({ messages }: Database, id: string): Promise<MessageDocument> {
+export async function requireMessage(
+  { messages }: EnquiryDatabase,
+  id: string,
+): Promise<MessageDocument> {
   const message = await messages.findOne({ _id: id });
   if (message) return message;
   throw new ApiError('not_found', { message: 'Tej wiadomości już nie ma.' });
 }
 
 export async function changeStatus(
-  parts: AppParts,
+  parts: EnquiryParts,
   id: string,
-  { from, to }: Change<MessageStatus>,
+  { from, to }: Change<Status>,
 ): Promise<void> {
   const message =
     (await setStatus(parts, id, to, from)) ?? (await requireMessage(parts.database, id));
@@ -43,7 +45,10 @@ export async function changeStatus(
 }
 
 /** Each change stands alone. Resolves to the ids of those that could not be made. */
-export async function changeStatuses(parts: AppParts, changes: StatusChange[]): Promise<string[]> {
+export async function changeStatuses(
+  parts: EnquiryParts,
+  changes: StatusChange[],
+): Promise<string[]> {
   const skipped: string[] = [];
   for (let at = 0; at < changes.length; at += CHANGES_AT_ONCE) {
     const making = changes.slice(at, at + CHANGES_AT_ONCE).map(async ({ id, from, to }) => {
@@ -57,7 +62,7 @@ export async function changeStatuses(parts: AppParts, changes: StatusChange[]): 
 
 /** Taking a new message also starts work on it. */
 export async function changeAssignee(
-  parts: AppParts,
+  parts: EnquiryParts,
   id: string,
   { from, to }: Change<string | null>,
 ): Promise<void> {
@@ -80,7 +85,7 @@ export async function changeAssignee(
 
 /** Marking twice keeps the first time, which is the one that the promise is measured by. */
 export async function markAnswered(
-  database: Database,
+  database: EnquiryDatabase,
   id: string,
   answered: boolean,
 ): Promise<void> {
@@ -92,7 +97,11 @@ export async function markAnswered(
 }
 
 /** A repeat with the same id and text is stored once. */
-export async function addNote(database: Database, id: string, note: MessageNote): Promise<void> {
+export async function addNote(
+  database: EnquiryDatabase,
+  id: string,
+  note: MessageNote,
+): Promise<void> {
   const { matchedCount } = await database.messages.updateOne(
     { _id: id, 'notes.id': { $ne: note.id }, [`notes.${MAX_NOTES - 1}`]: { $exists: false } },
     { $push: { notes: note } },

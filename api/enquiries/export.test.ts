@@ -6,8 +6,7 @@ import { exportMessages } from './export';
 import { personFilter } from './person';
 
 const store = useMessageStore();
-const run = (format, filter = {}) =>
-  exportMessages(store.database, { format, filter, actor: 'anna' });
+const run = (format, filter = {}) => exportMessages(store, { format, filter, actor: 'anna' });
 const rowsOf = (bytes) => parse(bytes, { bom: true, delimiter: ';', columns: true });
 
 it('writes CSV for Polish Excel', async () => {

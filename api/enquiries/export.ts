@@ -2,11 +2,9 @@ import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
 import { CONTACT_FIELDS } from '../contract/contact-fields';
 import type { ExportFormat } from '../contract/panel-messages';
-import type { Database } from '../platform/db/database';
-import type { MessageDocument } from './message-document';
-import { CHANNELS } from '../delivery/state';
 import { csvStream } from '../platform/csv';
-import { writeAudit } from '../audit/audit-log';
+import type { MessageDocument } from './collections';
+import type { EnquiryParts } from './parts';
 
 /** Each is derived from a field that is exported. */
 const LOOKUP_KEYS = { emailKey: 0, spamKeys: 0, searchTerms: 0, idempotency: 0 };
@@ -19,7 +17,7 @@ const CSV_COLUMNS = [
   ['notes', 'suspicion'],
 ].flat();
 
-async function* csvRows(messages: AsyncIterable<Exported>) {
+async function* csvRows(messages: AsyncIterable<Exported>, channels: string[]) {
   for await (const {
     _id,
     source,
@@ -35,7 +33,8 @@ async function* csvRows(messages: AsyncIterable<Exported>) {
       ...source,
       quarantine: quarantine?.reasons.join(', '),
       suspicion: suspicion?.join(', '),
-      deliveries: CHANNELS.filter((channel) => deliveries[channel])
+      deliveries: channels
+        .filter((channel) => deliveries[channel])
         .map((channel) => `${channel}: ${deliveries[channel]?.state}`)
         .join(', '),
       notes: notes
@@ -63,11 +62,12 @@ interface ExportRequest {
 
 /** Leaves an audit entry, then streams the matching messages, newest first, in constant memory. */
 export async function exportMessages(
-  database: Database,
+  parts: EnquiryParts,
   { filter, format, actor }: ExportRequest,
 ): Promise<Readable> {
+  const { database, deliveryRules } = parts;
   const action = typeof filter.emailKey === 'string' ? 'export_person' : 'export_messages';
-  await writeAudit(database, {
+  await parts.audit({
     action,
     actor,
     count: await database.messages.countDocuments(filter),
@@ -77,6 +77,6 @@ export async function exportMessages(
     .sort({ createdAt: -1, _id: -1 })
     .project<Exported>(LOOKUP_KEYS);
   return format === 'csv'
-    ? csvStream(csvRows(messages), CSV_COLUMNS)
+    ? csvStream(csvRows(messages, deliveryRules.channels), CSV_COLUMNS)
     : Readable.from(jsonArray(messages), { objectMode: false });
 }

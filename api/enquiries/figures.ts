@@ -1,9 +1,11 @@
 import type { Document } from 'mongodb';
+import { PARTNER_SOURCE_PREFIX } from '../contract/panel-messages';
 import type { Overview } from '../contract/panel-overview';
 import { RESPONSE_HOURS } from '../contract/response-times';
 import type { Service } from '../contract/services';
-import type { Database } from '../platform/db/database';
+import { NEWEST_FIRST } from '../platform/db/paging';
 import { HOUR, warsawDay } from '../platform/time';
+import type { EnquiryDatabase } from './collections';
 import { selectMessages } from './search/selection';
 
 type Counted<Key> = { _id: Key; count: number }[];
@@ -32,7 +34,7 @@ function answerOutcome(now: Date): Document {
 
 /** `mondays` are the weeks to cover, oldest first. */
 export async function enquiryFigures(
-  { messages }: Database,
+  { messages }: EnquiryDatabase,
   mondays: string[],
 ): Promise<Omit<Overview, 'consent'>> {
   const { condition, hint } = selectMessages({ status: 'inbox', from: mondays[0] });
@@ -57,4 +59,13 @@ export async function enquiryFigures(
     sources: sources.map(({ _id, count }) => ({ partner: _id, count })),
     answers: { onTime, due: onTime + (outcomes.get('late') ?? 0) },
   };
+}
+
+export async function lastMessageAt(
+  { messages }: EnquiryDatabase,
+  partner: string,
+): Promise<string | null> {
+  const { condition, hint } = selectMessages({ source: PARTNER_SOURCE_PREFIX + partner });
+  const last = await messages.findOne(condition, { hint, sort: NEWEST_FIRST });
+  return last?.createdAt.toISOString() ?? null;
 }

@@ -17,8 +17,8 @@ it('erases one person under every spelling, and names who has a copy', async () 
 
   const typed = ' JÓZEF@ŻÓŁW.PL '.normalize('NFD');
   const summary = { messages: 2, pendingDeliveries: 2, copies: { staff: 1, confirmation: 1 } };
-  expect(await findPerson(database, typed)).toEqual(summary);
-  expect(await erasePerson(database, typed, 'anna')).toEqual(summary);
+  expect(await findPerson(store, typed)).toEqual(summary);
+  expect(await erasePerson(store, typed, 'anna')).toEqual(summary);
 
   await inFlight.settle({ result: 'retry', error: 'ETIMEDOUT' });
   expect(await database.messages.distinct('_id')).toEqual([other._id]);

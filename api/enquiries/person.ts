@@ -1,20 +1,14 @@
 import type { Filter } from 'mongodb';
-import type { Database } from '../platform/db/database';
-import type { MessageDocument } from './message-document';
-import { mailboxHash } from '../delivery/mail/confirmation-cap';
-import { CHANNELS, type Channel } from '../delivery/state';
-import { writeAudit } from '../audit/audit-log';
 import { emailKey } from '../platform/email-key';
-
-/** Where a copy may be that erasing cannot reach. The quarantine digest names the sender. */
-export type CopyHolder = Channel | 'digest';
+import type { MessageDocument } from './collections';
+import type { EnquiryParts } from './parts';
 
 export interface PersonSummary {
   messages: number;
   /** Deliveries still waiting, which erasing cancels. */
   pendingDeliveries: number;
-  /** How many messages each channel received, or was receiving at that moment. */
-  copies: Partial<Record<CopyHolder, number>>;
+  /** How many messages each channel, or the `digest`, received or was receiving at that moment. */
+  copies: Record<string, number>;
 }
 
 export function personFilter(email: string): Filter<MessageDocument> {
@@ -25,9 +19,13 @@ type Traces = Pick<MessageDocument, 'deliveries' | 'quarantine'>;
 
 const TRACES = { projection: { deliveries: 1, quarantine: 1 } };
 
-function tally(summary: PersonSummary, { deliveries, quarantine }: Traces): void {
-  const holders: CopyHolder[] = quarantine?.digestedAt ? ['digest'] : [];
-  for (const channel of CHANNELS) {
+function tally(
+  summary: PersonSummary,
+  { deliveries, quarantine }: Traces,
+  channels: string[],
+): void {
+  const holders = quarantine?.digestedAt ? ['digest'] : [];
+  for (const channel of channels) {
     const delivery = deliveries[channel];
     if (delivery?.state === 'sent' || delivery?.leaseId) holders.push(channel);
     else if (delivery?.state === 'pending') summary.pendingDeliveries++;
@@ -36,25 +34,31 @@ function tally(summary: PersonSummary, { deliveries, quarantine }: Traces): void
   for (const holder of holders) summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
 }
 
-export async function findPerson({ messages }: Database, email: string): Promise<PersonSummary> {
+export async function findPerson(
+  { database, deliveryRules }: EnquiryParts,
+  email: string,
+): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
-  for await (const message of messages.find(personFilter(email), TRACES)) tally(summary, message);
+  for await (const message of database.messages.find(personFilter(email), TRACES)) {
+    tally(summary, message, deliveryRules.channels);
+  }
   return summary;
 }
 
 /** Deletes all that is held on one address, and leaves an audit entry. */
 export async function erasePerson(
-  database: Database,
+  parts: EnquiryParts,
   email: string,
   actor: string,
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
   // One at a time, so the summary shows each message as it was at the moment it went.
-  const eraseNext = () => database.messages.findOneAndDelete(personFilter(email), TRACES);
-  for (let message = await eraseNext(); message; message = await eraseNext()) {
-    tally(summary, message);
+  for (;;) {
+    const message = await parts.database.messages.findOneAndDelete(personFilter(email), TRACES);
+    if (!message) break;
+    tally(summary, message, parts.deliveryRules.channels);
   }
-  await database.confirmationCaps.deleteOne({ _id: mailboxHash(database, email) });
-  await writeAudit(database, { action: 'erase_person', actor, count: summary.messages });
+  await parts.forgetRecipient(email);
+  await parts.audit({ action: 'erase_person', actor, count: summary.messages });
   return summary;
 }

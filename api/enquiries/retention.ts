@@ -1,11 +1,12 @@
+import type { Status } from '../contract/panel-messages';
 import { MESSAGE_MAX_MONTHS, SPAM_DAYS } from '../contract/retention';
-import type { Collections } from '../platform/db/collections';
-import type { MessageStatus } from './message-document';
+import type { PlatformCollections } from '../platform/db/collections';
 import { addMonths, DAY } from '../platform/time';
+import type { EnquiryCollections } from './collections';
 
 /** When a message that was given `status` at `since` is to be deleted. */
 export function messageExpiry(
-  { createdAt, status, since }: { createdAt: Date; status: MessageStatus; since: Date },
+  { createdAt, status, since }: { createdAt: Date; status: Status; since: Date },
   handledDays: number,
 ): Date {
   const latest = addMonths(createdAt, MESSAGE_MAX_MONTHS);
@@ -16,7 +17,7 @@ export function messageExpiry(
 
 /** The legal pages quote today's RETENTION_HANDLED_DAYS, so messages done earlier follow it too. */
 export async function applyHandledDays(
-  { meta, messages }: Collections,
+  { meta, messages }: PlatformCollections & EnquiryCollections,
   handledDays: number,
 ): Promise<void> {
   if (await meta.findOne({ _id: 'retention', handledDays })) return;

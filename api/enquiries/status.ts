@@ -1,60 +1,35 @@
-import type { Config } from '../platform/config/config';
-import type { Database } from '../platform/db/database';
+import type { Status } from '../contract/panel-messages';
+import type { PipelineChanges } from '../contract/stored-enquiry';
 import { waitForDisk } from '../platform/db/durability';
-import type { MessageDocument, MessageStatus } from './message-document';
-import { CHANNELS, intakeChannels, pendingDelivery, type Channel } from '../delivery/state';
+import type { EnquiryDatabase, MessageDocument } from './collections';
+import type { EnquiryParts } from './parts';
 import { messageExpiry } from './retention';
 import { markedKeys, spamKeys } from './spam/spam-keys';
 
-interface Parts {
-  config: Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>;
-  database: Database;
-}
-
-// These build stages of an update pipeline, which reads and changes a delivery in one step,
-// so a worker that finishes it at the same moment is not overwritten.
-
-function skipIfPending(channel: Channel): [string, object] {
-  const path = `deliveries.${channel}`;
-  const skipped = {
-    state: 'skipped',
-    skipReason: 'spam',
-    attempts: `$${path}.attempts`,
-    queuedAt: `$${path}.queuedAt`,
-    // A send in flight cannot be recalled, and may still record that it arrived.
-    leaseId: `$${path}.leaseId`,
-  };
-  return [path, { $cond: [{ $eq: [`$${path}.state`, 'pending'] }, skipped, `$${path}`] }];
-}
-
-function queueIfHeldBack(channel: Channel, now: Date): [string, object] {
-  const path = `deliveries.${channel}`;
-  const heldBack = { $or: [{ $not: `$${path}` }, { $eq: [`$${path}.skipReason`, 'spam'] }] };
-  return [path, { $cond: [heldBack, pendingDelivery(now), `$${path}`] }];
-}
-
-function changesFor(message: MessageDocument, status: MessageStatus, config: Parts['config']) {
+function changesFor(
+  { config, deliveryRules }: EnquiryParts,
+  message: MessageDocument,
+  status: Status,
+): PipelineChanges {
   const now = new Date();
   const { createdAt, quarantine, deliveries } = message;
-  const changes: [string, unknown][] = [
-    ['status', status],
-    ['doneAt', status === 'done' ? now : '$$REMOVE'],
-    ['spamKeys', status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy]],
-    ['expiresAt', messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays)],
-  ];
-  if (status === 'spam') changes.push(...CHANNELS.map(skipIfPending));
-  if (message.status !== 'spam') return Object.fromEntries(changes);
-  if (quarantine && !quarantine.releasedAt) changes.push(['quarantine.releasedAt', now]);
-  // Closing it promises nobody an answer.
-  if (status !== 'done') {
-    const channels = intakeChannels(config).concat(deliveries.reminder ? ['reminder'] : []);
-    changes.push(...channels.map((channel) => queueIfHeldBack(channel, now)));
-  }
-  return Object.fromEntries(changes);
+  const changes: PipelineChanges = {
+    status,
+    doneAt: status === 'done' ? now : '$$REMOVE',
+    spamKeys: status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy],
+    expiresAt: messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays),
+  };
+  if (status === 'spam') return { ...changes, ...deliveryRules.whenMarkedSpam() };
+  if (message.status !== 'spam') return changes;
+
+  if (quarantine && !quarantine.releasedAt) changes['quarantine.releasedAt'] = now;
+  // Spam that is closed without being reopened is passed on to nobody.
+  if (status === 'done') return changes;
+  return { ...changes, ...deliveryRules.whenReleased(deliveries, now) };
 }
 
 /** Releasing a message overrules the marks that held it, or its sender's next would be held too. */
-async function liftMarks({ messages }: Database, message: MessageDocument): Promise<void> {
+async function liftMarks({ messages }: EnquiryDatabase, message: MessageDocument): Promise<void> {
   const marks = { $in: markedKeys(message) };
   await messages.updateMany({ spamKeys: marks }, { $pull: { spamKeys: marks } });
 }
@@ -65,11 +40,12 @@ async function liftMarks({ messages }: Database, message: MessageDocument): Prom
  * Resolves to the message as it now is, changed or not, or to null if there is none.
  */
 export async function setStatus(
-  { config, database }: Parts,
+  parts: EnquiryParts,
   id: string,
-  status: MessageStatus,
-  from?: MessageStatus,
+  status: Status,
+  from?: Status,
 ): Promise<MessageDocument | null> {
+  const { database } = parts;
   for (;;) {
     const message = await database.messages.findOne({ _id: id });
     if (!message || message.status === status || (from && message.status !== from)) {
@@ -78,7 +54,7 @@ export async function setStatus(
     }
     const changed = await database.messages.findOneAndUpdate(
       { _id: id, status: message.status },
-      [{ $set: changesFor(message, status, config) }],
+      [{ $set: changesFor(parts, message, status) }],
       { returnDocument: 'after' },
     );
     if (!changed) continue;

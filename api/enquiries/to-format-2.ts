@@ -1,10 +1,10 @@
 import { cleanAddress } from '../contract/typed-text';
 import { emailKey } from '../platform/email-key';
+import type { EnquiryCollections } from './collections';
 import { markedKeys } from './spam/spam-keys';
-import type { Collections } from '../platform/db/collections';
 
 /** Format 1 kept some invisible characters in addresses, which hid them from a GDPR request. */
-export async function cleanAddresses({ messages }: Collections): Promise<void> {
+async function cleanAddresses({ messages }: EnquiryCollections): Promise<void> {
   const notAscii = messages.find({ email: /[^ -~]/ }, { projection: { email: 1 } });
   for await (const { _id, email } of notAscii) {
     const cleaned = { email: cleanAddress(email), emailKey: emailKey(email) };
@@ -13,7 +13,7 @@ export async function cleanAddresses({ messages }: Collections): Promise<void> {
 }
 
 /** Spam that is not in quarantine was marked by staff, and now holds back more of its kind. */
-export async function rememberMarkedSpam({ messages }: Collections): Promise<void> {
+async function rememberMarkedSpam({ messages }: EnquiryCollections): Promise<void> {
   const marked = messages.find({
     status: 'spam',
     $or: [{ quarantine: { $exists: false } }, { 'quarantine.releasedAt': { $exists: true } }],
@@ -21,4 +21,9 @@ export async function rememberMarkedSpam({ messages }: Collections): Promise<voi
   for await (const message of marked) {
     await messages.updateOne({ _id: message._id }, { $set: { spamKeys: markedKeys(message) } });
   }
+}
+
+export async function upgradeMessagesToFormat2(collections: EnquiryCollections): Promise<void> {
+  await cleanAddresses(collections);
+  await rememberMarkedSpam(collections);
 }

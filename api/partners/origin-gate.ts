@@ -1,19 +1,12 @@
 import type { Context } from 'koa';
-import type { AppParts } from '../platform/platform';
 import { ApiError } from '../platform/http/api-error';
+import type { OriginGate } from '../platform/http/caller';
+import type { Platform } from '../platform/platform';
 import { singleFlight } from '../platform/single-flight';
+import type { PartnerCollections } from './collections';
 import { patternsFor } from './origins';
 import { listPartners } from './partners';
 import { recordRefusal } from './refused-origins';
-
-export interface Caller {
-  origin: string;
-  /** Null on our own site, and for clients that are not browsers. */
-  partner: string | null;
-}
-
-/** Says whose page a request came from, or refuses it. Call it with the database ready. */
-export type OriginGate = (ctx: Context) => Promise<Caller>;
 
 /** How old the list of partners may be when it admits an origin, and when it refuses one. */
 const MAX_AGE_MS = { admit: 2000, refuse: 200 };
@@ -28,7 +21,7 @@ function isOwnSite(ctx: Context, origin: string, publicUrl: string): boolean {
   );
 }
 
-export function createOriginGate({ config, database }: AppParts): OriginGate {
+export function createOriginGate({ config, database }: Platform<PartnerCollections>): OriginGate {
   let partnerByPattern = new Map<string, string>();
   let loadedAt = -Infinity;
 

@@ -1,8 +1,7 @@
 import { cleanLine, countVisible } from '../contract/typed-text';
-import type { Database } from '../platform/db/database';
-import type { PartnerDocument } from '../platform/db/documents';
 import { isDuplicateKey } from '../platform/db/errors';
 import { OperatorError } from '../platform/operator-error';
+import type { PartnerCollections, PartnerDocument } from './collections';
 import { normalizeOrigin } from './origins';
 import { forgetRefusals } from './refused-origins';
 
@@ -34,7 +33,7 @@ function readOrigin(typed: string): string {
 
 /** Creates the partner, or adds the origins to the one of that name. */
 export async function addPartner(
-  database: Database,
+  database: PartnerCollections,
   typedName: string,
   typedOrigins: string[],
 ): Promise<PartnerDocument> {
@@ -61,18 +60,18 @@ export async function addPartner(
   }
 }
 
-export function listPartners(database: Database): Promise<PartnerDocument[]> {
+export function listPartners(database: PartnerCollections): Promise<PartnerDocument[]> {
   return database.partners.find().sort({ _id: 1 }).toArray();
 }
 
 /** False if there is no such partner. Its messages stay. */
-export async function removePartner(database: Database, name: string): Promise<boolean> {
+export async function removePartner(database: PartnerCollections, name: string): Promise<boolean> {
   return (await database.partners.deleteOne({ _id: partnerId(name) })).deletedCount > 0;
 }
 
 /** Removing a partner's last origin removes the partner. False if it had no such origin. */
 export async function removePartnerOrigin(
-  { partners }: Database,
+  { partners }: PartnerCollections,
   name: string,
   typedOrigin: string,
 ): Promise<boolean> {

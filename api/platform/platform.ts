@@ -1,14 +1,10 @@
 import type { Config } from './config/config';
 import type { Database } from './db/database';
-import type { Site } from '../web/site';
 import type { Log } from './log';
 
-/** Everything that the Koa app is built from. */
-export interface AppParts {
+/** What every feature is built on. */
+export interface Platform<Collections = unknown> {
   config: Config;
-  database: Database;
+  database: Database<Collections>;
   log: Log;
-  site: Pick<Site, 'serve' | 'answerNativePost'>;
-  /** Saves this process's delivery workers the wait for their next poll. */
-  wakeDeliveries?: () => void;
 }

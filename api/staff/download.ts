@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import type { Context } from 'koa';
-import type { AppParts } from '../platform/platform';
 import type { ExportFormat } from '../contract/panel-messages';
 import { warsawDay } from '../platform/time';
+import type { StaffParts } from './parts';
 
 /** `name` is ours, never something typed: a file name ends up in the browser's history. */
 export function sendDownload(
-  { log }: AppParts,
+  { log }: StaffParts,
   ctx: Context,
   name: string,
   format: ExportFormat,

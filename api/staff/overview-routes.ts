@@ -1,17 +1,25 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../platform/platform';
+import { findAlarms } from '../alarms/alarms';
+import { consentFigures } from '../consent/figures';
+import type { AlarmsView } from '../contract/alarms';
 import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '../contract/panel-overview';
+import { enquiryFigures } from '../enquiries/figures';
+import { oneOf } from '../platform/http/fields';
 import { parseFields } from '../platform/http/parse-fields';
 import { warsawDay } from '../platform/time';
-import { oneOf } from '../platform/http/fields';
-import type { StaffRouter } from './staff-router';
 import { addDays, mondayOf, startOfDay } from '../platform/warsaw-days';
-import { consentFigures } from '../consent/figures';
-import { enquiryFigures } from '../enquiries/figures';
+import type { StaffParts, StaffRouter } from './parts';
 
 const periodSchema = z.object({ weeks: z._default(oneOf(OVERVIEW_WEEKS), DEFAULT_OVERVIEW_WEEKS) });
 
-export function addOverviewRoutes(router: StaffRouter, { database }: AppParts): void {
+export function addOverviewRoutes(
+  router: StaffRouter,
+  { database, alarmChecks }: StaffParts,
+): void {
+  router.get('/alarms', async (ctx) => {
+    ctx.body = { alarms: await findAlarms(alarmChecks) } satisfies AlarmsView;
+  });
+
   router.get('/overview', async (ctx) => {
     const weeks = Number(parseFields(periodSchema, ctx.query).weeks);
     const firstMonday = addDays(mondayOf(warsawDay(new Date())), -7 * (weeks - 1));

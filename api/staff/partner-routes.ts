@@ -1,15 +1,44 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../platform/platform';
-import { ApiError } from '../platform/http/api-error';
+import type { PartnersView } from '../contract/panel-partners';
+import { lastMessageAt } from '../enquiries/figures';
 import {
   addPartner,
+  listPartners,
   MAX_PARTNER_NAME,
   PartnerError,
   removePartnerOrigin,
 } from '../partners/partners';
+import { likelyPartner, listRefusedOrigins } from '../partners/refused-origins';
+import { countErrorToasts } from '../partners/toast-counts';
+import type { Database } from '../platform/db/database';
+import { ApiError } from '../platform/http/api-error';
 import { readFields, text } from '../platform/http/fields';
-import type { StaffRouter } from './staff-router';
-import { describePartners } from './partner-health';
+import type { StaffCollections, StaffParts, StaffRouter } from './parts';
+
+async function describePartners(database: Database<StaffCollections>): Promise<PartnersView> {
+  const [partners, refused, errors] = await Promise.all([
+    listPartners(database),
+    listRefusedOrigins(database),
+    countErrorToasts(database),
+  ]);
+  return {
+    partners: await Promise.all(
+      partners.map(async ({ name, origins }) => ({
+        name,
+        origins,
+        lastMessageAt: await lastMessageAt(database, name),
+        errorToasts: errors.get(name) ?? 0,
+      })),
+    ),
+    refusals: refused.map(({ _id: origin, count, lastAt }) => ({
+      origin,
+      count,
+      lastAt: lastAt.toISOString(),
+      likelyPartner: likelyPartner(origin, partners),
+    })),
+    ownErrorToasts: errors.get(null) ?? 0,
+  };
+}
 
 const originSchema = z.object({ name: text(1000), origin: text(2000) });
 
@@ -25,7 +54,7 @@ function explain(error: unknown): never {
   throw new ApiError('invalid', { errors });
 }
 
-export function addPartnerRoutes(router: StaffRouter, { database }: AppParts): void {
+export function addPartnerRoutes(router: StaffRouter, { database }: StaffParts): void {
   router.get('/partners', async (ctx) => {
     ctx.body = await describePartners(database);
   });

@@ -1,10 +1,9 @@
-import type { AppParts } from '../platform/platform';
-import type { SessionView } from '../contract/panel-session';
-import type { StaffRouter } from './staff-router';
 import { sessionCookie } from '../auth/cookie';
 import { endSession } from '../auth/sessions';
+import type { SessionView } from '../contract/panel-session';
+import type { StaffParts, StaffRouter } from './parts';
 
-export function addSessionRoutes(router: StaffRouter, { config, database }: AppParts): void {
+export function addSessionRoutes(router: StaffRouter, { config, database }: StaffParts): void {
   const cookie = sessionCookie(config.publicUrl);
 
   router.get('/session', (ctx) => {

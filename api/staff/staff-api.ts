@@ -1,17 +1,17 @@
 import { Router, type RouterMiddleware } from '@koa/router';
-import type { AppParts } from '../platform/platform';
-import { PANEL_API } from '../contract/panel-session';
-import { ApiError } from '../platform/http/api-error';
 import { sessionCookie } from '../auth/cookie';
 import { refuseCrossSite } from '../auth/cross-site';
 import { loginRoute } from '../auth/login-route';
 import { findSessionUser } from '../auth/sessions';
-import { createStaffRouter, type StaffState } from './staff-router';
+import { PANEL_API } from '../contract/panel-session';
+import { ApiError } from '../platform/http/api-error';
+import type { StaffParts, StaffState } from './parts';
+import { createStaffRouter } from './staff-router';
 
 const STAFF_PATHS = new RegExp(`^${PANEL_API}(/|$)`, 'i');
 
 /** The staff router is called from one line, after the guard, so no spelling of a path skips it. */
-export function staffApi(parts: AppParts): RouterMiddleware<StaffState> {
+export function staffApi(parts: StaffParts): RouterMiddleware<StaffState> {
   const { config, database } = parts;
   const cookie = sessionCookie(config.publicUrl);
   const login = new Router<StaffState>().post(`${PANEL_API}/session`, loginRoute(parts)).routes();
@@ -23,7 +23,8 @@ export function staffApi(parts: AppParts): RouterMiddleware<StaffState> {
 
     return login(ctx, async () => {
       const token = cookie.read(ctx);
-      const username = token && (await database.promptly(() => findSessionUser(database, token)));
+      const username =
+        token && (await database.withinDeadline(() => findSessionUser(database, token)));
       if (!username) throw new ApiError('unauthorized');
       refuseCrossSite(ctx, config.publicUrl);
       ctx.state.username = username;

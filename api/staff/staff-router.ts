@@ -1,27 +1,20 @@
 import { Router } from '@koa/router';
-import type { AppParts } from '../platform/platform';
 import { PANEL_API } from '../contract/panel-session';
-import { addAlarmRoutes } from './alarm-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addOverviewRoutes } from './overview-routes';
 import { addPartnerRoutes } from './partner-routes';
+import type { StaffParts, StaffRouter } from './parts';
 import { addAuditRoutes } from './privacy/audit-routes';
 import { addPersonRoutes } from './privacy/person-routes';
 import { addReceiptRoutes } from './privacy/receipt-routes';
 import { addSessionRoutes } from './session-routes';
 
-export interface StaffState {
-  username: string;
-}
-
-export type StaffRouter = Router<StaffState>;
-
 /** Everything behind the login. Mount it only through `staffApi`, which holds the guard. */
-export function createStaffRouter(parts: AppParts): StaffRouter {
+export function createStaffRouter(parts: StaffParts): StaffRouter {
   const router: StaffRouter = new Router({ prefix: PANEL_API });
   addSessionRoutes(router, parts);
-  addAlarmRoutes(router, parts);
+
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
   addPartnerRoutes(router, parts);

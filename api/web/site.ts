@@ -1,19 +1,11 @@
-import type { Context, Middleware } from 'koa';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { NativePostResult } from '../contract/contact-fields';
-import type { SiteRenderer } from '../contract/site';
+import type { Context, Middleware } from 'koa';
+import type { NativePostAnswer, SiteRenderer } from '../contract/site';
 import { createFileRoutes } from './file-routes';
 import { createFileStore } from './files';
 import { createPages, type SiteOptions } from './pages';
 import { sendResource } from './resource';
-
-interface NativePostAnswer {
-  /** The page that the form stood on. One that has no form gives the contact page. */
-  page: string | null | undefined;
-  status: number;
-  result: NativePostResult;
-}
 
 export interface Site {
   /** Answers every GET and HEAD outside the API. */

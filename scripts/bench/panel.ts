@@ -1,9 +1,10 @@
 import type { Db } from 'mongodb';
-import { parseConfig } from '../../api/platform/config/config';
-import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
-import { openCollections } from '../../api/platform/db/collections';
 import { hashPassword } from '../../api/auth/password';
-import { BY_TERM } from '../../api/enquiries/search/indexes';
+import { parseConfig } from '../../api/cli/config';
+import { SCHEMA } from '../../api/cli/database';
+import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
+import { BY_TERM } from '../../api/enquiries/collections';
+import { openCollections } from '../../api/platform/db/collections';
 import { corpus } from '../testing/api/corpus';
 import { startProduct } from '../testing/api/product';
 import { interleavedMedians, type BenchRow } from './row';
@@ -37,7 +38,7 @@ interface Inbox {
 }
 
 async function fill(db: Db, size: number): Promise<void> {
-  const { messages, users } = openCollections(db);
+  const { messages, users } = openCollections(db, SCHEMA.collections);
   const password = await hashPassword(LOGIN.password);
   await users.insertOne({ ...LOGIN, _id: 'bench', password, createdAt: new Date() });
 

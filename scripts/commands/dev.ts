@@ -1,4 +1,4 @@
-import { loadConfig } from '../../api/platform/config/config';
+import { loadConfig } from '../../api/cli/config';
 import { OperatorError } from '../../api/platform/operator-error';
 import { buildStale } from '../build/parts';
 import { startApi } from '../dev/api-process';

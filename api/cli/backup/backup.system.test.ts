@@ -4,18 +4,18 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { CURRENT_FORMAT } from '../../platform/db/migrations';
-import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
-import { DAY, fromNow } from '../../platform/time';
-import { localSetUp } from '../../../scripts/testing/api/local-database';
-import { runCli, spawnReduta } from '../../../scripts/testing/api/reduta-process';
-import { canMountDisks, smallDisk } from '../../../scripts/testing/api/small-disk';
 import {
   message,
   refusal,
   stagedIn,
   startWithMessages,
 } from '../../../scripts/testing/api/backup-rig';
+import { localSetUp } from '../../../scripts/testing/api/local-database';
+import { runCli, spawnReduta } from '../../../scripts/testing/api/reduta-process';
+import { canMountDisks, smallDisk } from '../../../scripts/testing/api/small-disk';
+import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
+import { DAY, fromNow } from '../../platform/time';
+import { CURRENT_FORMAT } from '../database';
 
 it('restores a backup taken under load into an empty folder, whole and with its accounts', async () => {
   const source = await localSetUp();

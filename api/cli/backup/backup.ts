@@ -4,9 +4,9 @@ import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Db } from 'mongodb';
-import type { Database } from '../../platform/db/database';
 import { isOutage } from '../../platform/db/errors';
 import { errorCode, OperatorError } from '../../platform/operator-error';
+import type { AppDatabase } from '../database';
 import { backupLines, readHeader, type BackupRecord } from './backup-file';
 import { isMidSwap, listCollections } from './staging';
 
@@ -15,7 +15,7 @@ const REPLACED_MEANWHILE = 'A restore replaced the data meanwhile. No backup was
 const QUERY_PLAN_KILLED = 175;
 
 /** The first collection with anything that someone would miss, which counters are not. */
-export async function findData(database: Database, before?: Date): Promise<string | undefined> {
+export async function findData(database: AppDatabase, before?: Date): Promise<string | undefined> {
   const { db, meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps } = database;
   const counters = [meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps].map(
     (c) => c.collectionName,
@@ -28,7 +28,7 @@ export async function findData(database: Database, before?: Date): Promise<strin
 }
 
 /** Yesterday's backup may be replaced, but not by mistake: with another file's name, or from the wrong folder. */
-async function refuseOverwriting(database: Database, path: string): Promise<void> {
+async function refuseOverwriting(database: AppDatabase, path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats || (stats.isFile() && stats.size === 0)) return;
   if (!stats.isFile() || !(await readHeader(path).catch(() => undefined))) {
@@ -40,7 +40,7 @@ async function refuseOverwriting(database: Database, path: string): Promise<void
 }
 
 /** Changes with every restore, which replaces `meta` too. Throws while the data is half replaced. */
-async function identifyWholeData({ db, meta }: Database): Promise<string | undefined> {
+async function identifyWholeData({ db, meta }: AppDatabase): Promise<string | undefined> {
   if (await isMidSwap(db)) {
     throw new OperatorError(
       'A restore is running, or was cut short. No backup was made. If none is running, restore again with --yes.',
@@ -77,7 +77,10 @@ async function writeWhole(path: string, lines: AsyncIterable<string>): Promise<v
   }
 }
 
-export async function recordBackup({ meta }: Pick<Database, 'meta'>, madeAt: Date): Promise<void> {
+export async function recordBackup(
+  { meta }: Pick<AppDatabase, 'meta'>,
+  madeAt: Date,
+): Promise<void> {
   await meta.updateOne({ _id: 'backup' }, { $set: { madeAt } }, { upsert: true });
 }
 
@@ -86,7 +89,7 @@ export async function recordBackup({ meta }: Pick<Database, 'meta'>, madeAt: Dat
  * It needs no snapshot: each document is read whole, and a message is a single document.
  */
 export async function backUp(
-  database: Database,
+  database: AppDatabase,
   path: string,
 ): Promise<{ messages: number; madeAt: Date }> {
   const format = (await database.meta.findOne({ _id: 'format' }))?.version;

@@ -1,12 +1,11 @@
 import { stat } from 'node:fs/promises';
 import type { Db, Document } from 'mongodb';
-import { openCollections, type Collections } from '../../platform/db/collections';
-import type { Database } from '../../platform/db/database';
-import { ensureIndexes } from '../../platform/db/indexes';
-import { CURRENT_FORMAT, migrate } from '../../platform/db/migrations';
 import { applyHandledDays } from '../../enquiries/retention';
+import { ensureIndexes, openCollections } from '../../platform/db/collections';
+import { migrate } from '../../platform/db/migrations';
 import { OperatorError } from '../../platform/operator-error';
 import { DAY, fromNow } from '../../platform/time';
+import { CURRENT_FORMAT, SCHEMA, type AppCollections, type AppDatabase } from '../database';
 import { findData, recordBackup } from './backup';
 import { readHeader, readRecords, type BackupHeader } from './backup-file';
 import { takeRestoreLock } from './restore-lock';
@@ -67,7 +66,7 @@ async function loadStaged(
 
 /** On a new machine the setting is easily forgotten, and its default would delete these at once. */
 async function refuseShorterRetention(
-  { meta, messages }: Collections,
+  { meta, messages }: AppCollections,
   days: number,
 ): Promise<void> {
   const earlier = (await meta.findOne({ _id: 'retention' }))?.handledDays ?? days;
@@ -84,16 +83,16 @@ async function refuseShorterRetention(
 
 /** Loads and migrates the backup beside the present data. Resolves to its number of messages. */
 async function prepare(
-  database: Database,
+  database: AppDatabase,
   prefix: string,
   { path, madeAt }: CheckedBackup,
   { retentionHandledDays, signal }: RestoreOptions,
 ): Promise<number> {
-  const staged = openCollections(database.db, prefix);
+  const staged = openCollections(database.db, SCHEMA.collections, prefix);
   // First, since building them over a large collection would outlast the socket's timeout.
-  await ensureIndexes(staged);
+  await ensureIndexes(database.db, SCHEMA.collections, prefix);
   await loadStaged(database.db, prefix, path, signal);
-  await migrate(staged);
+  await migrate(staged, SCHEMA.migrations);
   await refuseShorterRetention(staged, retentionHandledDays);
   await applyHandledDays(staged, retentionHandledDays);
   // A login that has ended since must not come back.
@@ -106,7 +105,7 @@ async function prepare(
 
 /** Resolves to the number of messages in the backup. */
 export async function restore(
-  database: Database,
+  database: AppDatabase,
   backup: CheckedBackup,
   options: RestoreOptions,
 ): Promise<number> {

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { parseConfig } from '../../platform/config/config';
-import { connectDatabase } from '../../platform/db/database';
 import { addUser } from '../../auth/accounts';
+import { parseConfig } from '../config';
+import { connectDatabase } from '../database';
 import { stopSignal } from '../signals';
 
 const USERNAME = 'demo';

@@ -1,9 +1,10 @@
-import type { Config } from '../../platform/config/config';
+import type { Delivery } from '../../contract/stored-enquiry';
+import { createDeliveryRules } from '../../delivery/rules';
+import type { MessageDocument } from '../../enquiries/collections';
 import { newMessage } from '../../enquiries/intake/new-message';
-import type { MessageDocument } from '../../enquiries/message-document';
-import type { Delivery } from '../../delivery/state';
 import { messageExpiry } from '../../enquiries/retention';
 import { fold } from '../../enquiries/search/search-terms';
+import type { Config } from '../../platform/config/config';
 import { newId } from '../../platform/new-id';
 import { fromNow, HOUR } from '../../platform/time';
 import { COLLEAGUE, ENQUIRIES, INCIDENT_REPORT, PARTNERS, PEOPLE, pick, scatter } from './made-up';
@@ -27,7 +28,10 @@ function arrived(
     ? { origin: partner.origin, partner: partner.name, page: '/oferta', campaign: 'jesien' }
     : { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null };
   const contact = { firstName, lastName, email, company, service, message };
-  const document = newMessage({ contact, trapFilled, lang: 'pl', source, createdAt }, config);
+  const document = newMessage(
+    { contact, trapFilled, lang: 'pl', source, createdAt },
+    { config, deliveryRules: createDeliveryRules(config) },
+  );
   const sent: Delivery = { state: 'sent', attempts: 1, queuedAt: createdAt, sentAt: createdAt };
   if (document.quarantine) return document;
   const unconfirmed: Delivery = {

@@ -1,9 +1,9 @@
-import type { AppParts } from '../../platform/platform';
-import type { ConsentReceiptDocument } from '../../platform/db/documents';
 import { writeAudit } from '../../audit/audit-log';
+import type { ConsentReceiptDocument } from '../../consent/collections';
 import { addPartner } from '../../partners/partners';
 import { recordRefusal } from '../../partners/refused-origins';
 import { DAY, fromNow, warsawDay } from '../../platform/time';
+import type { AppParts } from '../server/app';
 import { demoMessages } from './demo-messages';
 import { COLLEAGUE, PARTNERS, pick, scatter } from './made-up';
 

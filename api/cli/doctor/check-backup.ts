@@ -1,12 +1,12 @@
-import { listCollections } from '../backup/staging';
-import type { Database } from '../../platform/db/database';
 import { DAY, fromNow, warsawTime } from '../../platform/time';
+import { listCollections } from '../backup/staging';
+import type { AppDatabase } from '../database';
 import { findingsOn, type Finding } from './finding';
 
 const onBackup = findingsOn('Backup');
 const STALE_DAYS = 2;
 
-export async function checkBackup({ db, meta }: Database): Promise<Finding> {
+export async function checkBackup({ db, meta }: AppDatabase): Promise<Finding> {
   if ((await listCollections(db)).staged.length > 0) {
     return onBackup(
       'fail',

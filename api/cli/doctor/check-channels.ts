@@ -1,7 +1,8 @@
+import { intakeChannels } from '../../delivery/channel-list';
+import { postEvent, readWebhookConfig } from '../../delivery/channels/webhook';
 import type { Config, MailConfig } from '../../platform/config/config';
 import { letter } from '../../platform/mail/letter';
 import { createMailer, type Mailer } from '../../platform/mail/mailer';
-import { postEvent } from '../../delivery/channels/webhook';
 import { newId } from '../../platform/new-id';
 import { MINUTE } from '../../platform/time';
 import { findingsOn, type Finding } from './finding';
@@ -27,13 +28,14 @@ async function sendTestMail(mailer: Mailer, { to }: MailConfig): Promise<string 
 }
 
 export async function checkMail(
-  { mail, webhook }: Config,
+  config: Config,
   sendMail: boolean,
   patienceMs = MINUTE,
 ): Promise<Finding> {
+  const { mail } = config;
   if (!mail) {
     const remedy = 'Set SMTP_URL, MAIL_FROM and MAIL_TO.';
-    return webhook
+    return intakeChannels(config).length > 0
       ? onMail('warn', `not set: no confirmations, reminders or quarantine digests. ${remedy}`)
       : onMail('fail', `not set: messages are stored, but nobody is notified. ${remedy}`);
   }
@@ -59,7 +61,8 @@ export async function checkMail(
     : onMail('ok', `${host} answers; staff mail goes to ${staff}. To try it, add --send-mail.`);
 }
 
-export async function checkWebhook({ webhook }: Config): Promise<Finding> {
+export async function checkWebhook(config: Config): Promise<Finding> {
+  const webhook = readWebhookConfig(config);
   if (!webhook) return onWebhook('ok', 'not set (optional)');
   const secretBytes =
     webhook.secret && Buffer.byteLength(webhook.secret.replace('whsec_', ''), 'base64');

@@ -1,11 +1,13 @@
 import { describeAlarm, findAlarms } from '../../alarms/alarms';
 import { stallAlarms } from '../../alarms/disk-alarms';
-import type { Config } from '../../platform/config/config';
 import type { Alarm } from '../../contract/alarms';
-import { openDatabase, unreachableText, type Database } from '../../platform/db/database';
+import type { Channel } from '../../delivery/channel';
+import { CHANNELS } from '../../delivery/channel-list';
+import type { Config } from '../../platform/config/config';
 import { isOutage, isOutOfSpace } from '../../platform/db/errors';
-import { CHANNELS, type Channel } from '../../delivery/state';
 import { OperatorError } from '../../platform/operator-error';
+import { openDatabase, unreachableText, type AppDatabase } from '../database';
+import { joinFeatures } from '../features';
 import { checkBackup } from './check-backup';
 import { findingsOn, type Finding } from './finding';
 
@@ -27,7 +29,10 @@ interface Trouble {
   count: number;
 }
 
-async function checkChannel({ messages }: Database, channel: Channel): Promise<Finding[]> {
+async function checkChannel(
+  { messages }: AppDatabase,
+  { name: channel, writesToSender }: Channel,
+): Promise<Finding[]> {
   const path = `deliveries.${channel}`;
   const troubled = [
     { [`${path}.state`]: { $ne: 'skipped' }, [`${path}.lastError`]: { $exists: true } },
@@ -50,7 +55,7 @@ async function checkChannel({ messages }: Database, channel: Channel): Promise<F
     const subject = `${channel}: ${count}`;
     if (state === 'failed') {
       // A visitor's mistyped address is not a fault of the set-up.
-      const level = channel === 'confirmation' ? 'warn' : 'fail';
+      const level = writesToSender ? 'warn' : 'fail';
       return onDeliveries(level, `${subject} failed (${lastError}). Retry them in the panel.`);
     }
     if (state === 'sent') {
@@ -63,19 +68,20 @@ async function checkChannel({ messages }: Database, channel: Channel): Promise<F
 }
 
 export async function checkDatabase(config: Config): Promise<Finding[]> {
-  let database: Database | undefined;
+  let database: AppDatabase | undefined;
   try {
-    const opened = (database = await openDatabase(config));
+    const opened = await openDatabase(config);
+    database = opened;
     // First, since getting ready writes, and would hang with it.
-    const stalls = await stallAlarms({ database });
+    const stalls = await stallAlarms(opened);
     if (stalls.length > 0) return stalls.map(toFinding);
     await opened.ready();
     // Not the estimate, which a crash leaves far too low.
     const count = await opened.messages.countDocuments({}, { hint: '_id_' });
     const place = config.mongodbUri ? opened.db.databaseName : `local, in ${config.dataDir}`;
     const troubles = [
-      ...(await findAlarms({ config, database })).map(toFinding),
-      ...(await Promise.all(CHANNELS.map((name) => checkChannel(opened, name)))).flat(),
+      ...(await findAlarms(joinFeatures(config, opened).alarmChecks)).map(toFinding),
+      ...(await Promise.all(CHANNELS.map((channel) => checkChannel(opened, channel)))).flat(),
     ];
     return [
       onDatabase('ok', `${place}; ${count} message(s)`),

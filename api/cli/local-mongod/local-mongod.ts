@@ -3,6 +3,7 @@ import { chmodSync, existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { ManagedServer } from '../../platform/db/database';
 import { errorCode, OperatorError } from '../../platform/operator-error';
 import { singleFlight } from '../../platform/single-flight';
 import { withDeadline } from '../../platform/time';
@@ -11,13 +12,9 @@ import { mongodAddress } from './mongod-address';
 import { findRunning, startMongod, STOP_MS, stopMongod } from './mongod-process';
 import { addMark, countLiveMarks, removeMark, withLock } from './process-marks';
 
-export interface LocalMongod {
+export interface LocalMongod extends ManagedServer {
   /** The connection string of one database on it. */
   uri(databaseName?: string): string;
-  /** Starts it again if it has died. */
-  revive(): Promise<void>;
-  /** Stops it, unless another process is still using it. Gives up on one that hangs. */
-  release(): Promise<void>;
 }
 
 function privateFolder(dataDir: string, name: string): string {

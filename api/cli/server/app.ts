@@ -2,18 +2,25 @@ import { METHODS } from 'node:http';
 import cors from '@koa/cors';
 import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
-import type { AppParts } from '../../platform/platform';
 import { consentRoute } from '../../consent/consent-route';
-import { contactRoute } from '../../enquiries/intake/contact-route';
 import { PRIVACY_POLICY_PATH, type WidgetConfig } from '../../contract/company';
+import { contactRoute } from '../../enquiries/intake/contact-route';
+import { createOriginGate } from '../../partners/origin-gate';
+import { toastsRoute } from '../../partners/toast-counts';
 import { answerErrors } from '../../platform/http/answer-errors';
 import { logRequests, warnOfUntrustedProxy } from '../../platform/http/log-requests';
 import { refuseBadTarget } from '../../platform/http/refuse-bad-target';
 import { createRefusalLimit } from '../../platform/limits/refusal-limit';
-import { createOriginGate } from '../../partners/origin-gate';
-import { securityHeaders } from '../../web/security-headers';
+import type { Log } from '../../platform/log';
 import { staffApi } from '../../staff/staff-api';
-import { toastsRoute } from '../../partners/toasts-route';
+import { securityHeaders } from '../../web/security-headers';
+import type { Site } from '../../web/site';
+import type { Features } from '../features';
+
+export interface AppParts extends Features {
+  log: Log;
+  site: Site;
+}
 
 /** As lenient about case and a trailing slash as the router is. */
 const WIDGET_ROUTES = /^\/api\/(contact|consent|toasts|widget-config)\/?$/i;
@@ -48,7 +55,7 @@ function publicRouter(parts: AppParts): Router {
       ctx.body = { status: 'ok' };
     })
     .get('/readyz', async (ctx) => {
-      await database.promptly(() => database.db.command({ ping: 1 }));
+      await database.withinDeadline(() => database.db.command({ ping: 1 }));
       ctx.body = { status: 'ok' };
     });
 }

@@ -1,12 +1,14 @@
 import { startWatchdogs } from '../../alarms/watchdog';
-import type { AppParts } from '../../platform/platform';
+import { CHANNELS } from '../../delivery/channel-list';
 import { startWorker } from '../../delivery/worker';
 import { applyHandledDays } from '../../enquiries/retention';
+import type { Log } from '../../platform/log';
 import { OperatorError } from '../../platform/operator-error';
 import { repeat, type Repeating } from '../../platform/repeat';
 import { SECOND, withDeadline } from '../../platform/time';
+import type { Features } from '../features';
 
-type Parts = Pick<AppParts, 'config' | 'database' | 'log'>;
+type Parts = Features & { log: Log };
 
 const CHECK_MS = 5 * SECOND;
 /** A send that takes longer is left to its lease, and another process repeats it. */
@@ -33,21 +35,22 @@ function startUpkeep({ config, database, log }: Parts): Repeating {
   });
 }
 
-/** A channel's libraries are loaded only if it is configured. */
+/** Starts a worker for each channel that is set up, the mail sweep, the watchdogs and the upkeep. */
 export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
-  const { mail, webhook, publicUrl } = parts.config;
+  const { config, database, log, alarmChecks } = parts;
   const atIntake: Repeating[] = [];
-  const later = [startUpkeep(parts), ...startWatchdogs(parts)];
-  if (mail) {
-    const { startMailWork } = await import('../../delivery/start-deliveries');
-    const work = startMailWork(parts, mail);
-    atIntake.push(...work.atIntake);
-    later.push(...work.later);
+  const later = [startUpkeep(parts), ...startWatchdogs(alarmChecks, log)];
+
+  for (const channel of CHANNELS) {
+    const courier = await channel.setUp(config)?.(database);
+    if (courier)
+      (channel.queuedLater ? later : atIntake).push(startWorker(parts, channel, courier));
   }
-  if (webhook) {
-    const { webhookCourier } = await import('../../delivery/channels/webhook');
-    atIntake.push(startWorker(parts, 'webhook', webhookCourier(webhook, publicUrl)));
+  if (config.mail) {
+    const { startMailSweep } = await import('../../delivery/mail-sweep');
+    later.push(startMailSweep(parts, config.mail));
   }
+
   return {
     wake: () => atIntake.forEach((worker) => worker.wake()),
     async stop() {

@@ -1,21 +1,22 @@
-import { createApp } from './app';
 import type { Config } from '../../platform/config/config';
-import { openDatabase, type Database } from '../../platform/db/database';
 import { isOutage } from '../../platform/db/errors';
-import { loadSite } from '../../web/site';
+import { drain, listen } from '../../platform/http/listen';
 import { createLog } from '../../platform/log';
 import { openStandardOutput } from '../../platform/standard-output';
+import { loadSite } from '../../web/site';
+import { openDatabase, type AppDatabase } from '../database';
+import { joinFeatures } from '../features';
+import { createApp } from './app';
 import { startBackgroundWork } from './background-work';
-import { drain, listen } from '../../platform/http/listen';
 import { missingSettings, startupText } from './startup-notes';
 
 export interface RunningServer {
-  database: Database;
+  database: AppDatabase;
   stop(): Promise<void>;
 }
 
 /** An outage does not stop the start; a newer format or a refused login does. */
-async function isDatabaseUp(database: Database): Promise<boolean> {
+async function isDatabaseUp(database: AppDatabase): Promise<boolean> {
   try {
     await database.ready();
     return true;
@@ -43,7 +44,7 @@ export async function startServer(
       notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
     }
     let wake = (): void => undefined;
-    const parts = { config, database, log, site, wakeDeliveries: () => wake() };
+    const parts = { ...joinFeatures(config, database), log, site, wakeDeliveries: () => wake() };
     const server = await listen(createApp(parts), config);
     // Only once the port is ours: a start that fails must not have sent anything.
     const work = await startBackgroundWork(parts);

@@ -1,10 +1,15 @@
+import { intakeChannels } from '../../delivery/channel-list';
 import type { Config } from '../../platform/config/config';
 
 /** What a person should know about this set-up before it goes live. */
-export function missingSettings({ mail, webhook, sampleSettings, publicUrl }: Config): string[] {
+export function missingSettings(config: Config): string[] {
+  const { mail, sampleSettings, publicUrl } = config;
   const notes: string[] = [];
   if (!mail) {
-    const effect = webhook ? 'no mail is sent' : 'messages are stored, but nobody is notified';
+    const effect =
+      intakeChannels(config).length > 0
+        ? 'no mail is sent'
+        : 'messages are stored, but nobody is notified';
     notes.push(`Mail: ${effect}. Set SMTP_URL, MAIL_FROM and MAIL_TO.`);
   }
   if (sampleSettings.length > 0) {

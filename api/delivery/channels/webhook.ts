@@ -1,13 +1,48 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
-import type { WebhookConfig } from '../../platform/config/config';
 import { SERVICE_LABELS } from '../../contract/services';
+import type { Config } from '../../platform/config/config';
+import { httpUrl, matching, setting } from '../../platform/config/setting-types';
+import { parseSettings, required } from '../../platform/config/settings';
 import { errorCode } from '../../platform/operator-error';
+import type { SendResult } from '../../platform/sending';
 import { SECOND } from '../../platform/time';
-import type { Courier, Outcome } from '../outcome';
-import { panelLink } from '../panel-link';
+import { panelLink, type Channel, type Courier } from '../channel';
 
 const TIMEOUT_MS = 15 * SECOND;
+
+const webhookSecret = setting(
+  'whsec_ followed by base64, as made by: echo whsec_$(openssl rand -base64 32)',
+  (text) => {
+    const [, key] = /^whsec_([A-Za-z0-9+/]{2,}={0,2})$/.exec(text) ?? [];
+    return key && `whsec_${Buffer.from(key, 'base64').toString('base64')}`;
+  },
+);
+
+const SETTINGS = {
+  WEBHOOK_URL: httpUrl,
+  WEBHOOK_SECRET: webhookSecret,
+  WEBHOOK_FORMAT: matching('standard or chat', /^(standard|chat)$/),
+};
+
+export interface WebhookConfig {
+  url: string;
+  /** `chat` sends only a line of text, with nothing that a visitor typed. */
+  format: 'standard' | 'chat';
+  /** Optional for a chat, since chat tools check no signature. */
+  secret?: string;
+}
+
+export function readWebhookConfig({ environment }: Config): WebhookConfig | undefined {
+  const {
+    WEBHOOK_URL: url,
+    WEBHOOK_SECRET: secret,
+    WEBHOOK_FORMAT: format,
+  } = parseSettings(SETTINGS, environment);
+  if (!url) return undefined;
+  if (format === 'chat') return { url, format, secret };
+  return { url, format: 'standard', secret: required(secret, 'WEBHOOK_SECRET', 'WEBHOOK_URL') };
+}
 
 export interface WebhookEvent {
   type: string;
@@ -37,7 +72,7 @@ export async function postEvent(
   config: WebhookConfig,
   id: string,
   event: WebhookEvent,
-): Promise<Outcome> {
+): Promise<SendResult> {
   const { url, headers } = splitCredentials(config.url);
   const body = JSON.stringify(config.format === 'chat' ? { text: event.text } : event);
   const now = new Date();
@@ -73,7 +108,7 @@ export async function postEvent(
   }
 }
 
-export function webhookCourier(config: WebhookConfig, publicUrl: string): Courier {
+function webhookCourier(config: WebhookConfig, publicUrl: string): Courier {
   return {
     send(stored) {
       const { _id: id, firstName, lastName, email, company, service, message } = stored;
@@ -91,3 +126,15 @@ export function webhookCourier(config: WebhookConfig, publicUrl: string): Courie
     },
   };
 }
+
+export const webhookChannel: Channel = {
+  name: 'webhook',
+  position: 3,
+  label: 'Webhook (CRM lub czat)',
+  copyPlace: 'webhook, at the receiver of WEBHOOK_URL',
+  settings: SETTINGS,
+  setUp(config) {
+    const webhook = readWebhookConfig(config);
+    return webhook && (() => webhookCourier(webhook, config.publicUrl));
+  },
+};

@@ -1,9 +1,9 @@
 import type { SkipReason } from '../../contract/panel-messages';
 import { CONFIRMATION_CAP_HOURS } from '../../contract/retention';
-import type { Database } from '../../platform/db/database';
 import { isDuplicateKey } from '../../platform/db/errors';
 import { emailKey } from '../../platform/email-key';
 import { fromNow, HOUR } from '../../platform/time';
+import type { DeliveryDatabase } from '../collections';
 
 export const CONFIRMATIONS_PER_MAILBOX = 3;
 /** Relays count by the day, so a flood that lasts all day gets only this many hours' worth. */
@@ -16,7 +16,7 @@ interface Cap {
 }
 
 /** Plus-tags, and dots at Gmail, would give one victim any number of addresses. */
-export function mailboxHash(database: Database, address: string): string {
+function mailboxHash(database: DeliveryDatabase, address: string): string {
   const [local = '', domain = ''] = emailKey(address).split('@');
   const name = local.replace(/\+.*/, '');
   const mailbox = /^(gmail|googlemail)\.com$/.test(domain)
@@ -27,7 +27,7 @@ export function mailboxHash(database: Database, address: string): string {
 
 /** False if the cap is full. Asking again for the same message costs nothing more. */
 async function takePlace(
-  { confirmationCaps }: Database,
+  { confirmationCaps }: DeliveryDatabase,
   { _id, places, windowMs }: Cap,
   messageId: string,
 ): Promise<boolean> {
@@ -51,7 +51,7 @@ async function takePlace(
 
 /** Counts this message's confirmation against the caps, or names the one that is full. */
 export async function claimConfirmation(
-  database: Database,
+  database: DeliveryDatabase,
   message: { _id: string; email: string },
   hourlyLimit: number,
 ): Promise<SkipReason | undefined> {
@@ -70,4 +70,8 @@ export async function claimConfirmation(
     { $pull: { messageIds: message._id } },
   );
   return 'overall_cap';
+}
+
+export async function forgetRecipient(database: DeliveryDatabase, address: string): Promise<void> {
+  await database.confirmationCaps.deleteOne({ _id: mailboxHash(database, address) });
 }

@@ -1,7 +1,7 @@
-import type { Config } from '../../platform/config/config';
 import { PRIVACY_POLICY_PATH } from '../../contract/company';
 import { RESPONSE_HOURS } from '../../contract/response-times';
-import type { MessageDocument } from '../../enquiries/message-document';
+import type { StoredEnquiry } from '../../contract/stored-enquiry';
+import type { Config } from '../../platform/config/config';
 import { letter } from '../../platform/mail/letter';
 import type { Mail } from '../../platform/mail/mailer';
 
@@ -28,7 +28,7 @@ const TEXTS = {
 
 /** Holds nothing that the visitor typed, so it cannot carry anyone's spam. */
 export function confirmationMail(
-  { _id, email, lang }: Pick<MessageDocument, '_id' | 'email' | 'lang'>,
+  { _id, email, lang }: Pick<StoredEnquiry, '_id' | 'email' | 'lang'>,
   { company, publicUrl }: Pick<Config, 'company' | 'publicUrl'>,
 ): Mail {
   const texts = TEXTS[lang];

@@ -1,14 +1,14 @@
 import { SPAM_DAYS } from '../../contract/retention';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { MessageDocument } from '../../enquiries/message-document';
-import { warsawTime } from '../../platform/time';
-import { panelLink } from '../panel-link';
+import type { StoredEnquiry } from '../../contract/stored-enquiry';
 import { letter, type Block } from '../../platform/mail/letter';
 import type { Mail } from '../../platform/mail/mailer';
+import { warsawTime } from '../../platform/time';
+import { panelLink } from '../channel';
 import type { StaffAddresses } from './staff-mail';
 
 export interface DigestEntry extends Pick<
-  MessageDocument,
+  StoredEnquiry,
   '_id' | 'email' | 'createdAt' | 'quarantine' | 'source'
 > {
   textHash: string;

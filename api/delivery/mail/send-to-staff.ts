@@ -1,6 +1,6 @@
-import type { MessageDocument } from '../../enquiries/message-document';
-import type { Outcome } from '../outcome';
+import type { StoredEnquiry } from '../../contract/stored-enquiry';
 import type { Mailer } from '../../platform/mail/mailer';
+import type { Outcome } from '../outcome';
 import { bareStaffMail, staffMail, type StaffAddresses, type StaffChannel } from './staff-mail';
 
 const TEXT_REFUSED = /^EMESSAGE 5/;
@@ -10,7 +10,7 @@ const ATTEMPTS_WITH_TEXT_ALONE = 2;
 export async function sendToStaff(
   mailer: Mailer,
   channel: StaffChannel,
-  message: MessageDocument,
+  message: StoredEnquiry,
   addresses: StaffAddresses,
 ): Promise<Outcome> {
   const { attempts = 0, deferred } = message.deliveries[channel] ?? {};

@@ -1,12 +1,12 @@
-import type { Mailbox } from '../../platform/config/setting-types';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import { SERVICE_LABELS } from '../../contract/services';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { MessageDocument } from '../../enquiries/message-document';
-import { HOUR, warsawTime } from '../../platform/time';
-import { panelLink } from '../panel-link';
+import type { StoredEnquiry } from '../../contract/stored-enquiry';
+import type { Mailbox } from '../../platform/config/setting-types';
 import { letter, type Block } from '../../platform/mail/letter';
 import type { Mail } from '../../platform/mail/mailer';
+import { HOUR, warsawTime } from '../../platform/time';
+import { panelLink } from '../channel';
 
 export interface StaffAddresses {
   to: Mailbox[];
@@ -23,7 +23,7 @@ const PLAIN_NAME = /^[\p{L}\p{M} .'’-]+$/u;
 /** A relay may refuse the whole mail for a header with `żaneta@`, which has no ASCII form. */
 const ASCII_MAILBOX = /^[!-~]+@/;
 
-function headingOf(channel: StaffChannel, { suspicion }: MessageDocument): string {
+function headingOf(channel: StaffChannel, { suspicion }: StoredEnquiry): string {
   return HEADINGS[channel] + (suspicion ? ' (podejrzane)' : '');
 }
 
@@ -35,7 +35,7 @@ function warning(signals: SpamSignal[]): Block {
 
 export function staffMail(
   channel: StaffChannel,
-  message: MessageDocument,
+  message: StoredEnquiry,
   { to, publicUrl }: StaffAddresses,
 ): Mail {
   const { _id, email, source, createdAt, suspicion } = message;
@@ -86,7 +86,7 @@ export function staffMail(
 /** For a relay that refuses the text: holds nothing that the visitor typed. */
 export function bareStaffMail(
   channel: StaffChannel,
-  message: MessageDocument,
+  message: StoredEnquiry,
   { to, publicUrl }: StaffAddresses,
 ): Mail {
   const { _id } = message;

@@ -1,5 +1,4 @@
 import type { Context, Middleware } from 'koa';
-import type { AppParts } from '../../platform/platform';
 import {
   CONTACT_FIELDS,
   TRAP_FIELD,
@@ -9,14 +8,17 @@ import {
 import { contactSchema } from '../../contract/contact-schema';
 import type { Language } from '../../contract/language';
 import { RESPONSE_HOURS } from '../../contract/response-times';
+import type { NativePostAnswer } from '../../contract/site';
 import { prepareErrorAnswer } from '../../platform/http/answer-errors';
 import { ApiError } from '../../platform/http/api-error';
+import type { OriginGate } from '../../platform/http/caller';
 import { parseFields } from '../../platform/http/parse-fields';
 import { isFormPost, parseJson, readForm, readJsonBytes } from '../../platform/http/read-body';
 import { clientKey } from '../../platform/limits/client-key';
 import { createRefusalLimit, TooManyRefusals } from '../../platform/limits/refusal-limit';
 import { visitorLimiter } from '../../platform/limits/visitor-limits';
-import type { OriginGate } from '../../partners/origin-gate';
+import type { Log } from '../../platform/log';
+import type { EnquiryParts } from '../parts';
 import { keyedIdempotency, nativeIdempotency } from './idempotency';
 import type { Enquiry } from './new-message';
 import { readQuery, type ContactOrigin } from './read-query';
@@ -43,7 +45,12 @@ function toSubmission(body: Record<string, unknown>, lang: Language): Submission
   return { contact: parseFields(SCHEMAS[lang], body), trapFilled };
 }
 
-export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
+export interface IntakeParts extends EnquiryParts {
+  log: Log;
+  site: { answerNativePost(ctx: Context, answer: NativePostAnswer): Promise<void> };
+}
+
+export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
   const { database, site } = parts;
   const store = createMessageStore(parts, visitorLimiter(parts, 'contact'));
   const limitRefusals = createRefusalLimit(parts);
@@ -51,7 +58,7 @@ export function contactRoute(parts: AppParts, gate: OriginGate): Middleware {
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
   async function accept(ctx: Context, query: ContactOrigin, { contact, trapFilled }: Submission) {
     const { lang, page, campaign } = query;
-    await database.promptly(async () => {
+    await database.withinDeadline(async () => {
       const { origin, partner } = await gate(ctx);
       const createdAt = new Date();
       const key = ctx.get('Idempotency-Key');

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Contact } from '../../contract/contact-schema';
-import type { MessageDocument } from '../message-document';
 import { emailKey } from '../../platform/email-key';
 import { MINUTE } from '../../platform/time';
+import type { MessageDocument } from '../collections';
 
 export type Idempotency = NonNullable<MessageDocument['idempotency']>;
 

@@ -1,13 +1,12 @@
 import { MongoBulkWriteError } from 'mongodb';
-import type { Database } from '../../platform/db/database';
 import { DatabaseUnavailableError, DUPLICATE_KEY } from '../../platform/db/errors';
-import type { MessageDocument } from '../message-document';
+import type { EnquiryDatabase, MessageDocument } from '../collections';
 
 export type InsertResult = 'stored' | 'duplicate' | 'failed';
 
 /** One journaled write for several messages, none of which affects another's result. */
 export async function insertMessages(
-  { messages }: Database,
+  { messages }: EnquiryDatabase,
   batch: MessageDocument[],
 ): Promise<InsertResult[]> {
   const results = batch.map((): InsertResult => 'stored');

@@ -1,14 +1,13 @@
-import type { Config } from '../../platform/config/config';
 import { CONTACT_NOTICE_VERSION } from '../../contract/contact-fields';
 import type { Contact } from '../../contract/contact-schema';
-import type { MessageDocument } from '../message-document';
-import { intakeChannels, pendingDelivery, type Deliveries } from '../../delivery/state';
 import { emailKey } from '../../platform/email-key';
+import { newId } from '../../platform/new-id';
+import type { MessageDocument } from '../collections';
+import type { EnquiryParts } from '../parts';
 import { messageExpiry } from '../retention';
 import { searchTerms } from '../search/search-terms';
-import { spamKeys } from '../spam/spam-keys';
-import { newId } from '../../platform/new-id';
 import { NO_PRECEDENTS } from '../spam/precedents';
+import { spamKeys } from '../spam/spam-keys';
 import { spamVerdict } from '../spam/spam-verdict';
 
 export interface Enquiry extends Pick<
@@ -19,21 +18,9 @@ export interface Enquiry extends Pick<
   trapFilled?: boolean;
 }
 
-type IntakeConfig = Pick<Config, 'mail' | 'webhook' | 'retentionHandledDays'>;
-
-/** The address on a suspect message may be a stranger's, so nothing is sent to it. */
-function firstDeliveries(config: IntakeConfig, suspect: boolean, queuedAt: Date): Deliveries {
-  const deliveries: Deliveries = {};
-  for (const channel of intakeChannels(config)) deliveries[channel] = pendingDelivery(queuedAt);
-  if (suspect && deliveries.confirmation) {
-    deliveries.confirmation = { state: 'skipped', skipReason: 'suspect', attempts: 0, queuedAt };
-  }
-  return deliveries;
-}
-
 export function newMessage(
   { contact, trapFilled = false, lang, source, createdAt, idempotency }: Enquiry,
-  config: IntakeConfig,
+  { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
   keys = spamKeys(contact, createdAt),
 ): MessageDocument {
@@ -55,6 +42,6 @@ export function newMessage(
     quarantine: held ? { reasons: signals } : undefined,
     suspicion: suspect ? signals : undefined,
     spamKeys: held ? undefined : [keys.copy],
-    deliveries: held ? {} : firstDeliveries(config, suspect, createdAt),
+    deliveries: held ? {} : deliveryRules.atIntake(createdAt, suspect),
   };
 }

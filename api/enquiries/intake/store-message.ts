@@ -1,15 +1,15 @@
-import type { AppParts } from '../../platform/platform';
-import type { Database } from '../../platform/db/database';
+import { batched } from '../../platform/batched';
 import { DatabaseUnavailableError } from '../../platform/db/errors';
 import { ApiError } from '../../platform/http/api-error';
 import type { RateLimiter } from '../../platform/limits/rate-limiter';
+import type { EnquiryDatabase } from '../collections';
+import type { EnquiryParts } from '../parts';
+import { createPrecedentSearch } from '../spam/precedents';
 import { spamKeys } from '../spam/spam-keys';
-import { batched } from '../../platform/batched';
 import { insertMessages } from './insert-messages';
 import { newMessage, type Enquiry } from './new-message';
-import { createPrecedentSearch } from '../spam/precedents';
 
-async function isRepeat({ messages }: Database, { idempotency }: Enquiry) {
+async function isRepeat({ messages }: EnquiryDatabase, { idempotency }: Enquiry) {
   if (!idempotency) return false;
   const stored = await messages.findOne(
     { 'idempotency.key': { $in: [idempotency.key].flat() } },
@@ -23,16 +23,14 @@ async function isRepeat({ messages }: Database, { idempotency }: Enquiry) {
 /** Resolves once the message, or the one that it repeats, is in the journal. */
 type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 
-export function createMessageStore(
-  { config, database }: AppParts,
-  limiter: RateLimiter,
-): StoreMessage {
+export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
+  const { database } = parts;
   const withPrecedents = createPrecedentSearch(database);
   const insert = batched((batch: Enquiry[]) => {
     const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
     return withPrecedents(keys, (precedents) => {
       const messages = batch.map((enquiry, at) =>
-        newMessage(enquiry, config, precedents[at], keys[at]),
+        newMessage(enquiry, parts, precedents[at], keys[at]),
       );
       return insertMessages(database, messages);
     });

@@ -1,7 +1,5 @@
-import type { Database } from '../../platform/db/database';
-import type { MessageDocument } from '../message-document';
 import { NEWEST_FIRST, READ_AHEAD } from '../../platform/db/paging';
-import { BY_TERM } from './indexes';
+import { BY_TERM, type EnquiryDatabase, type MessageDocument } from '../collections';
 import { hasTermStarting } from './search-prefixes';
 import type { MessageCondition, Selection } from './selection';
 
@@ -16,7 +14,7 @@ export type ListedMessage = Omit<MessageDocument, 'searchTerms'>;
 const LISTED = { searchTerms: 0 };
 
 export function findNewest(
-  { messages }: Database,
+  { messages }: EnquiryDatabase,
   { condition, hint }: Selection,
 ): Promise<ListedMessage[]> {
   return messages
@@ -25,7 +23,11 @@ export function findNewest(
 }
 
 /** The total tells rare prefixes apart, and the count since `lately` those that reach the cap. */
-async function commonness({ messages }: Database, prefix: string, lately: Date): Promise<number> {
+async function commonness(
+  { messages }: EnquiryDatabase,
+  prefix: string,
+  lately: Date,
+): Promise<number> {
   const count = (condition: MessageCondition): Promise<number> =>
     messages.countDocuments(condition, { hint: BY_TERM, limit: RARITY_CAP });
   const term = hasTermStarting(prefix);
@@ -37,7 +39,7 @@ async function commonness({ messages }: Database, prefix: string, lately: Date):
 
 /** Only the rarest may choose the range of the index. The double negation hides the others from it. */
 async function ledByRarest(
-  database: Database,
+  database: EnquiryDatabase,
   prefixes: string[],
   lately: Date,
 ): Promise<MessageCondition[]> {
@@ -54,7 +56,7 @@ async function ledByRarest(
  * cannot be older than, and with that bound MongoDB skips the older entries of every term.
  */
 async function findByTerms(
-  database: Database,
+  database: EnquiryDatabase,
   matches: MessageCondition[],
 ): Promise<ListedMessage[]> {
   const sample = await database.messages
@@ -71,7 +73,7 @@ async function findByTerms(
 
 /** The newest selected messages that have a term for every prefix. */
 export async function findPage(
-  database: Database,
+  database: EnquiryDatabase,
   selection: Selection,
   prefixes: string[],
 ): Promise<ListedMessage[]> {

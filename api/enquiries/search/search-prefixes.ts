@@ -1,8 +1,7 @@
 import { cleanLine } from '../../contract/typed-text';
-import type { Database } from '../../platform/db/database';
 import { emailKey } from '../../platform/email-key';
+import { BY_TERM, type EnquiryDatabase } from '../collections';
 import { fold, searchWords } from './search-terms';
-import { BY_TERM } from './indexes';
 import type { MessageCondition } from './selection';
 
 const MAX_PREFIXES = 12;
@@ -16,7 +15,7 @@ export function hasTermStarting(prefix: string): MessageCondition {
 }
 
 /** "jan.kow" is the start of an address if any address starts so, and otherwise two words. */
-async function prefixesOf({ messages }: Database, token: string): Promise<string[]> {
+async function prefixesOf({ messages }: EnquiryDatabase, token: string): Promise<string[]> {
   if (token.includes('@')) return [fold(emailKey(token))];
   const [whole, words] = [fold(token), searchWords(token)];
   if (whole.length < 2 || whole === words[0]) return words;
@@ -28,7 +27,7 @@ async function prefixesOf({ messages }: Database, token: string): Promise<string
 }
 
 /** The folded beginnings that a message must all have. Empty only for blank text. */
-export async function searchPrefixes(database: Database, text: string): Promise<string[]> {
+export async function searchPrefixes(database: EnquiryDatabase, text: string): Promise<string[]> {
   const tokens = cleanLine(text).match(/\S+/g)?.slice(0, MAX_PREFIXES) ?? [];
   const found = await Promise.all(
     tokens.map((token) => prefixesOf(database, token.replace(WRAPPING, ''))),

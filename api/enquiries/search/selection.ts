@@ -10,12 +10,11 @@ import {
 } from '../../contract/panel-messages';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import { SERVICES } from '../../contract/services';
-import type { MessageDocument } from '../message-document';
-import { fromNow, HOUR } from '../../platform/time';
-import { oneOf, text } from '../../platform/http/fields';
 import { afterCursor } from '../../platform/db/paging';
+import { oneOf, text } from '../../platform/http/fields';
+import { fromNow, HOUR } from '../../platform/time';
 import { addDays, startOfDay } from '../../platform/warsaw-days';
-import { BY_PARTNER, BY_STATUS } from './indexes';
+import { BY_PARTNER, BY_STATUS, type MessageDocument } from '../collections';
 
 const BAD_DAY = 'Oczekiwano daty RRRR-MM-DD';
 const day = z.iso.date(BAD_DAY).check(z.startsWith('2', BAD_DAY));

@@ -1,7 +1,7 @@
-import type { Database } from '../../platform/db/database';
-import { MARK_PREFIX, type SpamKeys } from './spam-keys';
 import { singleFlight } from '../../platform/single-flight';
 import { DAY, SECOND } from '../../platform/time';
+import type { EnquiryDatabase } from '../collections';
+import { MARK_PREFIX, type SpamKeys } from './spam-keys';
 
 const MAX_SEEN = 50_000;
 const MARKS_MAX_AGE_MS = 10 * SECOND;
@@ -11,7 +11,7 @@ const MARKS_MAX_AGE_MS = 10 * SECOND;
  * of the batch lately, and that staff have marked none. The price is that, while busy, it may let
  * one more copy of a text through that only another process has seen.
  */
-export function createFamiliarityCheck(database: Database): (batch: SpamKeys[]) => boolean {
+export function createFamiliarityCheck(database: EnquiryDatabase): (batch: SpamKeys[]) => boolean {
   let seen = { keys: new Set<string>(), since: performance.now() };
   let marked = { keys: new Set<string | undefined>(), since: -Infinity };
 

@@ -1,6 +1,6 @@
-import type { Database } from '../../platform/db/database';
-import { senderKey, type SpamKeys } from './spam-keys';
+import type { EnquiryDatabase } from '../collections';
 import { createFamiliarityCheck } from './familiar-keys';
+import { senderKey, type SpamKeys } from './spam-keys';
 
 /** What earlier messages say about a new one. */
 export interface Precedents {
@@ -28,7 +28,7 @@ interface Earlier {
 }
 
 /** Held messages carry no keys, so a flood does not make this slower. */
-function findEarlier({ messages }: Database, batch: SpamKeys[]): Promise<Earlier[]> {
+function findEarlier({ messages }: EnquiryDatabase, batch: SpamKeys[]): Promise<Earlier[]> {
   const wanted = batch.flatMap(({ text, copy, sender }) => [text, copy, sender]);
   return messages
     .find({ spamKeys: { $in: wanted } }, { projection: { email: 1, spamKeys: 1 } })
@@ -58,7 +58,7 @@ type WithPrecedents = <Result>(
  * At most one search serves a whole batch. A message also counts those ahead of it that are still
  * being stored, or a slow database would let a flood through.
  */
-export function createPrecedentSearch(database: Database): WithPrecedents {
+export function createPrecedentSearch(database: EnquiryDatabase): WithPrecedents {
   const isFamiliar = createFamiliarityCheck(database);
   const beingStored = new Set<Earlier[]>();
 

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { expect, it } from 'vitest';
-import { parseConfig } from './config';
-import { SETTING_NAMES } from './settings';
+import { parseConfig, SETTING_NAMES } from '../../cli/config';
 
 it('has a default for everything, and treats an empty value as unset', () => {
   expect(parseConfig({ PORT: '', SMTP_URL: ' ' })).toMatchObject({

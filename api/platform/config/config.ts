@@ -1,23 +1,13 @@
 import { resolve } from 'node:path';
 import type { Company } from '../../contract/company';
-import { OperatorError } from '../operator-error';
 import { readCompany, sampleSettings } from './company';
-import { readEnvFile } from './env-file';
 import type { Mailbox } from './setting-types';
-import { parseSettings, type Environment, type Settings } from './settings';
+import { parseSettings, PLATFORM_SETTINGS, required, type Environment } from './settings';
 
 export interface MailConfig {
   smtpUrl: string;
   from: Mailbox;
   to: Mailbox[];
-}
-
-export interface WebhookConfig {
-  url: string;
-  /** `chat` sends only a line of text, with nothing that a visitor typed. */
-  format: 'standard' | 'chat';
-  /** Optional for a chat, since chat tools check no signature. */
-  secret?: string;
 }
 
 export interface Config {
@@ -35,32 +25,16 @@ export interface Config {
   retentionHandledDays: number;
   logLevel: string;
   mail?: MailConfig;
-  webhook?: WebhookConfig;
+
   company: Company;
   /** Names of the company settings that still show a sample. */
   sampleSettings: string[];
+  /** Every setting as it was typed, for features that declare their own. */
+  environment: Environment;
 }
 
-function required<Name extends keyof Settings>(
-  settings: Settings,
-  name: Name,
-  neededBy: keyof Settings,
-): NonNullable<Settings[Name]> {
-  const value = settings[name];
-  if (value) return value;
-  throw new OperatorError(`Bad setting ${name}: expected a value, since ${neededBy} is set`);
-}
-
-function readWebhook(settings: Settings): WebhookConfig | undefined {
-  const url = settings.WEBHOOK_URL;
-  if (!url) return undefined;
-  return settings.WEBHOOK_FORMAT === 'chat'
-    ? { url, format: 'chat', secret: settings.WEBHOOK_SECRET }
-    : { url, format: 'standard', secret: required(settings, 'WEBHOOK_SECRET', 'WEBHOOK_URL') };
-}
-
-export function parseConfig(environment: Environment): Config {
-  const settings = parseSettings(environment);
+export function readPlatformConfig(environment: Environment): Config {
+  const settings = parseSettings(PLATFORM_SETTINGS, environment);
   const port = settings.PORT ?? 3000;
   return {
     host: settings.HOST ?? '127.0.0.1',
@@ -78,19 +52,13 @@ export function parseConfig(environment: Environment): Config {
     mail: settings.SMTP_URL
       ? {
           smtpUrl: settings.SMTP_URL,
-          from: required(settings, 'MAIL_FROM', 'SMTP_URL'),
-          to: required(settings, 'MAIL_TO', 'SMTP_URL'),
+          from: required(settings.MAIL_FROM, 'MAIL_FROM', 'SMTP_URL'),
+          to: required(settings.MAIL_TO, 'MAIL_TO', 'SMTP_URL'),
         }
       : undefined,
-    webhook: readWebhook(settings),
+
     company: readCompany(settings),
     sampleSettings: sampleSettings(settings),
+    environment,
   };
-}
-
-/** The environment, over `.env` in the working folder. */
-export function loadConfig(): Config {
-  const { values, warnings } = readEnvFile(resolve('.env'));
-  for (const warning of warnings) console.error(`Warning: ${warning}`);
-  return parseConfig({ ...values, ...process.env });
 }

@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { temporaryFolder } from '../../../scripts/testing/api/temporary-folder';
+import { SETTING_NAMES } from '../../cli/config';
 import { readEnvFile } from './env-file';
 
 function read(content) {
   const file = join(temporaryFolder(), '.env');
   writeFileSync(file, content);
-  return readEnvFile(file);
+  return readEnvFile(file, SETTING_NAMES);
 }
 
 it.each([

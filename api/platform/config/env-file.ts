@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { errorCode, OperatorError } from '../operator-error';
-import { SETTING_NAMES, type Environment } from './settings';
+import type { Environment } from './settings';
 
 const COMMENT_OR_BLANK = /^\s*(#|;|\/\/|$)/;
 
@@ -21,22 +21,26 @@ function readUtf8(path: string): string {
 }
 
 /** dotenv never complains. This throws if a line loses or garbles a setting, or gives a warning. */
-function checkLine(line: string, read: Environment, place: string): string | undefined {
+function checkLine(
+  line: string,
+  read: Environment,
+  place: string,
+  names: string[],
+): string | undefined {
   const [name, value = ''] = Object.entries(read)[0] ?? [];
   if (!name) {
-    const meant = SETTING_NAMES.find((known) => line.split(/\W/).includes(known));
+    const meant = names.find((known) => line.split(/\W/).includes(known));
     if (meant) throw new OperatorError(`Bad setting ${meant}: expected ${meant}=value (${place})`);
     return `${place} is not NAME=value, and is ignored.`;
   }
-  if (!SETTING_NAMES.includes(name)) {
+  if (!names.includes(name)) {
     return `${place} sets ${name}, which is not a setting. The names are in .env.example.`;
   }
   const quote = /^[^=]*=\s*(["'])/.exec(line)?.[1];
   const whollyQuoted = quote && !value.includes(quote);
   const withoutUrlParameters = value.replace(/[?&]\w+=/g, ' ');
   // As `echo NAME=value >> .env` leaves it when the file did not end its last line.
-  const joined =
-    !whollyQuoted && SETTING_NAMES.find((known) => withoutUrlParameters.includes(`${known}=`));
+  const joined = !whollyQuoted && names.find((known) => withoutUrlParameters.includes(`${known}=`));
   if (joined)
     throw new OperatorError(`Bad setting ${joined}: expected a line of its own (${place})`);
   const keepsItsQuotes = /^(["']).*\1(?!\s*(;|\/\/|,$))/.test(value);
@@ -54,7 +58,10 @@ function checkLine(line: string, read: Environment, place: string): string | und
 }
 
 /** Line by line, so that a heading with a colon or an open quote cannot swallow the next setting. */
-export function readEnvFile(path: string): { values: Environment; warnings: string[] } {
+export function readEnvFile(
+  path: string,
+  names: string[],
+): { values: Environment; warnings: string[] } {
   const values: Environment = {};
   const warnings: string[] = [];
   for (const [index, line] of readUtf8(path)
@@ -63,7 +70,7 @@ export function readEnvFile(path: string): { values: Environment; warnings: stri
     if (COMMENT_OR_BLANK.test(line)) continue;
     const read = parse(line);
     const place = `.env, line ${index + 1}`;
-    const warning = checkLine(line, read, place);
+    const warning = checkLine(line, read, place, names);
     if (warning) warnings.push(warning);
     const repeated = Object.keys(read).find((name) => name in values);
     if (repeated) warnings.push(`${place} sets ${repeated} again, and only the last value counts.`);

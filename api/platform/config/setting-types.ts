@@ -88,11 +88,3 @@ export const mailboxes = setting('e-mail addresses separated by commas', (text) 
   const list = (text.match(/("[^"]*"|[^,;])+/g) ?? []).map(parseMailbox);
   return list.length > 0 && list.every((entry) => entry !== undefined) ? list : undefined;
 });
-
-export const webhookSecret = setting(
-  'whsec_ followed by base64, as made by: echo whsec_$(openssl rand -base64 32)',
-  (text) => {
-    const [, key] = /^whsec_([A-Za-z0-9+/]{2,}={0,2})$/.exec(text) ?? [];
-    return key && `whsec_${Buffer.from(key, 'base64').toString('base64')}`;
-  },
-);

@@ -1,46 +1,66 @@
-import type { Collection, Db } from 'mongodb';
-import type { SessionDocument, UserDocument } from '../../auth/collections';
-import type {
-  AuditDocument,
-  ConfirmationCapDocument,
-  ConsentReceiptDocument,
-  MetaDocument,
-  PartnerDocument,
-  RefusedOriginDocument,
-  ToastCountDocument,
-} from './documents';
-import type { MessageDocument } from '../../enquiries/message-document';
+import type { Collection, Db, IndexDescription } from 'mongodb';
 
-export interface Collections {
-  messages: Collection<MessageDocument>;
-  partners: Collection<PartnerDocument>;
-  refusedOrigins: Collection<RefusedOriginDocument>;
-  consentReceipts: Collection<ConsentReceiptDocument>;
-  toastCounts: Collection<ToastCountDocument>;
-  auditLog: Collection<AuditDocument>;
-  confirmationCaps: Collection<ConfirmationCapDocument>;
-  /** Written by rate-limiter-flexible. */
-  rateLimits: Collection;
-  users: Collection<UserDocument>;
-  sessions: Collection<SessionDocument>;
-  meta: Collection<MetaDocument>;
+/** What a feature tells the platform about one of its collections. */
+export interface CollectionSpec {
+  name: string;
+  indexes?: IndexDescription[];
+  /** False for counters, which are not worth a wait for the disk. */
+  journaled?: boolean;
 }
 
-/** Counters are not worth a wait for the disk. */
-const UNJOURNALED = { writeConcern: { w: 1, journal: false } };
+export type CollectionSpecs<Collections> = Record<keyof Collections, CollectionSpec>;
 
-export function openCollections(db: Db, prefix = ''): Collections {
-  return {
-    messages: db.collection(`${prefix}contact_messages`),
-    partners: db.collection(`${prefix}partners`),
-    refusedOrigins: db.collection(`${prefix}refused_origins`, UNJOURNALED),
-    consentReceipts: db.collection(`${prefix}consent_receipts`),
-    toastCounts: db.collection(`${prefix}toast_counts`, UNJOURNALED),
-    auditLog: db.collection(`${prefix}audit_log`),
-    confirmationCaps: db.collection(`${prefix}confirmation_caps`),
-    rateLimits: db.collection(`${prefix}rate_limits`, UNJOURNALED),
-    users: db.collection(`${prefix}users`),
-    sessions: db.collection(`${prefix}staff_sessions`),
-    meta: db.collection(`${prefix}meta`),
-  };
+/** Lets MongoDB delete each document at its `expiresAt`. */
+export const EXPIRY_INDEX: IndexDescription = { key: { expiresAt: 1 }, expireAfterSeconds: 0 };
+
+/** Something that all processes must agree on. Each id belongs to the module that writes it. */
+export interface MetaDocument {
+  _id: string;
+  version?: number;
+  /** No other process does this document's job before this time. */
+  lockedUntil?: Date;
+  key?: string;
+  handledDays?: number;
+  madeAt?: Date;
+}
+
+export interface PlatformCollections {
+  meta: Collection<MetaDocument>;
+  /** Written by rate-limiter-flexible. */
+  rateLimits: Collection;
+}
+
+export const PLATFORM_COLLECTIONS: CollectionSpecs<PlatformCollections> = {
+  meta: { name: 'meta' },
+  rateLimits: {
+    name: 'rate_limits',
+    journaled: false,
+    indexes: [
+      { key: { expire: 1 }, expireAfterSeconds: 0 },
+      { key: { key: 1 }, unique: true },
+    ],
+  },
+};
+
+export function openCollections<Collections>(
+  db: Db,
+  specs: CollectionSpecs<Collections>,
+  prefix = '',
+): Collections {
+  const opened = Object.entries<CollectionSpec>(specs).map(([key, { name, journaled = true }]) => [
+    key,
+    db.collection(prefix + name, journaled ? {} : { writeConcern: { w: 1, journal: false } }),
+  ]);
+  return Object.fromEntries(opened) as Collections;
+}
+
+/** Runs at every start, so adding an index needs no migration. */
+export async function ensureIndexes(
+  db: Db,
+  specs: Record<string, CollectionSpec>,
+  prefix = '',
+): Promise<void> {
+  for (const { name, indexes } of Object.values(specs)) {
+    if (indexes) await db.collection(prefix + name).createIndexes(indexes);
+  }
 }

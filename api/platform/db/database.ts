@@ -1,28 +1,46 @@
 import { createHmac } from 'node:crypto';
 import { MongoClient, type Db, type WriteConcernSettings } from 'mongodb';
-import type { Config } from '../config/config';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 import { singleFlight } from '../single-flight';
 import { SECOND, withDeadline } from '../time';
-import { openCollections, type Collections } from './collections';
+import {
+  ensureIndexes,
+  openCollections,
+  type CollectionSpecs,
+  type PlatformCollections,
+} from './collections';
 import { durableWriteConcern, ON_DISK } from './durability';
 import { DatabaseUnavailableError, isRefusedLogin, REFUSED_LOGIN } from './errors';
-import { ensureIndexes } from './indexes';
-import type { LocalMongod } from '../../cli/local-mongod/local-mongod';
-import { migrate } from './migrations';
+import { migrate, type Migration } from './migrations';
 
-export interface Database extends Collections {
+interface Connection {
   db: Db;
   /** Connects and changes nothing, whatever the database's format. */
   connect(): Promise<void>;
   /** Connects, migrates and builds the indexes. It costs nothing once it has succeeded. */
   ready(): Promise<void>;
   /** Runs `work` once ready, and gives up in time for a 503 within five seconds. */
-  promptly<Result>(work: () => Promise<Result>): Promise<Result>;
+  withinDeadline<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Stands in for an address that must be counted but not kept. Needs `ready`. */
   keyedHash(text: string): string;
   close(): Promise<void>;
+}
+
+/** A feature names the collections that it owns, and so cannot reach another's. */
+export type Database<Collections = unknown> = Connection & PlatformCollections & Collections;
+
+export interface Schema<Collections> {
+  collections: CollectionSpecs<Collections>;
+  migrations: Migration<Collections>[];
+}
+
+/** A MongoDB server that this process keeps running. */
+export interface ManagedServer {
+  /** Starts it again if it has died. */
+  revive(): Promise<void>;
+  /** Stops it, unless another process is still using it. Gives up on one that hangs. */
+  release(): Promise<void>;
 }
 
 const ANSWER_DEADLINE_MS = 4 * SECOND;
@@ -54,19 +72,26 @@ function explain(error: unknown): Error {
 }
 
 /** Does not wait for the server: see `ready`. */
-export function connectDatabase(uri: string, local?: LocalMongod, log?: Log): Database {
+export function createDatabase<Collections extends PlatformCollections>(
+  schema: Schema<Collections>,
+  uri: string,
+  local?: ManagedServer,
+  log?: Log,
+): Database<Collections> {
   const client = createClient(uri);
   const name = /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta';
   // Set here and not on the client, where `?journal=false` in the address would win.
   const open = (writeConcern: WriteConcernSettings) => {
     const db = client.db(name, { writeConcern });
-    return { db, ...openCollections(db) };
+    return { db, ...openCollections(db, schema.collections) };
   };
   let hashKey: string | undefined;
 
   // After a failure the next heartbeat tries again, so each cause is logged once.
   let lastFailure: string | undefined;
-  client.on('serverHeartbeatSucceeded', () => (lastFailure = undefined));
+  client.on('serverHeartbeatSucceeded', () => {
+    lastFailure = undefined;
+  });
   client.on('serverHeartbeatFailed', () => {
     local?.revive().catch(({ message }: Error) => {
       if (message !== lastFailure) log?.error(message);
@@ -83,19 +108,19 @@ export function connectDatabase(uri: string, local?: LocalMongod, log?: Log): Da
   const prepare = singleFlight(async () => {
     try {
       await connect();
-      await migrate(database);
-      await ensureIndexes(database);
+      await migrate<Collections>(database, schema.migrations);
+      await ensureIndexes(database.db, schema.collections);
       hashKey = (await database.meta.findOne({ _id: 'hash_key' }))?.key;
     } catch (error) {
       throw explain(error);
     }
   });
 
-  const database: Database = {
+  const database: Database<Collections> = {
     ...open(ON_DISK),
     connect: () => connect().catch((error: unknown) => Promise.reject(explain(error))),
     ready: () => (hashKey ? Promise.resolve() : prepare()),
-    promptly: (work) =>
+    withinDeadline: (work) =>
       withDeadline(
         hashKey ? work() : prepare().then(work),
         ANSWER_DEADLINE_MS,
@@ -113,22 +138,4 @@ export function connectDatabase(uri: string, local?: LocalMongod, log?: Log): Da
     },
   };
   return database;
-}
-
-/** The database of MONGODB_URI, or else the local one in DATA_DIR. */
-export async function openDatabase(
-  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
-  log?: Log,
-): Promise<Database> {
-  if (config.mongodbUri) return connectDatabase(config.mongodbUri);
-  const { useLocalMongod } = await import('../../cli/local-mongod/local-mongod');
-  const local = await useLocalMongod(config.dataDir, config.mongodBin);
-  return connectDatabase(local.uri(), local, log);
-}
-
-/** What to tell an operator whose command met an outage. */
-export function unreachableText({ mongodbUri, dataDir }: Config): string {
-  return mongodbUri
-    ? 'The database is unreachable. Check MONGODB_URI and the server.'
-    : `The local database is unreachable. Check the space on its disk, and mongod.log in ${dataDir}.`;
 }

@@ -1,6 +1,6 @@
 import type { MongoClient, WriteConcernSettings } from 'mongodb';
 import { SECOND } from '../time';
-import type { Collections } from './collections';
+import type { PlatformCollections } from './collections';
 
 /** Not `majority`: a standalone MongoDB 8.0 acknowledges that before it flushes its journal. */
 export const ON_DISK: WriteConcernSettings = { w: 1, journal: true };
@@ -22,6 +22,6 @@ export async function durableWriteConcern(client: MongoClient): Promise<WriteCon
  * Resolves once every earlier write is durable. A read can see a write that is not, so call this
  * before reporting "already done". A write that changes nothing waits for the disk like any other.
  */
-export async function waitForDisk({ meta }: Collections): Promise<void> {
+export async function waitForDisk({ meta }: PlatformCollections): Promise<void> {
   await meta.updateOne({ _id: 'format' }, { $setOnInsert: { version: 0 } });
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { parseConfig } from '../config/config';
-import { createPrecedentSearch } from '../../enquiries/spam/precedents';
-import { findPerson } from '../../enquiries/person';
-import { spamKeys } from '../../enquiries/spam/spam-keys';
 import { storedMessage } from '../../../scripts/testing/api/staff-app';
 import { freshDatabase } from '../../../scripts/testing/api/test-database';
-import { connectDatabase } from './database';
+import { parseConfig } from '../../cli/config';
+import { connectDatabase } from '../../cli/database';
+import { findPerson } from '../../enquiries/person';
+import { createPrecedentSearch } from '../../enquiries/spam/precedents';
+import { spamKeys } from '../../enquiries/spam/spam-keys';
 import { migrate } from './migrations';
 
 async function connectMany(count) {

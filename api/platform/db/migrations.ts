@@ -2,29 +2,21 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '../operator-error';
 import { fromNow, SECOND } from '../time';
-import type { Collections } from './collections';
+import type { PlatformCollections } from './collections';
 import { isDuplicateKey } from './errors';
-import { cleanAddresses, rememberMarkedSpam } from '../../enquiries/to-format-2';
 
 /** Must be safe to run again: a process may die halfway through. */
-export type Migration = (collections: Collections) => Promise<unknown>;
+export type Migration<Collections> = (collections: Collections) => Promise<unknown>;
 
-/** Append only. The format version of a database is the number of these that it has had. */
-const MIGRATIONS: Migration[] = [
-  ({ meta }) =>
-    meta.updateOne(
-      { _id: 'hash_key' },
-      { $setOnInsert: { key: randomBytes(32).toString('base64') } },
-      { upsert: true },
-    ),
-  (collections) => cleanAddresses(collections).then(() => rememberMarkedSpam(collections)),
-];
-
-export const CURRENT_FORMAT = MIGRATIONS.length;
+/** The first migration of every database. */
+export async function createHashKey({ meta }: PlatformCollections): Promise<void> {
+  const key = randomBytes(32).toString('base64');
+  await meta.updateOne({ _id: 'hash_key' }, { $setOnInsert: { key } }, { upsert: true });
+}
 
 const LOCK_MS = 15 * SECOND;
 
-async function readVersion({ meta }: Collections): Promise<number> {
+async function readVersion({ meta }: PlatformCollections): Promise<number> {
   const format = await meta.findOne({ _id: 'format' });
   if (format) return format.version ?? 0;
   await meta.insertOne({ _id: 'format', version: 0 }).catch((error: unknown) => {
@@ -34,8 +26,11 @@ async function readVersion({ meta }: Collections): Promise<number> {
 }
 
 /** False if another process is running this step, or has just done so. */
-async function runStep(collections: Collections, version: number, step: Migration) {
-  const { meta } = collections;
+async function runStep(
+  { meta }: PlatformCollections,
+  version: number,
+  step: () => Promise<unknown>,
+) {
   const atVersion = { _id: 'format', version } as const;
   const lock = () => ({ $set: { lockedUntil: fromNow(LOCK_MS) } });
   const free = { ...atVersion, lockedUntil: { $not: { $gt: new Date() } } };
@@ -46,7 +41,7 @@ async function runStep(collections: Collections, version: number, step: Migratio
     LOCK_MS / 3,
   );
   try {
-    await step(collections);
+    await step();
   } finally {
     clearInterval(renewal);
   }
@@ -54,7 +49,11 @@ async function runStep(collections: Collections, version: number, step: Migratio
   return true;
 }
 
-export async function migrate(collections: Collections, migrations = MIGRATIONS): Promise<void> {
+/** The format version of a database is the number of migrations that it has had. */
+export async function migrate<Collections extends PlatformCollections>(
+  collections: Collections,
+  migrations: Migration<Collections>[],
+): Promise<void> {
   for (;;) {
     const version = await readVersion(collections);
     if (version > migrations.length) {
@@ -65,6 +64,6 @@ export async function migrate(collections: Collections, migrations = MIGRATIONS)
     }
     const step = migrations[version];
     if (!step) return;
-    if (!(await runStep(collections, version, step))) await sleep(100);
+    if (!(await runStep(collections, version, () => step(collections)))) await sleep(100);
   }
 }

@@ -1,5 +1,5 @@
 import type { Context, Middleware } from 'koa';
-import type { AppParts } from '../platform';
+import type { Platform } from '../platform';
 import type { ErrorBody } from '../../contract/errors';
 import { toLanguage } from '../../contract/language';
 import { isOutage } from '../db/errors';
@@ -7,7 +7,7 @@ import { OperatorError } from '../operator-error';
 import { ApiError } from './api-error';
 import { errorText } from './error-texts';
 
-function toApiError(error: unknown, { log }: AppParts): ApiError {
+function toApiError(error: unknown, { log }: Platform): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof OperatorError) {
     log.error(error.message);
@@ -21,7 +21,7 @@ function toApiError(error: unknown, { log }: AppParts): ApiError {
 }
 
 /** Sets the status and headers for `error`, and returns what to tell the visitor. */
-export function prepareErrorAnswer(ctx: Context, error: unknown, parts: AppParts): ErrorBody {
+export function prepareErrorAnswer(ctx: Context, error: unknown, parts: Platform): ErrorBody {
   const { status, code, details } = toApiError(error, parts);
   ctx.status = status;
   if (details.retryAfterSeconds) ctx.set('Retry-After', String(details.retryAfterSeconds));
@@ -33,7 +33,7 @@ export function prepareErrorAnswer(ctx: Context, error: unknown, parts: AppParts
 }
 
 /** Koa's own handler would answer in plain text and drop the CORS headers. */
-export function answerErrors(parts: AppParts): Middleware {
+export function answerErrors(parts: Platform): Middleware {
   return async (ctx, next) => {
     try {
       await next();

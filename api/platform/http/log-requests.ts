@@ -1,11 +1,11 @@
 import type { RouterContext } from '@koa/router';
 import type { Middleware } from 'koa';
-import type { AppParts } from '../platform';
+import type { Platform } from '../platform';
 
 const PROBES: unknown[] = ['/healthz', '/readyz'];
 
 /** Logs the route's pattern, never the address asked for: that is the client's own text. */
-export function logRequests({ log }: AppParts): Middleware {
+export function logRequests({ log }: Platform): Middleware {
   return async (ctx, next) => {
     const started = Date.now();
     await next();
@@ -19,7 +19,7 @@ export function logRequests({ log }: AppParts): Middleware {
 }
 
 /** Behind an undeclared proxy every visitor has its address, and they all share one rate limit. */
-export function warnOfUntrustedProxy({ log }: AppParts): Middleware {
+export function warnOfUntrustedProxy({ log }: Platform): Middleware {
   let warned = false;
   return (ctx, next) => {
     const { headers } = ctx.req;

@@ -1,5 +1,5 @@
 import type { Context } from 'koa';
-import type { AppParts } from '../platform';
+import type { Platform } from '../platform';
 import { ApiError } from '../http/api-error';
 import { withDeadline } from '../time';
 import { clientKey } from './client-key';
@@ -17,7 +17,7 @@ type RefusalLimit = <Result>(ctx: Context, post: () => Promise<Result>) => Promi
  * Runs `post`, and counts it against the sender if it is refused. A post that is in order never
  * meets this count, so no number of mistakes, or of bots at the same address, locks anyone out.
  */
-export function createRefusalLimit(parts: AppParts): RefusalLimit {
+export function createRefusalLimit(parts: Platform): RefusalLimit {
   const limiter = visitorLimiter(parts, 'refused');
   const count = async (ctx: Context) => limiter.take(clientKey(ctx));
 

@@ -1,5 +1,5 @@
 import type { Context } from 'koa';
-import type { AppParts } from '../platform';
+import type { Platform } from '../platform';
 import { RATE_LIMIT_WINDOW_MINUTES } from '../../contract/retention';
 import { ApiError } from '../http/api-error';
 import { MINUTE } from '../time';
@@ -10,7 +10,7 @@ import { createRateLimiter, type RateLimiter } from './rate-limiter';
 const SHARES = { contact: 1, consent: 5, toasts: 5, refused: 5 };
 
 export function visitorLimiter(
-  { config, database }: AppParts,
+  { config, database }: Platform,
   bucket: keyof typeof SHARES,
 ): RateLimiter {
   return createRateLimiter(database, {

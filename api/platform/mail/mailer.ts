@@ -2,9 +2,8 @@ import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import type { MailConfig } from '../config/config';
+import { PARALLEL_SENDS, type SendResult } from '../sending';
 import { MINUTE, SECOND } from '../time';
-import type { Outcome } from '../../delivery/outcome';
-import { PARALLEL_SENDS } from '../../delivery/worker';
 import { describeFailure, isFinal } from './refusals';
 
 export interface Mail extends Pick<
@@ -17,7 +16,7 @@ export interface Mail extends Pick<
 
 export interface Mailer {
   /** With `only`, the mail goes to those of its recipients alone. */
-  send(mail: Mail, only?: string[]): Promise<Outcome>;
+  send(mail: Mail, only?: string[]): Promise<SendResult>;
   /** Connects and logs in, without sending. Resolves to an error code if that fails. */
   check(): Promise<string | undefined>;
   close: () => void;
@@ -29,7 +28,7 @@ const BEFORE_TEXT_MS = MINUTE;
 const AFTER_TEXT_MS = 10 * MINUTE;
 
 /** The server took the mail, though perhaps not for every recipient. */
-function acceptedOutcome(rejections: NodemailerError[]): Outcome {
+function acceptedOutcome(rejections: NodemailerError[]): SendResult {
   const deferrals = rejections.filter((rejection) => !isFinal(rejection));
   if (!deferrals[0])
     return { result: 'sent', error: rejections[0] && describeFailure(rejections[0]) };

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../platform/platform';
 import {
   MAX_NOTE_LENGTH,
   MAX_STATUS_CHANGES,
@@ -7,12 +6,8 @@ import {
   type StatusChangesView,
 } from '../../contract/panel-messages';
 import { countVisible } from '../../contract/typed-text';
+import { CHANNEL_NAMES } from '../../delivery/channel-list';
 import { retryDelivery } from '../../delivery/retry';
-import { CHANNELS } from '../../delivery/state';
-import { ApiError } from '../../platform/http/api-error';
-import { parseFields } from '../../platform/http/parse-fields';
-import { oneOf, readFields, text } from '../../platform/http/fields';
-import type { StaffRouter } from '../staff-router';
 import {
   addNote,
   changeAssignee,
@@ -22,6 +17,10 @@ import {
   markAnswered,
   requireMessage,
 } from '../../enquiries/edits';
+import { ApiError } from '../../platform/http/api-error';
+import { oneOf, readFields, text } from '../../platform/http/fields';
+import { parseFields } from '../../platform/http/parse-fields';
+import type { StaffParts, StaffRouter } from '../parts';
 
 const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });
 const statusesSchema = z.object({
@@ -35,7 +34,7 @@ const statusesSchema = z.object({
 });
 const assigneeSchema = z.object({ from: z.nullable(text(200)), to: z.nullable(text(200)) });
 const answeredSchema = z.object({ answered: z.boolean('Oczekiwano true albo false') });
-const retrySchema = z.object({ id: z.string(), channel: oneOf(CHANNELS) });
+const retrySchema = z.object({ id: z.string(), channel: oneOf(CHANNEL_NAMES) });
 const noteSchema = z.object({
   id: text(64).check(z.regex(/^[\w-]{8,}$/, 'Nieprawidłowy identyfikator')),
   text: text(MAX_NOTE_LENGTH).check(
@@ -44,7 +43,7 @@ const noteSchema = z.object({
   ),
 });
 
-export function addEditRoutes(router: StaffRouter, parts: AppParts): void {
+export function addEditRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
   router.put('/messages/status', async (ctx) => {

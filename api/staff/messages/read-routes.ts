@@ -1,21 +1,20 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../platform/platform';
 import {
   COUNT_CAP,
   MAX_SEARCH_LENGTH,
   type MessageCounts,
   type MessagePage,
 } from '../../contract/panel-messages';
-import { parseFields } from '../../platform/http/parse-fields';
-import { exportMessages } from '../../enquiries/export';
-import { sendDownload } from '../download';
-import { exportFormat, readFields, text } from '../../platform/http/fields';
-import { cursorField, toPage } from '../../platform/db/paging';
-import type { StaffRouter } from '../staff-router';
 import { requireMessage } from '../../enquiries/edits';
+import { exportMessages } from '../../enquiries/export';
 import { findPage } from '../../enquiries/search/find-page';
 import { hasTermStarting, searchPrefixes } from '../../enquiries/search/search-prefixes';
 import { filterFields, selectMessages, type Selection } from '../../enquiries/search/selection';
+import { cursorField, toPage } from '../../platform/db/paging';
+import { exportFormat, readFields, text } from '../../platform/http/fields';
+import { parseFields } from '../../platform/http/parse-fields';
+import { sendDownload } from '../download';
+import type { StaffParts, StaffRouter } from '../parts';
 import { toDetail, toSummary } from './views';
 
 const searchText = z._default(text(MAX_SEARCH_LENGTH), '');
@@ -29,7 +28,7 @@ const exportSchema = z.strictObject(
   UNKNOWN,
 );
 
-export function addReadRoutes(router: StaffRouter, parts: AppParts): void {
+export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
   async function listPage(selection: Selection, prefixes: string[]): Promise<MessagePage> {
@@ -58,7 +57,7 @@ export function addReadRoutes(router: StaffRouter, parts: AppParts): void {
       ctx,
       'wiadomosci',
       format,
-      await exportMessages(database, { filter, format, actor }),
+      await exportMessages(parts, { filter, format, actor }),
     );
   });
 

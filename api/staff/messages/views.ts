@@ -1,5 +1,5 @@
 import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
-import { CHANNELS } from '../../delivery/state';
+import { CHANNELS } from '../../delivery/channel-list';
 import type { ListedMessage } from '../../enquiries/search/find-page';
 
 const EXCERPT = /^.{0,160}/u;
@@ -7,12 +7,13 @@ const EXCERPT = /^.{0,160}/u;
 const iso = (date: Date | undefined): string | null => date?.toISOString() ?? null;
 
 function toDeliveries({ deliveries }: ListedMessage): DeliveryView[] {
-  return CHANNELS.flatMap((channel) => {
+  return CHANNELS.flatMap(({ name: channel, label }) => {
     const delivery = deliveries[channel];
     if (!delivery) return [];
     const { state, attempts, lastError = null, skipReason = null } = delivery;
     return {
       channel,
+      label,
       state: state === 'pending' && lastError ? 'retrying' : state,
       attempts,
       sentAt: iso(delivery.sentAt),

@@ -1,18 +1,18 @@
 import * as z from 'zod/mini';
-import type { AppParts } from '../../platform/platform';
 import { isEmailAddress } from '../../contract/contact-schema';
 import type { ErasureView, PersonView } from '../../contract/panel-privacy';
 import { cleanAddress } from '../../contract/typed-text';
-import { ApiError } from '../../platform/http/api-error';
-import { emailKey } from '../../platform/email-key';
+import { copyHolder } from '../../delivery/channel-list';
 import { exportMessages } from '../../enquiries/export';
-import { erasePerson, personFilter, type CopyHolder } from '../../enquiries/person';
-import { sendDownload } from '../download';
-import { exportFormat, readFields, text } from '../../platform/http/fields';
+import { erasePerson, personFilter } from '../../enquiries/person';
 import { findNewest } from '../../enquiries/search/find-page';
-import { toSummary } from '../messages/views';
 import { toPage } from '../../platform/db/paging';
-import type { StaffRouter } from '../staff-router';
+import { emailKey } from '../../platform/email-key';
+import { ApiError } from '../../platform/http/api-error';
+import { exportFormat, readFields, text } from '../../platform/http/fields';
+import { sendDownload } from '../download';
+import { toSummary } from '../messages/views';
+import type { StaffParts, StaffRouter } from '../parts';
 
 // A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".
 const email = text(300).check(
@@ -25,7 +25,7 @@ const findSchema = z.object({ email });
 const exportSchema = z.object({ email, format: exportFormat });
 const eraseSchema = z.object({ email, confirmation: text(300) });
 
-export function addPersonRoutes(router: StaffRouter, parts: AppParts): void {
+export function addPersonRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
   router.post('/person/find', async (ctx) => {
@@ -38,7 +38,7 @@ export function addPersonRoutes(router: StaffRouter, parts: AppParts): void {
   router.post('/person/export', async (ctx) => {
     const { email, format } = await readFields(ctx, exportSchema);
     const request = { filter: personFilter(email), format, actor: ctx.state.username };
-    sendDownload(parts, ctx, 'dane-osoby', format, await exportMessages(database, request));
+    sendDownload(parts, ctx, 'dane-osoby', format, await exportMessages(parts, request));
   });
 
   router.post('/person/erase', async (ctx) => {
@@ -47,8 +47,9 @@ export function addPersonRoutes(router: StaffRouter, parts: AppParts): void {
       const errors = { confirmation: 'Wpisany adres jest inny. Niczego nie usunięto.' };
       throw new ApiError('invalid', { errors });
     }
-    const { messages, copies } = await erasePerson(database, email, ctx.state.username);
-    const copiesIn = Object.keys(copies) as CopyHolder[];
-    ctx.body = { erased: messages, copiesIn } satisfies ErasureView;
+    const { messages, copies } = await erasePerson(parts, email, ctx.state.username);
+    const copiesIn = Object.keys(copies);
+    const copyLabels = copiesIn.map((name) => copyHolder(name).label);
+    ctx.body = { erased: messages, copiesIn, copyLabels } satisfies ErasureView;
   });
 }

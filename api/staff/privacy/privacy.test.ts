@@ -51,7 +51,11 @@ test('one person is found, exported and erased in any letter case, leaving no tr
   });
   expect([mistyped.status, await app.database.messages.countDocuments()]).toEqual([400, 3]);
   const erased = await app.anna.post('/person/erase', { email, confirmation: 'ewa@żółw.example' });
-  expect(erased.body).toEqual({ erased: 2, copiesIn: ['staff'] });
+  expect(erased.body).toEqual({
+    erased: 2,
+    copiesIn: ['staff'],
+    copyLabels: ['E-mail do zespołu'],
+  });
   expect(await app.database.messages.distinct('_id')).toEqual([other]);
 
   expect(await audit()).toMatchObject([

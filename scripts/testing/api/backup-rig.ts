@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { parseConfig } from '../../../api/platform/config/config';
-import { storedMessage } from './staff-app';
+import { parseConfig } from '../../../api/cli/config';
 import { startProduct } from './product';
+import { storedMessage } from './staff-app';
 import { temporaryFolder } from './temporary-folder';
 
 export const refusal = (text) => ({

@@ -1,7 +1,8 @@
-import type { Config } from '../../../api/platform/config/config';
-import { newMessage } from '../../../api/enquiries/intake/new-message';
 import { SERVICES } from '../../../api/contract/services';
-import type { MessageDocument } from '../../../api/enquiries/message-document';
+import { createDeliveryRules } from '../../../api/delivery/rules';
+import type { MessageDocument } from '../../../api/enquiries/collections';
+import { newMessage } from '../../../api/enquiries/intake/new-message';
+import type { Config } from '../../../api/platform/config/config';
 import { DAY } from '../../../api/platform/time';
 
 const SYLLABLES = 'ba ce dy fo gu ka le mi no pu ra se to wi zy że ło ść'.split(' ');
@@ -35,6 +36,7 @@ function wordOfRank(rank: number): string {
  * "parzysta" or "nieparzysta". The newest 2% are open, 5% are spam, 22% came through partners.
  */
 export function* corpus(size: number, config: Config): Generator<MessageDocument> {
+  const deliveryRules = createDeliveryRules(config);
   const random = randomNumbers(size);
   const oneOf = <Item>(items: readonly Item[]) =>
     items[Math.floor(random() * items.length)] as Item;
@@ -59,7 +61,7 @@ export function* corpus(size: number, config: Config): Generator<MessageDocument
     const createdAt = new Date(start + (SPAN_MS * index) / size);
     const usual = index < size * 0.98 ? 'done' : oneOf(['new', 'in_progress'] as const);
     yield {
-      ...newMessage({ contact, lang: 'pl', source, createdAt }, config),
+      ...newMessage({ contact, lang: 'pl', source, createdAt }, { config, deliveryRules }),
       status: random() < 0.05 ? 'spam' : usual,
     };
   }

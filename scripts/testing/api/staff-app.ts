@@ -1,6 +1,7 @@
+import { addUser } from '../../../api/auth/accounts';
+import { createDeliveryRules } from '../../../api/delivery/rules';
 import { newMessage } from '../../../api/enquiries/intake/new-message';
 import { startTestApp } from './test-app';
-import { addUser } from '../../../api/auth/accounts';
 
 export const PASSWORD = 'zażółć gęślą jaźń';
 
@@ -53,7 +54,10 @@ export function storedMessage(config, { contact = {}, trap, ...fields } = {}) {
     source: { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null },
     createdAt: new Date(),
   };
-  return { ...newMessage(enquiry, config), ...fields };
+  return {
+    ...newMessage(enquiry, { config, deliveryRules: createDeliveryRules(config) }),
+    ...fields,
+  };
 }
 
 export const fromPartner = (partner) => ({

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { parseConfig } from '../../../api/platform/config/config';
+import { parseConfig } from '../../../api/cli/config';
+import { connectDatabase } from '../../../api/cli/database';
+import { joinFeatures } from '../../../api/cli/features';
 import { newMessage } from '../../../api/enquiries/intake/new-message';
-import { connectDatabase } from '../../../api/platform/db/database';
 import { enquiry } from './enquiry';
 import { freshDatabase } from './test-database';
 
@@ -22,7 +23,7 @@ export function useMessageStore() {
       const source = { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null };
       const message = newMessage(
         { contact: enquiry(changes), lang: 'pl', source, createdAt },
-        config,
+        store,
       );
       await store.database.messages.insertOne(message);
       return message;
@@ -31,7 +32,7 @@ export function useMessageStore() {
   };
   beforeAll(async () => {
     fresh = await freshDatabase();
-    store.database = connectDatabase(fresh.uri);
+    Object.assign(store, joinFeatures(config, connectDatabase(fresh.uri)));
     await store.database.ready();
   });
   beforeEach(async () => void (await store.database.messages.deleteMany({})));

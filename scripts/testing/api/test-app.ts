@@ -1,6 +1,7 @@
+import { parseConfig } from '../../../api/cli/config';
+import { connectDatabase } from '../../../api/cli/database';
+import { joinFeatures } from '../../../api/cli/features';
 import { createApp } from '../../../api/cli/server/app';
-import { parseConfig } from '../../../api/platform/config/config';
-import { connectDatabase } from '../../../api/platform/db/database';
 import { startBackgroundWork } from '../../../api/cli/server/background-work';
 import { listen } from '../../../api/platform/http/listen';
 import { createLog } from '../../../api/platform/log';
@@ -33,15 +34,15 @@ export async function startTestApp(env: Record<string, string> = {}) {
   await database.ready();
   let logged = '';
   const log = createLog('info', { write: (line) => void (logged += line) });
-  const work = await startBackgroundWork({ config, database, log });
-  const app = createApp({ config, database, log, site: bareSite, wakeDeliveries: work.wake });
+  const features = joinFeatures(config, database);
+  const work = await startBackgroundWork({ ...features, log });
+  const app = createApp({ ...features, log, site: bareSite, wakeDeliveries: work.wake });
   const server = await listen(app, config);
 
   return {
     url,
     uri,
-    config,
-    database,
+    ...features,
     log,
     logs: () => logged,
     post: (path: string, body: unknown, headers: Record<string, string> = {}) =>

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
-import { parseConfig } from '../../../api/platform/config/config';
-import { connectDatabase } from '../../../api/platform/db/database';
 import { addUser } from '../../../api/auth/accounts';
+import { parseConfig } from '../../../api/cli/config';
+import { connectDatabase } from '../../../api/cli/database';
 import { logIn, PASSWORD, storedMessage } from '../api/staff-app';
 import { siteSuite } from './site-suite';
 

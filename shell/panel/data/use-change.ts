@@ -1,5 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
-import type { UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { refreshData } from './query-client';
 
 /** A write. Data is read again after a failure too: a collision means that ours was out of date. */

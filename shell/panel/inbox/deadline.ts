@@ -1,5 +1,4 @@
-import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
-import type { MessageSummary } from '../../../api/contract/panel-messages';
+import { OPEN_STATUSES, type MessageSummary } from '../../../api/contract/panel-messages';
 import { RESPONSE_HOURS } from '../../../api/contract/response-times';
 
 export function answerDueAt(message: MessageSummary): number {

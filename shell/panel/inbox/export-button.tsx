@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { MessageFilter } from '../../../api/contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { download } from '../data/request';

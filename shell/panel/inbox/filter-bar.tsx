@@ -1,12 +1,13 @@
 import { Search, SlidersHorizontal } from 'lucide-react';
-import { useId, useState } from 'react';
-import type { ReactNode } from 'react';
-import { MAX_SEARCH_LENGTH } from '../../../api/contract/panel-messages';
-import type { MessageFilter, StatusFilter } from '../../../api/contract/panel-messages';
+import { useId, useState, type ReactNode } from 'react';
+import {
+  MAX_SEARCH_LENGTH,
+  type MessageFilter,
+  type StatusFilter,
+} from '../../../api/contract/panel-messages';
 import { Count } from '../ui/badge';
 import { Button } from '../ui/button';
-import { countNarrowing } from './filter';
-import type { FilterChange } from './filter';
+import { countNarrowing, type FilterChange } from './filter';
 import { FilterFields } from './filter-fields';
 import { useCounts } from './use-messages';
 

@@ -1,13 +1,14 @@
-import { useState } from 'react';
-import type { ReactNode } from 'react';
-import { OWN_SITE, PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
-import type { MessageFilter } from '../../../api/contract/panel-messages';
+import { useState, type ReactNode } from 'react';
+import {
+  OWN_SITE,
+  PARTNER_SOURCE_PREFIX,
+  type MessageFilter,
+} from '../../../api/contract/panel-messages';
 import { usePartners } from '../partners/use-partners';
 import { Button } from '../ui/button';
 import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS, serviceName, sourceName } from '../ui/names';
-import { countNarrowing, NO_NARROWING } from './filter';
-import type { FilterChange } from './filter';
+import { countNarrowing, NO_NARROWING, type FilterChange } from './filter';
 
 interface FilterFieldsProps {
   filter: MessageFilter;

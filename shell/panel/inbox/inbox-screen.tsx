@@ -1,6 +1,5 @@
 import { MailOpen } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ScreenHead } from '../layout/screen';
 import { MessagePane } from '../message/message-pane';
 import { EmptyState } from '../ui/states';

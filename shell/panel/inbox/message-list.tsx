@@ -1,9 +1,11 @@
 import { CircleCheckBig, Inbox, SearchX } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { MAX_STATUS_CHANGES } from '../../../api/contract/panel-messages';
-import type { MessageFilter, MessageSummary } from '../../../api/contract/panel-messages';
+import {
+  MAX_STATUS_CHANGES,
+  type MessageFilter,
+  type MessageSummary,
+} from '../../../api/contract/panel-messages';
 import { Button } from '../ui/button';
 import { countOf } from '../ui/format';
 import { EmptyState, Loaded } from '../ui/states';

@@ -1,12 +1,11 @@
 import { Check, Undo2 } from 'lucide-react';
-import { useRef, useState } from 'react';
-import type { ReactNode } from 'react';
-import { MAX_STATUS_CHANGES } from '../../../api/contract/panel-messages';
-import type {
-  MessageSummary,
-  Status,
-  StatusChange,
-  StatusChangesView,
+import { useRef, useState, type ReactNode } from 'react';
+import {
+  MAX_STATUS_CHANGES,
+  type MessageSummary,
+  type Status,
+  type StatusChange,
+  type StatusChangesView,
 } from '../../../api/contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';

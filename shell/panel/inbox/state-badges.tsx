@@ -1,8 +1,7 @@
 import { AlarmClock, Check, Clock, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
-import { Badge } from '../ui/badge';
-import type { Tone } from '../ui/badge';
+import { Badge, type Tone } from '../ui/badge';
 import { formatDuration } from '../ui/format';
 import { STATUS_NAMES } from '../ui/names';
 import { timeLeft } from './deadline';

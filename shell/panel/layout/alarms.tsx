@@ -1,12 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LATE_MAIL_MINUTES } from '../../../api/contract/alarms';
-import type { Alarm, AlarmsView } from '../../../api/contract/alarms';
+import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '../../../api/contract/alarms';
 import { typeset } from '../../shared/typeset';
 import { ALARMS_URL } from '../data/query-client';
 import { formatCapped } from '../ui/format';
-import { CHANNEL_NAMES } from '../ui/names';
 import { Notice } from '../ui/states';
 
 const CHECK_MS = 60_000;
@@ -19,10 +17,7 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
         `Liczba zapytań czekających na powiadomienie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
       ];
     case 'stuck_worker':
-      return [
-        'Wysyłka jest wstrzymana lub mocno opóźniona.',
-        `Kanał: ${CHANNEL_NAMES[alarm.channel]}.`,
-      ];
+      return ['Wysyłka jest wstrzymana lub mocno opóźniona.', `Kanał: ${alarm.label}.`];
     case 'low_disk':
       return [
         'Kończy się miejsce na dysku serwera.',

@@ -1,15 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import { ChartColumn, CodeXml, Handshake, Inbox, LogOut, UserSearch } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Logo } from '../../shared/logo';
 import { SESSION_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useCounts } from '../inbox/use-messages';
 import { useSession } from '../session/session';
-import { Button } from '../ui/button';
 import { Count } from '../ui/badge';
+import { Button } from '../ui/button';
 import { ActionError } from '../ui/states';
 import { Alarms } from './alarms';
 import './frame.css';

@@ -1,7 +1,6 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
-import { useId } from 'react';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { ALARMS_URL, refreshData } from '../data/query-client';
 import { Button } from '../ui/button';
 import { useTitle } from './use-title';

@@ -4,11 +4,9 @@ import type { DeliveryView, MessageDetail, SkipReason } from '../../../api/contr
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useChange } from '../data/use-change';
-import { Badge } from '../ui/badge';
-import type { Tone } from '../ui/badge';
+import { Badge, type Tone } from '../ui/badge';
 import { Button } from '../ui/button';
 import { countOf, formatMoment } from '../ui/format';
-import { CHANNEL_NAMES } from '../ui/names';
 import { ActionError } from '../ui/states';
 
 const STATES: Record<DeliveryView['state'], [name: string, tone: Tone]> = {
@@ -54,11 +52,11 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
       ) : (
         <ul className="deliveries stack">
           {message.deliveries.map((delivery) => {
-            const { channel, state } = delivery;
+            const { channel, label, state } = delivery;
             const [stateName, tone] = STATES[state];
             return (
               <li key={channel}>
-                {CHANNEL_NAMES[channel]}
+                {label}
                 <p className="muted small">
                   <Badge tone={tone}>{stateName}</Badge> {describe(delivery)}
                 </p>
@@ -68,7 +66,7 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
                     busy={retry.isPending && retry.variables === channel}
                     onClick={() => retry.mutate(channel)}
                   >
-                    Ponów teraz<span className="visually-hidden">: {CHANNEL_NAMES[channel]}</span>
+                    Ponów teraz<span className="visually-hidden">: {label}</span>
                   </Button>
                 )}
               </li>

@@ -1,7 +1,10 @@
 import { Check, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MESSAGE_STATUSES } from '../../../api/contract/panel-messages';
-import type { MessageDetail, Status } from '../../../api/contract/panel-messages';
+import {
+  MESSAGE_STATUSES,
+  type MessageDetail,
+  type Status,
+} from '../../../api/contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useChange } from '../data/use-change';

@@ -1,8 +1,6 @@
 import { Trash2, UserRound } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-import type { ReactNode } from 'react';
-import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
 import { answerDueAt } from '../inbox/deadline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';

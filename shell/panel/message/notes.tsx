@@ -1,8 +1,7 @@
 import { nanoid } from 'nanoid';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { MAX_NOTE_LENGTH } from '../../../api/contract/panel-messages';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import { MAX_NOTE_LENGTH, type MessageDetail } from '../../../api/contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { useChange } from '../data/use-change';

@@ -1,8 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS } from '../../../api/contract/panel-overview';
-import type { Overview } from '../../../api/contract/panel-overview';
+import {
+  DEFAULT_OVERVIEW_WEEKS,
+  OVERVIEW_WEEKS,
+  type Overview,
+} from '../../../api/contract/panel-overview';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { Card, Screen } from '../layout/screen';
 import { countOf } from '../ui/format';

@@ -1,12 +1,10 @@
 import { Handshake, Plus } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { PARTNER_HEALTH_DAYS } from '../../../api/contract/panel-partners';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { EmptyState, Loaded } from '../ui/states';
-import { AddOriginDialog, RemoveOriginDialog } from './origin-dialogs';
-import type { PartnerOrigin } from './origin-dialogs';
+import { AddOriginDialog, RemoveOriginDialog, type PartnerOrigin } from './origin-dialogs';
 import { PartnerCard } from './partner-card';
 import { Refusals } from './refusals';
 import { usePartners } from './use-partners';

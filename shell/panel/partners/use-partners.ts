@@ -1,5 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { PartnersView } from '../../../api/contract/panel-partners';
 import { PANEL_API } from '../../../api/contract/panel-session';
 

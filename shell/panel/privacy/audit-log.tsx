@@ -1,19 +1,12 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { AuditPage, AuditView } from '../../../api/contract/panel-privacy';
+import { AUDIT_ACTIONS, type AuditPage } from '../../../api/contract/audit';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { readKey } from '../data/query-client';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { countOf, formatMoment } from '../ui/format';
 import { Loaded } from '../ui/states';
-
-const ACTIONS: Record<AuditView['action'], string> = {
-  export_messages: 'Eksport wiadomości',
-  export_person: 'Eksport danych osoby',
-  export_receipts: 'Eksport potwierdzeń zgód',
-  erase_person: 'Usunięcie danych osoby',
-};
 
 export function AuditLog(): ReactNode {
   const query = useInfiniteQuery({
@@ -39,7 +32,7 @@ export function AuditLog(): ReactNode {
               {entries.map(({ id, at, actor, action, count }) => (
                 <li key={id}>
                   <div>
-                    {ACTIONS[action]}
+                    {AUDIT_ACTIONS[action]}
                     <p className="muted small">
                       {actor} · <time dateTime={at}>{formatMoment(at)}</time>
                     </p>

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { CircleCheckBig, Download, Trash2 } from 'lucide-react';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ExportFormat } from '../../../api/contract/panel-messages';
 import type { ErasureView, PersonView } from '../../../api/contract/panel-privacy';
 import { PANEL_API } from '../../../api/contract/panel-session';
@@ -14,7 +13,6 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { countOf } from '../ui/format';
-import { CHANNEL_NAMES } from '../ui/names';
 import { ActionError, Loaded, Notice } from '../ui/states';
 import { LookupForm } from './lookup-form';
 import { useLookup } from './use-lookup';
@@ -115,13 +113,13 @@ export function PersonRequest(): ReactNode {
   );
 }
 
-function Erased({ result: { erased, copiesIn } }: { result: ErasureView }): ReactNode {
+function Erased({ result: { erased, copyLabels } }: { result: ErasureView }): ReactNode {
   return (
     <Notice tone="success" icon={CircleCheckBig} role="alert">
       Dane usunięte ({countOf(erased, 'message')}).{' '}
-      {copiesIn.length === 0
+      {copyLabels.length === 0
         ? 'Żadna kopia nie została wcześniej wysłana.'
-        : `Wysłanych wcześniej kopii nie możemy stąd usunąć: ${copiesIn.map((channel) => CHANNEL_NAMES[channel]).join(', ')}.`}
+        : `Wysłanych wcześniej kopii nie możemy stąd usunąć: ${copyLabels.join(', ')}.`}
     </Notice>
   );
 }

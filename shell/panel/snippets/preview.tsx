@@ -1,11 +1,8 @@
 import { RotateCcw } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
-import type {} from '../../../api/contract/browser-api';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
-import { describeElement } from './snippet';
-import type { SnippetOptions } from './snippet';
+import { describeElement, type SnippetOptions } from './snippet';
 
 const SAMPLE_TOAST = {
   pl: { title: 'Przykładowy komunikat', description: 'Tak zobaczy go odwiedzający.' },

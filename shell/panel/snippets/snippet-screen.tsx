@@ -1,11 +1,9 @@
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
 import { Preview } from './preview';
-import { writeSnippet } from './snippet';
-import type { SnippetOptions, Widget } from './snippet';
+import { writeSnippet, type SnippetOptions, type Widget } from './snippet';
 import { SnippetCode } from './snippet-code';
 import { SnippetFields } from './snippet-fields';
 import './snippets.css';

@@ -1,21 +1,12 @@
 import type { OptionalCategory } from '../../../api/contract/consent';
-import type { DeliveryChannel, Status } from '../../../api/contract/panel-messages';
-import { SERVICE_LABELS, SERVICES } from '../../../api/contract/services';
-import type { Service } from '../../../api/contract/services';
+import type { Status } from '../../../api/contract/panel-messages';
+import { SERVICE_LABELS, SERVICES, type Service } from '../../../api/contract/services';
 
 export const STATUS_NAMES: Record<Status, string> = {
   new: 'Nowa',
   in_progress: 'W toku',
   done: 'Zakończona',
   spam: 'Spam',
-};
-
-export const CHANNEL_NAMES: Record<DeliveryChannel | 'digest', string> = {
-  staff: 'E-mail do zespołu',
-  confirmation: 'Potwierdzenie dla nadawcy',
-  webhook: 'Webhook (CRM lub czat)',
-  reminder: 'Przypomnienie dla zespołu',
-  digest: 'Zestawienie kwarantanny',
 };
 
 export const CATEGORY_NAMES: Record<OptionalCategory, string> = {

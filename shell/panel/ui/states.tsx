@@ -1,9 +1,8 @@
-import { CircleAlert, CloudOff } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
+import { CircleAlert, CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../data/request';
-import { Button } from './button';
 import type { Tone } from './badge';
+import { Button } from './button';
 import './states.css';
 
 interface Readable<Data> {

@@ -1,25 +1,28 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { AppParts } from '../platform/platform';
+import { PARTNER_HEALTH_DAYS } from '../contract/panel-partners';
 import { TOAST_COUNT_MONTHS } from '../contract/retention';
 import { TOAST_VARIANTS, type ToastCount } from '../contract/toast';
+import type { OriginGate } from '../platform/http/caller';
 import { parseJsonFields } from '../platform/http/parse-fields';
 import { readJsonBytes } from '../platform/http/read-body';
 import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
-import type { OriginGate } from './origin-gate';
+import type { Platform } from '../platform/platform';
 import { addMonths, warsawDay } from '../platform/time';
+import { addDays } from '../platform/warsaw-days';
+import type { PartnerCollections } from './collections';
 
 const countSchema: z.ZodMiniType<ToastCount> = z.object({
   variant: z.enum(TOAST_VARIANTS, `Expected ${TOAST_VARIANTS.join(' or ')}`),
 });
 
-export function toastsRoute(parts: AppParts, gate: OriginGate): Middleware {
+export function toastsRoute(parts: Platform<PartnerCollections>, gate: OriginGate): Middleware {
   const { database } = parts;
   const limiter = visitorLimiter(parts, 'toasts');
 
   return async (ctx) => {
     const body = await readJsonBytes(ctx);
-    await database.promptly(async () => {
+    await database.withinDeadline(async () => {
       const caller = await gate(ctx);
       const { variant } = parseJsonFields(countSchema, body);
       await enforceLimit(limiter, ctx);
@@ -33,4 +36,19 @@ export function toastsRoute(parts: AppParts, gate: OriginGate): Middleware {
     });
     ctx.status = 204;
   };
+}
+
+/** By partner; null stands for our own site. */
+export async function countErrorToasts({
+  toastCounts,
+}: PartnerCollections): Promise<Map<string | null, number>> {
+  const firstDay = addDays(warsawDay(new Date()), 1 - PARTNER_HEALTH_DAYS);
+  const sums = await toastCounts
+    .aggregate<{ _id: string | null; count: number }>([
+      // An id begins with its day.
+      { $match: { _id: { $gte: firstDay }, variant: 'destructive' } },
+      { $group: { _id: '$partner', count: { $sum: '$count' } } },
+    ])
+    .toArray();
+  return new Map(sums.map(({ _id, count }) => [_id, count]));
 }

@@ -1,0 +1,61 @@
+import { AUDIT_COLLECTIONS } from '../audit/audit-log';
+import { AUTH_COLLECTIONS } from '../auth/collections';
+import { CONSENT_COLLECTIONS } from '../consent/collections';
+import { CHANNEL_NAMES } from '../delivery/channel-list';
+import { deliveryCollections } from '../delivery/collections';
+import { ENQUIRY_COLLECTIONS } from '../enquiries/collections';
+import { upgradeMessagesToFormat2 } from '../enquiries/to-format-2';
+import { PARTNER_COLLECTIONS } from '../partners/collections';
+import type { Config } from '../platform/config/config';
+import { PLATFORM_COLLECTIONS, type PlatformCollections } from '../platform/db/collections';
+import {
+  createDatabase,
+  type Database,
+  type ManagedServer,
+  type Schema,
+} from '../platform/db/database';
+import { createHashKey } from '../platform/db/migrations';
+import type { Log } from '../platform/log';
+import type { StaffCollections } from '../staff/parts';
+
+export type AppCollections = PlatformCollections & StaffCollections;
+export type AppDatabase = Database<AppCollections>;
+
+/** Each feature hands in its collections and indexes here. */
+export const SCHEMA: Schema<AppCollections> = {
+  collections: {
+    ...PLATFORM_COLLECTIONS,
+    ...ENQUIRY_COLLECTIONS,
+    ...deliveryCollections(CHANNEL_NAMES),
+    ...CONSENT_COLLECTIONS,
+    ...PARTNER_COLLECTIONS,
+    ...AUTH_COLLECTIONS,
+    ...AUDIT_COLLECTIONS,
+  },
+  // Append only. Released databases have had the earlier ones.
+  migrations: [createHashKey, upgradeMessagesToFormat2],
+};
+
+export const CURRENT_FORMAT = SCHEMA.migrations.length;
+
+export function connectDatabase(uri: string, local?: ManagedServer, log?: Log): AppDatabase {
+  return createDatabase(SCHEMA, uri, local, log);
+}
+
+/** The database of MONGODB_URI, or else the local one in DATA_DIR. */
+export async function openDatabase(
+  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
+  log?: Log,
+): Promise<AppDatabase> {
+  if (config.mongodbUri) return connectDatabase(config.mongodbUri);
+  const { useLocalMongod } = await import('./local-mongod/local-mongod');
+  const local = await useLocalMongod(config.dataDir, config.mongodBin);
+  return connectDatabase(local.uri(), local, log);
+}
+
+/** What to tell an operator whose command met an outage. */
+export function unreachableText({ mongodbUri, dataDir }: Config): string {
+  return mongodbUri
+    ? 'The database is unreachable. Check MONGODB_URI and the server.'
+    : `The local database is unreachable. Check the space on its disk, and mongod.log in ${dataDir}.`;
+}

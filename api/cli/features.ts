@@ -1,0 +1,30 @@
+import type { AlarmCheck } from '../alarms/alarms';
+import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
+import { writeAudit } from '../audit/audit-log';
+import { deliveryAlarms } from '../delivery/alarms';
+import { forgetRecipient } from '../delivery/mail/confirmation-cap';
+import { createDeliveryRules } from '../delivery/rules';
+import type { EnquiryParts } from '../enquiries/parts';
+import type { Config } from '../platform/config/config';
+import type { AppDatabase } from './database';
+
+export interface Features extends EnquiryParts {
+  database: AppDatabase;
+  alarmChecks: AlarmCheck[];
+}
+
+/** No feature imports another. What one needs of another is handed over here. */
+export function joinFeatures(config: Config, database: AppDatabase): Features {
+  return {
+    config,
+    database,
+    deliveryRules: createDeliveryRules(config),
+    audit: (entry) => writeAudit(database, entry),
+    forgetRecipient: (email) => forgetRecipient(database, email),
+    alarmChecks: [
+      () => deliveryAlarms(config, database),
+      () => spaceAlarms(config, database),
+      () => stallAlarms(database),
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import type { Contact } from './contact-schema';
+import type { Language } from './language';
+import type { SkipReason, Status } from './panel-messages';
+import type { SpamSignal } from './spam';
+
+// A message and its deliveries are one document, so that one write stores both. These types are
+// all that the enquiries feature and the delivery feature know of each other.
+
+export interface Delivery {
+  /** `pending` with a `lastError` is being retried; `failed` has been given up. */
+  state: 'pending' | 'sent' | 'failed' | 'skipped';
+  attempts: number;
+  /** Retries end three days after this. */
+  queuedAt: Date;
+  /** Only while pending: when a worker may take it. Taking it moves this on, which is the lease. */
+  dueAt?: Date;
+  leaseId?: string;
+  leasedAt?: Date;
+  sentAt?: Date;
+  /** A code such as `EAUTH 535` or `HTTP 500`; never a server's text, which may quote addresses. */
+  lastError?: string;
+  /** The staff addresses still owed a mail that the others already have. */
+  deferred?: string[];
+  skipReason?: SkipReason;
+}
+
+/** By channel. One is absent if it was not set up, is not yet due, or the message is quarantined. */
+export type Deliveries = Partial<Record<string, Delivery>>;
+
+export interface StoredEnquiry extends Contact {
+  _id: string;
+  createdAt: Date;
+  lang: Language;
+  source: { origin: string; partner: string | null; page: string | null; campaign: string | null };
+  /** A quarantined message has the status `spam`. */
+  status: Status;
+  quarantine?: { reasons: SpamSignal[]; digestedAt?: Date; releasedAt?: Date };
+  /** Signals too weak for quarantine: the message is passed on with a label. */
+  suspicion?: SpamSignal[];
+  assignee?: string;
+  answeredAt?: Date;
+  deliveries: Deliveries;
+}
+
+/** Fields for a `$set` stage of an update pipeline. */
+export type PipelineChanges = Record<string, unknown>;
+
+/** What happens to a message's deliveries at each turn of its life. */
+export interface DeliveryRules {
+  /** The name of every channel, set up or not, in the order in which they are listed. */
+  channels: string[];
+  atIntake(now: Date, suspect: boolean): Deliveries;
+  whenMarkedSpam(): PipelineChanges;
+  whenReleased(deliveries: Deliveries, now: Date): PipelineChanges;
+}

@@ -1,0 +1,5 @@
+// One line for each channel.
+export { confirmationChannel } from './confirmation';
+export { reminderChannel } from './reminder';
+export { staffChannel } from './staff';
+export { webhookChannel } from './webhook';

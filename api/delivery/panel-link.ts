@@ -1,3 +1,0 @@
-export function panelLink(publicUrl: string, messageId: string): string {
-  return `${publicUrl}/panel/wiadomosci/${messageId}`;
-}

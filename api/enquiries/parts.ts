@@ -1,0 +1,16 @@
+import type { AuditEntry } from '../contract/audit';
+import type { DeliveryRules } from '../contract/stored-enquiry';
+import type { Config } from '../platform/config/config';
+import type { EnquiryDatabase } from './collections';
+
+/** What this feature needs. It imports no other feature, so their share is handed in. */
+export interface EnquiryParts {
+  config: Config;
+  database: EnquiryDatabase;
+  deliveryRules: DeliveryRules;
+  audit(entry: AuditEntry): Promise<void>;
+  /** Erases what delivery holds on an address outside its messages. */
+  forgetRecipient(email: string): Promise<void>;
+  /** Saves this process's delivery workers the wait for their next poll. */
+  wakeDeliveries?: () => void;
+}

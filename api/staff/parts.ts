@@ -1,0 +1,31 @@
+import type { Router } from '@koa/router';
+import type { AlarmCheck } from '../alarms/alarms';
+import type { AuditCollections } from '../audit/audit-log';
+import type { AuthCollections } from '../auth/collections';
+import type { ConsentCollections } from '../consent/collections';
+import type { DeliveryCollections } from '../delivery/collections';
+import type { EnquiryCollections } from '../enquiries/collections';
+import type { EnquiryParts } from '../enquiries/parts';
+import type { PartnerCollections } from '../partners/collections';
+import type { Database } from '../platform/db/database';
+import type { Log } from '../platform/log';
+
+export type StaffCollections = EnquiryCollections &
+  DeliveryCollections &
+  ConsentCollections &
+  PartnerCollections &
+  AuthCollections &
+  AuditCollections;
+
+/** What the panel's routes are built from. */
+export interface StaffParts extends EnquiryParts {
+  database: Database<StaffCollections>;
+  log: Log;
+  alarmChecks: AlarmCheck[];
+}
+
+export interface StaffState {
+  username: string;
+}
+
+export type StaffRouter = Router<StaffState>;
