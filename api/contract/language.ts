@@ -4,3 +4,8 @@ export type Language = 'pl' | 'en';
 export function toLanguage(tag: unknown): Language {
   return typeof tag === 'string' && /^\s*en(?![a-z])/i.test(tag) ? 'en' : 'pl';
 }
+
+/** Joins words as a sentence does: "a, b i c". */
+export function listOf(words: string[], lang: Language): string {
+  return new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(words);
+}

@@ -96,6 +96,8 @@ export interface DeliveryView {
 
 export interface MessageDetail extends MessageSummary {
   message: string;
+  /** Form fields that have no place of their own on the screen. */
+  addedFields: { label: string; value: string }[];
   lang: Language;
   origin: string;
   page: string | null;

@@ -1,4 +1,4 @@
-import type { Contact } from './contact-schema';
+import type { Contact } from './contact-fields';
 import type { Language } from './language';
 import type { SkipReason, Status } from './panel-messages';
 import type { SpamSignal } from './spam';

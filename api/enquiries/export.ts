@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
-import { CONTACT_FIELDS } from '../contract/contact-fields';
+import { ADDED_FIELDS, ORIGINAL_FIELDS } from '../contract/contact-fields';
 import type { ExportFormat } from '../contract/panel-messages';
 import { csvStream } from '../platform/csv';
 import type { MessageDocument } from './collections';
@@ -12,9 +12,21 @@ const LOOKUP_KEYS = { emailKey: 0, spamKeys: 0, searchTerms: 0, idempotency: 0 }
 type Exported = Omit<MessageDocument, keyof typeof LOOKUP_KEYS>;
 
 const CSV_COLUMNS = [
-  ['id', 'createdAt', ...CONTACT_FIELDS, 'status', 'lang', 'origin', 'partner', 'page', 'campaign'],
+  [
+    'id',
+    'createdAt',
+    ...ORIGINAL_FIELDS,
+    'status',
+    'lang',
+    'origin',
+    'partner',
+    'page',
+    'campaign',
+  ],
   ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
   ['notes', 'suspicion'],
+  // Last, so that a spreadsheet which reads columns by position keeps working.
+  ADDED_FIELDS,
 ].flat();
 
 async function* csvRows(messages: AsyncIterable<Exported>, channels: string[]) {

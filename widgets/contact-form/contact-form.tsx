@@ -3,9 +3,8 @@ import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
 import { apiUrl } from '../runtime/api';
 import { useStyles } from '../runtime/use-styles';
-import css from './contact-form.css?inline';
 import { Fields } from './fields';
-import type { FormProps } from './form-props';
+import type { FormProps } from './form-values';
 import { OutcomeNote } from './outcome-note';
 import { contactPath } from './send-contact';
 import { TEXTS } from './texts';
@@ -13,6 +12,7 @@ import { useContactForm } from './use-contact-form';
 import { useSubmit } from './use-submit';
 import { useWidgetConfig } from './use-widget-config';
 import { loadSchema } from './validate';
+import css from './contact-form.css?inline';
 
 export function ContactForm(props: FormProps): ReactElement {
   const { api, campaign, host } = props;

@@ -1,4 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { FieldSpec } from '../../api/contract/contact-fields';
+import type { Language } from '../../api/contract/language';
+import { SERVICE_LABELS, SERVICES } from '../../api/contract/services';
+import { TEXTS } from './texts';
 
 interface FieldErrorProps {
   /** The id of the control. */
@@ -40,4 +44,44 @@ export function Field({ id, error, label, hint, wide, children }: FieldProps): R
       <FieldError id={id} error={error} />
     </div>
   );
+}
+
+interface ControlProps {
+  field: FieldSpec;
+  lang: Language;
+  attributes: object;
+}
+
+export function Control({ field, lang, attributes }: ControlProps): ReactElement {
+  const common = {
+    autoComplete: field.autoComplete,
+    required: !field.optional,
+    ...attributes,
+    className: 'rdw-control',
+    part: 'control',
+  };
+  switch (field.kind) {
+    case 'line':
+      return <input type="text" {...common} />;
+    case 'email':
+      // Not type="email": Chromium rewrites żółw.pl to punycode and refuses żaneta@.
+      return (
+        <input type="text" inputMode="email" autoCapitalize="none" spellCheck={false} {...common} />
+      );
+    case 'text':
+      return <textarea rows={4} {...common} />;
+    case 'service':
+      return (
+        <div className="rdw-select">
+          <select {...common}>
+            <option value="">{TEXTS[lang].chooseService}</option>
+            {SERVICES.map((service) => (
+              <option key={service} value={service}>
+                {SERVICE_LABELS[lang][service]}
+              </option>
+            ))}
+          </select>
+        </div>
+      );
+  }
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import {
+  CONTACT_FIELDS,
+  FIELDS,
   TRAP_FIELD,
   type ContactErrors,
-  type ContactField,
 } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
-import { SERVICE_LABELS, SERVICES } from '../../api/contract/services';
-import { errorAttributes, Field, FieldError } from './field';
+import { Control, errorAttributes, Field, FieldError } from './field';
 import { TEXTS } from './texts';
 import type { ContactFormState } from './use-contact-form';
 
@@ -25,58 +25,31 @@ export function Fields(props: Props): ReactElement {
   const texts = TEXTS[lang];
   const { errors, defaultValues } = form.formState;
 
-  const state = (name: ContactField) => ({
-    id: `${formId}-${name}`,
-    error: errors[name]?.message ?? postErrors?.[name],
-  });
-  const field = (name: ContactField) => ({ ...state(name), label: texts[name] });
-  const control = (name: ContactField) => ({
-    ...form.register(name),
-    ...errorAttributes(state(name)),
-    className: 'rdw-control',
-    part: 'control',
-    defaultValue: defaultValues?.[name],
+  const fields = CONTACT_FIELDS.map((name) => {
+    const { label, optional, wide } = FIELDS[name];
+    const state = { id: `${formId}-${name}`, error: errors[name]?.message ?? postErrors?.[name] };
+    const attributes = {
+      ...form.register(name),
+      ...errorAttributes(state),
+      defaultValue: defaultValues?.[name],
+    };
+    return (
+      <Field
+        key={name}
+        {...state}
+        label={label[lang]}
+        hint={optional ? texts.optional : undefined}
+        wide={wide}
+      >
+        <Control field={FIELDS[name]} lang={lang} attributes={attributes} />
+      </Field>
+    );
   });
   const privacy = { id: `${formId}-privacy`, error: errors.privacy?.message };
 
   return (
     <>
-      <Field {...field('firstName')}>
-        <input type="text" autoComplete="given-name" required {...control('firstName')} />
-      </Field>
-      <Field {...field('lastName')}>
-        <input type="text" autoComplete="family-name" required {...control('lastName')} />
-      </Field>
-      <Field {...field('email')}>
-        {/* Not type="email": Chromium rewrites żółw.pl to punycode and refuses żaneta@. */}
-        <input
-          type="text"
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          spellCheck={false}
-          required
-          {...control('email')}
-        />
-      </Field>
-      <Field {...field('company')} hint={texts.optional}>
-        <input type="text" autoComplete="organization" {...control('company')} />
-      </Field>
-      <Field {...field('service')} hint={texts.optional} wide>
-        <div className="rdw-select">
-          <select {...control('service')}>
-            <option value="">{texts.chooseService}</option>
-            {SERVICES.map((service) => (
-              <option key={service} value={service}>
-                {SERVICE_LABELS[lang][service]}
-              </option>
-            ))}
-          </select>
-        </div>
-      </Field>
-      <Field {...field('message')} wide>
-        <textarea rows={4} required {...control('message')} />
-      </Field>
+      {fields}
       <div className="rdw-trap" aria-hidden="true">
         <label>
           {texts.trap}

@@ -1,25 +1,30 @@
 import {
-  CONTACT_FIELDS,
+  mapFields,
   TRAP_FIELD,
   type ContactField,
   type ContactValues,
 } from '../../api/contract/contact-fields';
+import type { FormHost } from '../../api/contract/form-host';
 import { isService } from '../../api/contract/services';
+import type { WidgetSettings } from '../runtime/widget-settings';
+
+export interface FormProps extends WidgetSettings {
+  service?: string;
+  campaign?: string;
+  host?: FormHost;
+}
 
 export type FormValues = ContactValues & { privacy: boolean };
 
-/** What is sent: the six fields, where an empty optional one may be null. */
+/** What is sent: the fields, where an empty optional one may be null. */
 export type Enquiry = Record<ContactField, string | null>;
 
 export function emptyValues(service?: string): FormValues {
   const preselected = service?.trim().toLowerCase();
   return {
-    firstName: '',
-    lastName: '',
-    email: '',
-    company: '',
+    ...mapFields(() => ''),
     service: isService(preselected) ? preselected : '',
-    message: '',
+
     privacy: false,
   };
 }
@@ -30,11 +35,9 @@ function readField(form: HTMLFormElement, name: string): string {
 
 /** What the controls hold now, whether or not React saw it being typed. */
 export function readValues(form: HTMLFormElement): FormValues {
-  const values = emptyValues();
-  for (const name of CONTACT_FIELDS) values[name] = readField(form, name);
   // The server's markup leaves the consent box unnamed, so that a native post does not send it.
-  values.privacy = !!form.querySelector('[type=checkbox]:checked');
-  return values;
+  const privacy = !!form.querySelector('[type=checkbox]:checked');
+  return { ...mapFields((name) => readField(form, name)), privacy };
 }
 
 export function readTrap(form: HTMLFormElement): { [TRAP_FIELD]?: string } {

@@ -9,9 +9,10 @@ type FormResolver = Resolver<FormValues, unknown, Enquiry>;
 
 const resolvers: Partial<Record<Language, FormResolver>> = {};
 
-/** Checks and cleans the six fields with the schema that the API uses. It drops `privacy`. */
+/** Checks and cleans the fields with the schema that the API uses. It drops `privacy`. */
 export function schemaResolver(lang: Language): FormResolver {
-  return (resolvers[lang] ??= standardSchemaResolver(
+  resolvers[lang] ??= standardSchemaResolver(
     contactSchema(lang) as ZodMiniType as ZodMiniType<Enquiry, FormValues>,
-  ));
+  );
+  return resolvers[lang];
 }

@@ -4,12 +4,6 @@ import { MESSAGE_MAX_MONTHS } from '../../api/contract/retention';
 
 // A change to `controller` or `notice` needs a new CONTACT_NOTICE_VERSION.
 const pl = {
-  firstName: 'Imię',
-  lastName: 'Nazwisko',
-  email: 'Email',
-  company: 'Firma',
-  service: 'Usługa',
-  message: 'Wiadomość',
   optional: '(opcjonalnie)',
   chooseService: 'Wybierz usługę',
   trap: 'Zostaw to pole puste',
@@ -39,12 +33,6 @@ export type FormTexts = typeof pl;
 export const TEXTS: Record<Language, FormTexts> = {
   pl,
   en: {
-    firstName: 'First name',
-    lastName: 'Last name',
-    email: 'Email',
-    company: 'Company',
-    service: 'Service',
-    message: 'Message',
     optional: '(optional)',
     chooseService: 'Choose a service',
     trap: 'Leave this field empty',

@@ -3,8 +3,14 @@ import type { Language } from '../../api/contract/language';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
 import { logRegistrationHint } from '../runtime/registration-hint';
-import type { FormProps } from './form-props';
-import { emptyValues, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
+import {
+  emptyValues,
+  readTrap,
+  readValues,
+  type Enquiry,
+  type FormProps,
+  type FormValues,
+} from './form-values';
 import { sendContact, type SendResult } from './send-contact';
 import { TEXTS } from './texts';
 import { showFieldErrors, type ContactFormState } from './use-contact-form';

@@ -11,7 +11,8 @@ let schema: Promise<typeof Schema | undefined> | undefined;
 
 /** zod is a quarter of the form's bytes, so it loads only once someone starts filling it in. */
 export function loadSchema(): Promise<typeof Schema | undefined> {
-  return (schema ??= import('./schema-resolver').catch(() => undefined));
+  schema ??= import('./schema-resolver').catch(() => undefined);
+  return schema;
 }
 
 /** Without the schema, as in a tab older than a deploy, the fields are left to the server. */

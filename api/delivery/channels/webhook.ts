@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
+import { mapFields } from '../../contract/contact-fields';
 import { SERVICE_LABELS } from '../../contract/services';
 import type { Config } from '../../platform/config/config';
 import { httpUrl, matching, setting } from '../../platform/config/setting-types';
@@ -111,10 +112,9 @@ export async function postEvent(
 function webhookCourier(config: WebhookConfig, publicUrl: string): Courier {
   return {
     send(stored) {
-      const { _id: id, firstName, lastName, email, company, service, message } = stored;
-      const { lang, source, createdAt, suspicion } = stored;
+      const { _id: id, service, lang, source, createdAt, suspicion } = stored;
       const url = panelLink(publicUrl, id);
-      const contact = { firstName, lastName, email, company, service, message };
+      const contact = mapFields((name) => stored[name] ?? null);
       const about = [service && SERVICE_LABELS.pl[service], suspicion && 'podejrzane'];
       const brackets = about.filter(Boolean).join(', ');
       return postEvent(config, `msg_${id}`, {

@@ -1,3 +1,4 @@
+import { addedValues } from '../../contract/contact-fields';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import { SERVICE_LABELS } from '../../contract/services';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
@@ -59,6 +60,7 @@ export function staffMail(
           ['Email', email],
           ['Firma', message.company],
           ['Usługa', service],
+          ...addedValues(message).map(({ label, value }): [string, string] => [label, value]),
           ['Język', message.lang === 'en' ? 'angielski' : null],
           ['Odpowiedz do', warsawTime(deadline)],
         ],

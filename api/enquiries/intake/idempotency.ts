@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Contact } from '../../contract/contact-schema';
+import { addedValues, ORIGINAL_FIELDS, type Contact } from '../../contract/contact-fields';
 import { emailKey } from '../../platform/email-key';
 import { MINUTE } from '../../platform/time';
 import type { MessageDocument } from '../collections';
@@ -11,9 +11,14 @@ const NATIVE_WINDOW_MINUTES = 10;
 const digest = (...parts: unknown[]): string =>
   hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 24);
 
-/** Of the cleaned fields, so that spacing, key order and an absent company make no difference. */
-function contentHash({ firstName, lastName, email, company, service, message }: Contact): string {
-  return digest(firstName, lastName, emailKey(email), company, service, message);
+/**
+ * Of the cleaned fields, so that spacing, key order and an absent company make no difference.
+ * An added field counts only when it is filled in, which keeps the stored hashes valid.
+ */
+function contentHash(contact: Contact): string {
+  const canonical = { ...contact, email: emailKey(contact.email) };
+  const added = addedValues(contact).map(({ name, value }) => [name, value]);
+  return digest(...ORIGINAL_FIELDS.map((name) => canonical[name]), ...added);
 }
 
 /** Any text is a key, bare or quoted. Each site has its own keys, so two cannot collide. */

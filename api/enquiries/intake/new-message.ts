@@ -1,5 +1,4 @@
-import { CONTACT_NOTICE_VERSION } from '../../contract/contact-fields';
-import type { Contact } from '../../contract/contact-schema';
+import { CONTACT_NOTICE_VERSION, type Contact } from '../../contract/contact-fields';
 import { emailKey } from '../../platform/email-key';
 import { newId } from '../../platform/new-id';
 import type { MessageDocument } from '../collections';

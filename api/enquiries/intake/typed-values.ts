@@ -1,17 +1,11 @@
-import { CONTACT_FIELDS, MAX_LENGTH, type ContactValues } from '../../contract/contact-fields';
+import { FIELDS, mapFields, type ContactValues } from '../../contract/contact-fields';
 import { cleanText } from '../../contract/typed-text';
 
 /** Past the limit, so that a text which was cut is refused again and never sent by mistake. */
 const MARGIN = 1.1;
 
-const LIMITS: Record<keyof ContactValues, number> = {
-  firstName: MAX_LENGTH.name,
-  lastName: MAX_LENGTH.name,
-  email: MAX_LENGTH.email,
-  company: MAX_LENGTH.company,
-  service: MAX_LENGTH.name,
-  message: MAX_LENGTH.message,
-};
+/** For a field that is chosen from a list, and so has no limit of its own. */
+const CHOICE_LENGTH = 100;
 
 /** What a refused form shows again. A page takes up to twelve bytes for each character of it. */
 export function valuesToShow(typed: Partial<ContactValues>): {
@@ -19,12 +13,13 @@ export function valuesToShow(typed: Partial<ContactValues>): {
   cut: boolean;
 } {
   let cut = false;
-  const entries = CONTACT_FIELDS.map((name) => {
-    const [text, max] = [typed[name] ?? '', Math.round(LIMITS[name] * MARGIN)];
-    if (text.length <= max) return [name, text];
+  const values = mapFields((name) => {
+    const text = typed[name] ?? '';
+    const max = Math.round((FIELDS[name].maxLength ?? CHOICE_LENGTH) * MARGIN);
+    if (text.length <= max) return text;
     const characters = [...cleanText(text)];
     cut ||= characters.length > max;
-    return [name, characters.slice(0, max).join('')];
+    return characters.slice(0, max).join('');
   });
-  return { values: Object.fromEntries(entries) as ContactValues, cut };
+  return { values, cut };
 }

@@ -1,4 +1,4 @@
-import type { Contact } from '../../contract/contact-schema';
+import { CONTACT_FIELDS, FIELDS, type Contact } from '../../contract/contact-fields';
 import { emailKey } from '../../platform/email-key';
 
 /** Each term is an index entry, paid for at intake. */
@@ -37,9 +37,10 @@ export function searchWords(text: string): string[] {
   return [...new Set(words.map(shorten))];
 }
 
-/** The whole address, then the words of the names, the company and the message. */
-export function searchTerms(contact: Omit<Contact, 'service'>): string[] {
-  const { firstName, lastName, email, company, message } = contact;
-  const words = searchWords(`${firstName} ${lastName} ${company ?? ''} ${message}`);
-  return [fold(emailKey(email)), ...words.slice(0, MAX_SEARCH_TERMS - 1)];
+const WORDED_FIELDS = CONTACT_FIELDS.filter((name) => ['line', 'text'].includes(FIELDS[name].kind));
+
+/** The whole address, then the words of the other typed fields. */
+export function searchTerms(contact: Contact): string[] {
+  const words = searchWords(WORDED_FIELDS.map((name) => contact[name] ?? '').join(' '));
+  return [fold(emailKey(contact.email)), ...words.slice(0, MAX_SEARCH_TERMS - 1)];
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Contact } from '../../contract/contact-schema';
+import type { Contact } from '../../contract/contact-fields';
 import { emailKey } from '../../platform/email-key';
 
 export const MARK_PREFIX = 'marked ';

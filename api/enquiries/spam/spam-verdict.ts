@@ -1,4 +1,4 @@
-import type { Contact } from '../../contract/contact-schema';
+import type { Contact } from '../../contract/contact-fields';
 import { SELF_CHECK_HEADING, type SpamSignal } from '../../contract/spam';
 import { searchWords } from '../search/search-terms';
 import type { Precedents } from './precedents';

@@ -13,7 +13,6 @@ it('has a default for everything, and treats an empty value as unset', () => {
     contactRateLimit: 20,
     retentionHandledDays: 180,
     mail: undefined,
-    webhook: undefined,
   });
 });
 

@@ -4,6 +4,7 @@ import { storedMessage } from '../../../scripts/testing/api/staff-app';
 import { freshDatabase } from '../../../scripts/testing/api/test-database';
 import { parseConfig } from '../../cli/config';
 import { connectDatabase } from '../../cli/database';
+import { joinFeatures } from '../../cli/features';
 import { findPerson } from '../../enquiries/person';
 import { createPrecedentSearch } from '../../enquiries/spam/precedents';
 import { spamKeys } from '../../enquiries/spam/spam-keys';
@@ -89,7 +90,9 @@ it('brings messages of format 1 up to date, and leaves the rest of them alone', 
   ]);
   await database.ready();
 
-  expect((await findPerson(database, 'ola@example.com')).messages).toBe(1);
+  expect(
+    (await findPerson(joinFeatures(parseConfig({}), database), 'ola@example.com')).messages,
+  ).toBe(1);
   const keys = [marked, held].map((message) => spamKeys(message, new Date()));
   expect(await createPrecedentSearch(database)(keys, async (found) => found)).toMatchObject([
     { textMarked: true, senderMarked: true },

@@ -1,3 +1,4 @@
+import { addedValues } from '../../contract/contact-fields';
 import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
 import { CHANNELS } from '../../delivery/channel-list';
 import type { ListedMessage } from '../../enquiries/search/find-page';
@@ -53,6 +54,7 @@ export function toDetail(message: ListedMessage): MessageDetail {
   return {
     ...toSummary(message),
     message: message.message,
+    addedFields: addedValues(message),
     lang: message.lang,
     origin: source.origin,
     page: source.page,

@@ -59,6 +59,7 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
               ['Termin', open && !message.answeredAt ? formatMoment(answerDueAt(message)) : null],
               ['Odpowiedź', message.answeredAt && formatMoment(message.answeredAt)],
               ['Usługa', serviceName(message.service)],
+              ...message.addedFields.map(({ label, value }): [string, string] => [label, value]),
               ['Źródło', sourceName(message.partner)],
               ['Witryna', message.origin],
               ['Podstrona', message.page],

@@ -1,4 +1,6 @@
 // Everything that the server keeps. Whatever starts storing something new adds it here.
+import { CONTACT_FIELDS, FIELDS, type ContactField } from '../../../api/contract/contact-fields';
+import { listOf } from '../../../api/contract/language';
 import * as retention from '../../../api/contract/retention';
 import type { TableData } from '../sections/copy';
 import { days, hours, minutes, months } from './periods';
@@ -6,8 +8,26 @@ import { days, hours, minutes, months } from './periods';
 /** Kept by the operator's backup job, which docs/operations.md sets to this period. */
 const BACKUP_DAYS = 30;
 
+/** Each form field as the object of "przechowujemy". */
+const FIELD_WORDS: Record<ContactField, string> = {
+  firstName: 'imię',
+  lastName: 'nazwisko',
+  email: 'adres e-mail',
+  company: 'nazwę firmy',
+  service: 'wybraną usługę',
+  message: 'treść wiadomości',
+};
+
+function listFields(optional: boolean): string {
+  const names = CONTACT_FIELDS.filter((name) => Boolean(FIELDS[name].optional) === optional);
+  return listOf(
+    names.map((name) => FIELD_WORDS[name]),
+    'pl',
+  );
+}
+
 export const MESSAGE_CONTENTS = [
-  'imię, nazwisko, adres e-mail i treść wiadomości, a jeśli je podasz, także nazwę firmy i wybraną usługę;',
+  `${listFields(false)}, a jeśli je podasz, także ${listFields(true)};`,
   'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
   'źródło: adres witryny z formularzem, nazwę partnera, ścieżkę podstrony i oznaczenie kampanii;',
   'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',

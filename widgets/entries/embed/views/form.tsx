@@ -1,8 +1,8 @@
 import { ContactForm } from '../../../contact-form/contact-form';
-import type { FormProps } from '../../../contact-form/form-props';
+import type { FormProps } from '../../../contact-form/form-values';
 import { adoptStyles } from '../../../runtime/adopt-styles';
-import css from './form.css?inline';
 import { renderInto } from './mount';
+import css from './form.css?inline';
 
 /** The page sees these keys aimed at our element, not at a field, and would run its shortcuts. */
 function keepTypingInside(event: Event): void {
