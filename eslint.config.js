@@ -7,31 +7,42 @@ import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', '**/e2e/**'];
 
-/** Most specific first: a file belongs to the first element that matches. */
+/** A folder of `api/` that is not named here is a feature. Most specific first. */
 const elements = [
   { type: 'contract', pattern: 'api/contract' },
-  { type: 'api', pattern: 'api' },
+  { type: 'platform', pattern: 'api/platform' },
+  { type: 'staff', pattern: 'api/staff' },
+  { type: 'web', pattern: 'api/web' },
+  { type: 'cli', pattern: 'api/cli' },
+  { type: 'feature', pattern: 'api/*' },
+  { type: 'design', pattern: 'widgets/design' },
   { type: 'widget-runtime', pattern: 'widgets/runtime' },
   { type: 'widgets-server', pattern: 'widgets/entries/server' },
   { type: 'widget-entry', pattern: 'widgets/entries' },
   { type: 'widget', pattern: 'widgets/*' },
+  { type: 'shell-shared', pattern: 'shell/shared' },
   { type: 'shell-server', pattern: 'shell/server' },
   { type: 'panel', pattern: 'shell/panel' },
-  { type: 'shell', pattern: 'shell' },
+  { type: 'site', pattern: 'shell/site' },
   { type: 'scripts', pattern: 'scripts' },
 ].map((element) => ({ ...element, partialMatch: false }));
 
-/** What each element may import besides its own files. Everything else is denied. */
+/** What each element may import besides its own files. So no feature or widget imports another. */
 const allowedImports = {
-  api: ['contract'],
-  'widget-runtime': ['contract'],
-  widget: ['widget-runtime', 'contract'],
-  'widget-entry': ['widget', 'widget-runtime', 'contract'],
+  platform: ['contract'],
+  feature: ['platform', 'contract'],
+  staff: ['feature', 'platform', 'contract'],
+  web: ['feature', 'platform', 'contract'],
+  cli: ['staff', 'web', 'feature', 'platform', 'contract'],
+  'widget-runtime': ['design', 'contract'],
+  widget: ['widget-runtime', 'design', 'contract'],
+  'widget-entry': ['widget', 'widget-runtime', 'design', 'contract'],
   'widgets-server': ['widget-entry', 'widget', 'widget-runtime', 'contract'],
-  shell: ['contract'],
-  'shell-server': ['shell', 'widgets-server', 'contract'],
-  panel: ['shell', 'contract'],
-  scripts: ['api', 'contract', 'shell', 'widget'],
+  'shell-shared': ['design', 'contract'],
+  site: ['shell-shared', 'design', 'contract'],
+  panel: ['shell-shared', 'design', 'contract'],
+  'shell-server': ['site', 'shell-shared', 'widgets-server', 'contract'],
+  scripts: elements.map(({ type }) => type),
 };
 
 const noPreact = { regex: '^preact', message: 'Write React; only the embed build aliases it.' };
@@ -53,7 +64,16 @@ export default defineConfig(
     ignores: [...tests, 'vitest.config.ts', 'cypress.config.ts'],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+          message: 'Give an assignment a statement of its own.',
+        },
+      ],
+    },
   },
   {
     files: ['{shell,widgets}/**/*.{ts,tsx}'],

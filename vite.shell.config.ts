@@ -1,13 +1,13 @@
-import federation from '@originjs/vite-plugin-federation';
-import react from '@vitejs/plugin-react';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import federation from '@originjs/vite-plugin-federation';
+import react from '@vitejs/plugin-react';
 import { defineConfig, type Rollup, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
+import { compressFiles } from './scripts/build/compress-files';
 import { directReact } from './scripts/build/direct-react';
-import { ignoreAnnotationWarnings } from './scripts/build/warnings';
-import { eagerCompile } from './scripts/build/eager-compile';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { ignoreAnnotationWarnings } from './scripts/build/warnings';
 
 /** Code, not an address: `WIDGETS_URL` is a setting, so the shell reads it from the page. */
 const REMOTE_ENTRY =
@@ -25,7 +25,7 @@ const client = (): UserConfig => ({
   plugins: [
     react(),
     directReact(),
-    eagerCompile((fileName) => fileName.startsWith('assets/shell-')),
+    compressFiles(),
     federation({
       name: 'shell',
       remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },
@@ -80,7 +80,7 @@ const panel = (): UserConfig => ({
   base: '/panel/',
   publicDir: false,
   envDir: false,
-  plugins: [react()],
+  plugins: [react(), compressFiles()],
   build: {
     outDir: resolve('dist/panel'),
     emptyOutDir: true,

@@ -1,17 +1,16 @@
 import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { resolve } from 'node:path';
+import { defineConfig, normalizePath, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
-import { eagerCompile } from './scripts/build/eager-compile';
-import { widgetsReleaseDefine } from './scripts/build/source-hash';
-import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
-import { embedChunks, remoteChunks } from './scripts/build/chunk-groups';
+import { compressFiles } from './scripts/build/compress-files';
 import { embedScript } from './scripts/build/embed-script';
+import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
 import { privateZod } from './scripts/build/private-zod';
 import { remoteTypes } from './scripts/build/remote-types';
-import { withoutPreloadHelper, withoutSemver } from './scripts/build/replace-module';
-import { withoutUnreadTokens } from './scripts/build/unread-tokens';
+import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 
 const common = {
   base: '',
@@ -27,20 +26,31 @@ const common = {
   },
 } satisfies UserConfig;
 
-const commonPlugins = () => [
-  react(),
-  withoutPreloadHelper,
-  privateZod,
-  withoutUnreadTokens('widgets'),
-];
+/** Chunks follow the dynamic imports. A smaller one costs more in imports and headers than it saves. */
+const output = { experimentalMinChunkSize: 2000 };
+
+const commonPlugins = () => [react(), plainImports(), privateZod(), compressFiles()];
 
 const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', Toasts: 'toasts' };
+
+/**
+ * What every page of a host loads. As one chunk it has finished before any view asks for it, and
+ * WebKit (bug 242740) mishandles two imports that wait for the same unfinished chunk.
+ */
+const SHARED_FOLDERS = ['runtime', 'design', 'toasts', 'cookie-banner/core'];
+
+function sharedChunk(id: string): string | undefined {
+  const isShared = SHARED_FOLDERS.some((folder) =>
+    id.startsWith(normalizePath(resolve('widgets', folder)) + '/'),
+  );
+  return isShared ? 'shared' : undefined;
+}
 
 const remote = (): UserConfig => ({
   ...common,
   plugins: [
     ...commonPlugins(),
-    withoutSemver,
+
     federation({
       name: 'widgets',
       filename: 'remoteEntry.js',
@@ -59,7 +69,7 @@ const remote = (): UserConfig => ({
   build: {
     ...common.build,
     outDir: 'dist/widgets',
-    rollupOptions: { input: {}, onwarn, output: remoteChunks },
+    rollupOptions: { input: {}, onwarn, output: { ...output, manualChunks: sharedChunk } },
   },
 });
 
@@ -69,10 +79,7 @@ const embed = (): UserConfig => ({
   plugins: [
     ...commonPlugins(),
     process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
-    embedScript('widgets/entries/embed/embed.ts', {
-      ...common,
-      plugins: [eagerCompile(() => true)],
-    }),
+    embedScript('widgets/entries/embed/embed.ts', common),
   ],
   build: {
     ...common.build,
@@ -80,12 +87,13 @@ const embed = (): UserConfig => ({
     rollupOptions: {
       input: {
         banner: 'widgets/entries/embed/views/banner.tsx',
-        chores: 'widgets/cookie-banner/chores.ts',
+        placeholders: 'widgets/cookie-banner/placeholders/placeholders.ts',
+        chores: 'widgets/entries/embed/for-cached-scripts.ts',
         form: 'widgets/entries/embed/views/form.tsx',
         toasts: 'widgets/entries/embed/views/toasts.tsx',
       },
       onwarn,
-      output: embedChunks,
+      output,
       preserveEntrySignatures: 'allow-extension',
     },
   },

@@ -1,4 +1,5 @@
 import type { Middleware } from 'koa';
+import pLimit from 'p-limit';
 import * as z from 'zod/mini';
 import type { SessionView } from '../contract/panel-session';
 import { ApiError } from '../platform/http/api-error';
@@ -12,7 +13,6 @@ import { refuseCrossSite } from './cross-site';
 import { verifyPassword } from './password';
 import { endSession, startSession } from './sessions';
 import { createLoginThrottle } from './throttle';
-import { createWorkQueue } from './work-queue';
 
 /** Passwords are checked one at a time: a flood of logins must leave the CPU to enquiries. */
 const MAX_WAITING_LOGINS = 32;
@@ -22,7 +22,7 @@ const loginSchema = z.object({ username: text(200), password: text(1024) });
 export function loginRoute({ config, database }: Platform<AuthCollections>): Middleware {
   const cookie = sessionCookie(config.publicUrl);
   const throttle = createLoginThrottle(database);
-  const enqueue = createWorkQueue(MAX_WAITING_LOGINS);
+  const oneAtATime = pLimit(1);
 
   return async (ctx) => {
     refuseCrossSite(ctx, config.publicUrl);
@@ -33,12 +33,12 @@ export function loginRoute({ config, database }: Platform<AuthCollections>): Mid
       return database.users.findOne({ username });
     });
 
-    const check = enqueue(() => verifyPassword(fields.password, user?.password));
-    if (!check) {
+    if (oneAtATime.activeCount + oneAtATime.pendingCount >= MAX_WAITING_LOGINS) {
       const message = 'Trwa zbyt wiele logowań naraz. Spróbuj ponownie za chwilę.';
       throw new ApiError('rate_limited', { message, retryAfterSeconds: 10 });
     }
-    if (!(await check) || !user) {
+    const matches = await oneAtATime(() => verifyPassword(fields.password, user?.password));
+    if (!matches || !user) {
       throw new ApiError('unauthorized', { message: 'Nieprawidłowa nazwa użytkownika lub hasło.' });
     }
 

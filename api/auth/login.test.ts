@@ -83,6 +83,14 @@ describe('throttling', () => {
     expect(stored).not.toMatch(/192\.0\.2|anna/);
   });
 
+  test('turns away a flood from many addresses, and lets staff in afterwards', async () => {
+    const flood = await Promise.all(
+      Array.from({ length: 60 }, (_, n) => attempt(`name${n}`, 'guess', `198.51.100.${n}`)),
+    );
+    expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([401, 429]));
+    expect((await attempt('anna', PASSWORD)).status).toBe(200);
+  }, 60_000);
+
   test('does not count logins that succeed', async () => {
     for (let tries = 0; tries <= LOGIN_LIMITS.addressAndName; tries++) {
       expect((await attempt('anna', PASSWORD)).status).toBe(200);

@@ -1,6 +1,11 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { ConsentReceipt } from '../contract/consent';
+import {
+  OPTIONAL_CATEGORIES,
+  ORIGINAL_CATEGORIES,
+  type ConsentReceipt,
+  type OptionalCategory,
+} from '../contract/consent';
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import { isDuplicateKey } from '../platform/db/errors';
 import type { OriginGate } from '../platform/http/caller';
@@ -15,16 +20,19 @@ const flag = z.boolean('Expected true or false');
 const BAD_ID = 'Expected 8 to 64 of A-Z a-z 0-9 _ -';
 const BAD_REVISION = 'Expected a whole number, 0 or more';
 
+// A receipt that was queued before a category was added does not mention it.
+const categoryFlags = Object.fromEntries(
+  OPTIONAL_CATEGORIES.map((name) => [
+    name,
+    ORIGINAL_CATEGORIES.includes(name) ? flag : z.optional(flag),
+  ]),
+) as Record<OptionalCategory, typeof flag>;
+
 const receiptSchema: z.ZodMiniType<ConsentReceipt> = z.object({
   id: z.string(BAD_ID).check(z.regex(/^[\w-]{8,64}$/, BAD_ID)),
   categories: z.object(
-    {
-      necessary: z.literal(true, 'Expected true'),
-      functional: flag,
-      analytics: flag,
-      marketing: flag,
-    },
-    'Expected the four categories',
+    { necessary: z.literal(true, 'Expected true'), ...categoryFlags },
+    'Expected true or false for each category',
   ),
   revision: z.int(BAD_REVISION).check(z.gte(0, BAD_REVISION)),
   gpc: flag,

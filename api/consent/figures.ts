@@ -23,7 +23,8 @@ export async function consentFigures(
         $group: {
           _id: '$origin',
           total: { $sum: 1 },
-          acceptedAll: countIf({ $and: chosen }),
+          // A category that was not yet offered was not refused.
+          acceptedAll: countIf({ $and: chosen.map((flag) => ({ $ifNull: [flag, true] })) }),
           rejectedAll: countIf({ $not: { $or: chosen } }),
           ...(Object.fromEntries(byCategory) as Document),
         },

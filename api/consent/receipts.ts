@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { OPTIONAL_CATEGORIES } from '../contract/consent';
+import { OPTIONAL_CATEGORIES, ORIGINAL_CATEGORIES } from '../contract/consent';
 import type { ReceiptView } from '../contract/panel-privacy';
 import { cleanLine } from '../contract/typed-text';
 import { csvStream } from '../platform/csv';
@@ -7,7 +7,9 @@ import type { ConsentCollections, ConsentReceiptDocument } from './collections';
 
 const CSV_COLUMNS = [
   ['id', 'origin', 'chosenAt', 'receivedAt'],
-  ['necessary', ...OPTIONAL_CATEGORIES, 'revision', 'gpc'],
+  ['necessary', ...ORIGINAL_CATEGORIES, 'revision', 'gpc'],
+  // Last, so that a spreadsheet which reads columns by position keeps working.
+  OPTIONAL_CATEGORIES.filter((name) => !ORIGINAL_CATEGORIES.includes(name)),
 ].flat();
 
 function toView(receipt: ConsentReceiptDocument): ReceiptView {

@@ -1,8 +1,80 @@
-export const OPTIONAL_CATEGORIES = ['functional', 'analytics', 'marketing'] as const;
+import type { Language } from './language';
 
-export type OptionalCategory = (typeof OPTIONAL_CATEGORIES)[number];
+interface CategorySpec {
+  /** The Google Consent Mode signals that it grants. A signal belongs to one category. */
+  signals: string[];
+  /** Under Global Privacy Control it is turned on only by its own switch. */
+  refusedByGpc?: boolean;
+}
+
+/** The categories that a visitor may refuse, in the order of the banner's switches. */
+const CATEGORY_TABLE = {
+  functional: { signals: ['functionality_storage', 'personalization_storage'] },
+  analytics: { signals: ['analytics_storage'] },
+  marketing: { signals: ['ad_storage', 'ad_user_data', 'ad_personalization'], refusedByGpc: true },
+} satisfies Record<string, CategorySpec>;
+
+export type OptionalCategory = keyof typeof CATEGORY_TABLE;
+export const CATEGORIES: Record<OptionalCategory, CategorySpec> = CATEGORY_TABLE;
+export const OPTIONAL_CATEGORIES = Object.keys(CATEGORIES) as OptionalCategory[];
+
+/** Every stored choice and receipt has these. One made before a category was added lacks that one. */
+export const ORIGINAL_CATEGORIES: OptionalCategory[] = ['functional', 'analytics', 'marketing'];
+
 export type ConsentCategory = 'necessary' | OptionalCategory;
 export type ConsentCategories = { necessary: true } & Record<OptionalCategory, boolean>;
+
+export function categoriesWhere(isGranted: (name: OptionalCategory) => boolean): ConsentCategories {
+  const entries = OPTIONAL_CATEGORIES.map((name) => [name, isGranted(name)]);
+  return { necessary: true, ...Object.fromEntries(entries) } as ConsentCategories;
+}
+
+interface CategoryTexts {
+  name: string;
+  /** As it stands in the banner's sentence about consent. */
+  inSentence: string;
+  description: string;
+}
+
+/** Apart from the table, so that a visitor who has already chosen does not load them. */
+export const CATEGORY_TEXTS: Record<OptionalCategory, Record<Language, CategoryTexts>> = {
+  functional: {
+    pl: {
+      name: 'Funkcjonalne',
+      inSentence: 'funkcjonalnych',
+      description: 'Pamiętają Twoje preferencje, na przykład motyw lub język.',
+    },
+    en: {
+      name: 'Functional',
+      inSentence: 'functional',
+      description: 'They remember your preferences, such as theme or language.',
+    },
+  },
+  analytics: {
+    pl: {
+      name: 'Analityczne',
+      inSentence: 'analitycznych',
+      description: 'Pozwalają liczyć odwiedziny i\u00a0sprawdzać, jak używana jest strona.',
+    },
+    en: {
+      name: 'Analytics',
+      inSentence: 'analytics',
+      description: 'They count visits and show how the site is used.',
+    },
+  },
+  marketing: {
+    pl: {
+      name: 'Marketingowe',
+      inSentence: 'marketingowych',
+      description: 'Pozwalają dopasować reklamy i\u00a0pokazywać treści z\u00a0innych serwisów.',
+    },
+    en: {
+      name: 'Marketing',
+      inSentence: 'marketing',
+      description: 'They tailor adverts and show content from other sites.',
+    },
+  },
+};
 
 /** Exactly what `localStorage.cookieConsent` holds. */
 export type ConsentRecord = ConsentCategories & { timestamp: string };

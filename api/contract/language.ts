@@ -9,3 +9,7 @@ export function toLanguage(tag: unknown): Language {
 export function listOf(words: string[], lang: Language): string {
   return new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang).format(words);
 }
+
+export function capitalize<Text extends string>(text: Text): Capitalize<Text> {
+  return (text.charAt(0).toUpperCase() + text.slice(1)) as Capitalize<Text>;
+}

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Status, StatusChange } from '../contract/panel-messages';
 import { ApiError } from '../platform/http/api-error';
 import type { EnquiryDatabase, MessageDocument, MessageNote } from './collections';
@@ -50,12 +51,9 @@ export async function changeStatuses(
   changes: StatusChange[],
 ): Promise<string[]> {
   const skipped: string[] = [];
-  for (let at = 0; at < changes.length; at += CHANGES_AT_ONCE) {
-    const making = changes.slice(at, at + CHANGES_AT_ONCE).map(async ({ id, from, to }) => {
-      if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
-    });
-    await Promise.all(making);
-  }
+  await pLimit(CHANGES_AT_ONCE).map(changes, async ({ id, from, to }) => {
+    if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
+  });
   parts.wakeDeliveries?.();
   return skipped;
 }

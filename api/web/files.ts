@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import type { FileRoute } from './file-routes';
-import { createResource, type Resource } from './resource';
+import { createResource, type Bodies, type Resource } from './resource';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -24,9 +24,14 @@ const LIVE_FOLDERS = ['widgets', 'embed'];
 interface StoredFile {
   /** The time of modification, or `kept` for a file that is never read again. */
   version: number | 'kept';
-  body: Promise<Buffer | undefined>;
-  /** Compressed at the first request, which all that arrive meanwhile share. */
-  resource?: Promise<Resource | undefined>;
+  bodies: Bodies;
+  resource?: Resource;
+}
+
+/** The build leaves compressed copies beside each text file. */
+function readBodies(path: string): Bodies {
+  const readCopy = (copy: string) => (existsSync(copy) ? readFileSync(copy) : undefined);
+  return { identity: readFileSync(path), br: readCopy(`${path}.br`), gzip: readCopy(`${path}.gz`) };
 }
 
 function listFiles(folder: string): string[] {
@@ -49,23 +54,18 @@ export function createFileStore(
   for (const folder of [...KEPT_FOLDERS, ...LIVE_FOLDERS]) {
     const version = KEPT_FOLDERS.includes(folder) ? 'kept' : 0;
     for (const path of listFiles(join(distDir, folder))) {
-      files.set(path, { version, body: Promise.resolve(readFileSync(path)) });
+      files.set(path, { version, bodies: readBodies(path) });
     }
   }
 
   async function refresh(path: string): Promise<void> {
     const stats = await stat(path).catch(() => undefined);
-    const known = files.get(path);
-    if (!stats?.isFile() || stats.mtimeMs === known?.version) return;
-    const fresh: StoredFile = {
-      version: stats.mtimeMs,
-      body: readFile(path).catch(() => {
-        // Serve what there was, and read again at the next request.
-        fresh.version = 0;
-        return known?.body;
-      }),
-    };
-    files.set(path, fresh);
+    if (!stats?.isFile() || stats.mtimeMs === files.get(path)?.version) return;
+    try {
+      files.set(path, { version: stats.mtimeMs, bodies: readBodies(path) });
+    } catch {
+      // A build has just replaced the folder. Serve what there was, and read at the next request.
+    }
   }
 
   return async ({ file, headers }) => {
@@ -75,7 +75,7 @@ export function createFileStore(
     if (files.get(path)?.version !== 'kept') await refresh(path);
     const stored = files.get(path);
     if (!stored) return undefined;
-    stored.resource ??= stored.body.then((body) => body && createResource({ body, type, headers }));
+    stored.resource ??= createResource({ bodies: stored.bodies, type, headers });
     return stored.resource;
   };
 }

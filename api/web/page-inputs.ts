@@ -6,7 +6,7 @@ import { warsawDay } from '../platform/time';
 const OWN_WIDGETS_URL = '/widgets/';
 
 /** What pages depend on that can change under a running server. */
-export interface Edition {
+export interface PageInputs {
   today: string;
   widgetChunks: ChunkGroups;
 }
@@ -30,19 +30,19 @@ function readWidgetChunks(distDir: string, widgetsUrl: string): ChunkGroups {
 }
 
 /** Returns the same object until the date in Warsaw changes or the widgets are rebuilt. */
-export function watchEdition(distDir: string, widgetsUrl: string): () => Edition {
-  const read = (): Edition => ({
+export function watchPageInputs(distDir: string, widgetsUrl: string): () => PageInputs {
+  const read = (): PageInputs => ({
     today: warsawDay(new Date()),
     widgetChunks: readWidgetChunks(distDir, widgetsUrl),
   });
-  let edition = read();
+  let inputs = read();
   let checkedAt = Date.now();
 
   return () => {
-    if (Math.abs(Date.now() - checkedAt) < CHECK_EVERY_MS) return edition;
+    if (Math.abs(Date.now() - checkedAt) < CHECK_EVERY_MS) return inputs;
     checkedAt = Date.now();
     const current = read();
-    if (JSON.stringify(current) !== JSON.stringify(edition)) edition = current;
-    return edition;
+    if (JSON.stringify(current) !== JSON.stringify(inputs)) inputs = current;
+    return inputs;
   };
 }

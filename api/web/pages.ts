@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { NativePostResult } from '../contract/contact-fields';
 import type { SiteRenderer, SiteSettings } from '../contract/site';
-import { readChunkGroups, watchEdition, type Edition } from './page-inputs';
+import { compress } from '../platform/compress';
 import { GENERATED_FILES } from './generated-files';
-import { createResource, type HeaderMap, type Resource } from './resource';
+import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs';
+import { createResource, type Bodies, type HeaderMap, type Resource } from './resource';
 import { documentHeaders, transportHeaders } from './security-headers';
 
 export interface SiteOptions extends Omit<SiteSettings, 'today'> {
@@ -20,6 +21,11 @@ export interface Pages {
 
 const NOT_FOUND_KEY = '';
 
+async function inEveryEncoding(text: string): Promise<Bodies> {
+  const identity = Buffer.from(text);
+  return { identity, ...(await compress(identity)) };
+}
+
 export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages {
   // Named one by one: these reach the browser, and `options` may be part of a larger object.
   const { distDir, company, publicUrl, widgetsUrl, retentionHandledDays } = options;
@@ -27,27 +33,31 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     return { company, publicUrl, widgetsUrl, retentionHandledDays, today };
   };
   const shellChunks = readChunkGroups(join(distDir, 'shell/client'), '/');
-  const currentEdition = watchEdition(distDir, widgetsUrl);
+  const currentInputs = watchPageInputs(distDir, widgetsUrl);
   const headers = documentHeaders({ publicUrl, widgetsUrl, inline: renderer.inline });
   const paths = new Set([...renderer.paths, ...GENERATED_FILES.keys()]);
-  let cache = { edition: currentEdition(), resources: new Map<string, Promise<Resource>>() };
+  let cache = { inputs: currentInputs(), resources: new Map<string, Promise<Resource>>() };
 
-  function render(path: string, edition: Edition, nativePost?: NativePostResult): Promise<string> {
-    const { today, widgetChunks } = edition;
+  function render(
+    path: string,
+    inputs: PageInputs,
+    nativePost?: NativePostResult,
+  ): Promise<string> {
+    const { today, widgetChunks } = inputs;
     const settings = settingsOn(today);
     return renderer.renderPage({ path, settings, shellChunks, widgetChunks, nativePost });
   }
 
-  async function build(key: string, edition: Edition): Promise<Resource> {
+  async function build(key: string, inputs: PageInputs): Promise<Resource> {
     const revalidated = { 'Cache-Control': 'no-cache' };
     const file = GENERATED_FILES.get(key);
     if (file) {
-      const body = file.text(settingsOn(edition.today), renderer.paths);
+      const bodies = await inEveryEncoding(file.text(settingsOn(inputs.today), renderer.paths));
       const fileHeaders = { ...transportHeaders(publicUrl), ...revalidated };
-      return createResource({ body, type: file.type, headers: fileHeaders });
+      return createResource({ bodies, type: file.type, headers: fileHeaders });
     }
     return createResource({
-      body: await render(key, edition),
+      bodies: await inEveryEncoding(await render(key, inputs)),
       type: 'text/html; charset=utf-8',
       headers: { ...headers, ...revalidated },
       status: key === NOT_FOUND_KEY ? 404 : 200,
@@ -58,18 +68,18 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     headers,
     has: (path) => paths.has(path),
     get(path) {
-      const edition = currentEdition();
-      if (edition !== cache.edition) cache = { edition, resources: new Map() };
+      const inputs = currentInputs();
+      if (inputs !== cache.inputs) cache = { inputs, resources: new Map() };
       const { resources } = cache;
       const key = paths.has(path) ? path : NOT_FOUND_KEY;
       let resource = resources.get(key);
       if (!resource) {
-        resource = build(key, edition);
+        resource = build(key, inputs);
         resources.set(key, resource);
         resource.catch(() => resources.delete(key));
       }
       return resource;
     },
-    renderNativePost: (path, result) => render(path, currentEdition(), result),
+    renderNativePost: (path, result) => render(path, currentInputs(), result),
   };
 }

@@ -1,7 +1,5 @@
-import type { Context } from 'koa';
 import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { Context } from 'koa';
 
 export type HeaderMap = Record<string, string>;
 
@@ -21,65 +19,39 @@ export interface Resource {
   variants: Partial<Record<Encoding, Variant>> & { identity: Variant };
 }
 
+export type Bodies = Partial<Record<Encoding, Buffer>> & { identity: Buffer };
+
 interface ResourceSource {
-  body: Buffer | string;
+  bodies: Bodies;
   type: string;
   headers: HeaderMap;
   status?: number;
 }
 
-const COMPRESSIBLE = /^text\/|json|xml/;
-const BROTLI_QUALITY = { quick: 5, best: 11 };
-
-function brotli(body: Buffer, quality: number): Promise<Buffer> {
-  const params = {
-    [constants.BROTLI_PARAM_QUALITY]: quality,
-    [constants.BROTLI_PARAM_SIZE_HINT]: body.length,
-  };
-  return promisify(brotliCompress)(body, { params });
-}
-
-/** One at a time, so that the thread pool stays free for requests. */
-let slowCompression: Promise<unknown> = Promise.resolve();
-
-export async function createResource(source: ResourceSource): Promise<Resource> {
-  const body = Buffer.from(source.body);
+export function createResource({
+  bodies,
+  type,
+  status = 200,
+  ...source
+}: ResourceSource): Resource {
   // Weak, because it stands for the content in every encoding.
-  const etag = `W/"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
+  const etag = `W/"${createHash('sha256').update(bodies.identity).digest('base64url').slice(0, 22)}"`;
   const headers = { ...source.headers, ETag: etag, Vary: 'Accept-Encoding' };
-  const variant = (bytes: Buffer, encoding?: Encoding): Variant => ({
-    body: bytes,
+  const variant = (body: Buffer, encoding?: Encoding): Variant => ({
+    body,
     headers: {
       ...headers,
-      'Content-Type': source.type,
-      'Content-Length': String(bytes.length),
+      'Content-Type': type,
+      'Content-Length': String(body.length),
       ...(encoding && { 'Content-Encoding': encoding }),
     },
   });
-
-  const variants: Resource['variants'] = { identity: variant(body) };
-  if (COMPRESSIBLE.test(source.type)) {
-    variants.gzip = variant(await promisify(gzip)(body, { level: 9 }), 'gzip');
-    // The best Brotli takes up to a second, so the first visitors get a quick one.
-    variants.br = variant(await brotli(body, BROTLI_QUALITY.quick), 'br');
-    slowCompression = slowCompression
-      .then(() => brotli(body, BROTLI_QUALITY.best))
-      .then((best) => (variants.br = variant(best, 'br')))
-      .catch(() => undefined);
-  }
-  return { status: source.status ?? 200, etag, headers, variants };
-}
-
-/** Nearly all browsers send the same header, so the last answer is usually the next. */
-let negotiated = { header: '', encoding: 'identity' as Encoding };
-
-function negotiateEncoding(ctx: Context): Encoding {
-  const header = ctx.req.headers['accept-encoding'] ?? '';
-  if (header !== negotiated.header) {
-    const best = (['br', 'gzip'] as const).find((encoding) => ctx.acceptsEncodings(encoding));
-    negotiated = { header, encoding: best ?? 'identity' };
-  }
-  return negotiated.encoding;
+  const variants = {
+    identity: variant(bodies.identity),
+    br: bodies.br && variant(bodies.br, 'br'),
+    gzip: bodies.gzip && variant(bodies.gzip, 'gzip'),
+  };
+  return { status, etag, headers, variants };
 }
 
 /** Writes the prepared headers in one call; setting them one by one halves the throughput. */
@@ -89,6 +61,7 @@ export function sendResource(ctx: Context, { status, etag, headers, variants }: 
     ctx.res.writeHead(304, headers).end();
     return;
   }
-  const variant = variants[negotiateEncoding(ctx)] ?? variants.identity;
+  const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
+  const variant = (encoding && variants[encoding]) ?? variants.identity;
   ctx.res.writeHead(status, variant.headers).end(ctx.method === 'HEAD' ? undefined : variant.body);
 }

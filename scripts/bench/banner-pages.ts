@@ -1,9 +1,10 @@
-import { SETTINGS_TEXTS } from '../../widgets/cookie-banner/settings/texts';
+import { OPTIONAL_CATEGORIES } from '../../api/contract/consent';
 import { TEXTS } from '../../widgets/cookie-banner/banner/texts';
+import { SETTINGS_TEXTS } from '../../widgets/cookie-banner/settings/texts';
 import { installPeer, readPeerFile } from './peers';
 
 const texts = { ...TEXTS.pl, ...SETTINGS_TEXTS.pl };
-const categories = (['necessary', 'functional', 'analytics', 'marketing'] as const).map((name) => ({
+const categories = (['necessary', ...OPTIONAL_CATEGORIES] as const).map((name) => ({
   name,
   title: texts[name],
   description: texts[`${name}Description`],

@@ -26,6 +26,7 @@ export function chunkManifest(groupsOf: (chunk: Rollup.OutputChunk) => string[])
           groups[group] = withImports(bundle, [...(groups[group] ?? []), file.fileName]);
         }
       }
+      if (Object.keys(groups).length === 0) this.error('No chunk belongs to any group.');
       this.emitFile({ type: 'asset', fileName: 'manifest.json', source: JSON.stringify(groups) });
     },
   };

@@ -1,6 +1,8 @@
 import type { Plugin } from 'vite';
+import { mustMatch } from './must-match';
 
 const DIRECT = 'host-react';
+const REACT_IMPORT = /(from\s*)(["'])react\2/g;
 
 /**
  * The federation plugin turns every import of a shared package into a top-level await on its
@@ -8,11 +10,16 @@ const DIRECT = 'host-react';
  * hydration then waits for no federation code.
  */
 export function directReact(): Plugin {
-  return {
+  return mustMatch((matched) => ({
     name: 'reduta:direct-react',
-    transform: (code) => code.replace(/(from\s*)(["'])react\2/g, `$1"${DIRECT}"`),
+    transform(code) {
+      const rewritten = code.replace(REACT_IMPORT, `$1"${DIRECT}"`);
+      if (rewritten === code) return null;
+      matched();
+      return rewritten;
+    },
     resolveId(id, importer) {
       return id === DIRECT ? this.resolve('react', importer) : null;
     },
-  };
+  }));
 }

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { build, type Plugin, type Rollup, type UserConfig } from 'vite';
 
 /**
@@ -12,7 +11,7 @@ export function embedScript(entry: string, config: UserConfig): Plugin {
       const files: Record<string, string[]> = {};
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk' || !chunk.isEntry) continue;
-        const name = basename(chunk.facadeModuleId ?? '').replace(/\..*/, '');
+        const { name } = chunk;
         files[name] = [chunk.fileName, ...chunk.imports];
         // A stable name for a cached embed.js to fall back on.
         const source = `export*from"./${chunk.fileName}";`;

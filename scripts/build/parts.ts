@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import pLimit from 'p-limit';
 import { OperatorError } from '../../api/platform/operator-error';
 import { packageBin, runNode } from '../setup/process';
 import { sourceHash } from './source-hash';
@@ -14,7 +15,12 @@ interface Part {
 const SHELL_CONFIG = 'vite.shell.config.ts';
 const WIDGETS_CONFIG = 'vite.widgets.config.ts';
 const API_CONFIG = 'scripts/build/vite.api.config.ts';
-const COMMON_INPUTS = ['package-lock.json', 'scripts/build', 'api/contract'];
+const COMMON_INPUTS = [
+  'package-lock.json',
+  'scripts/build',
+  'api/contract',
+  'api/platform/compress.ts',
+];
 
 const PARTS = {
   shell: {
@@ -93,14 +99,8 @@ async function buildPart(name: PartName): Promise<boolean> {
 /** Builds those of the parts whose sources changed, and returns their names. */
 export async function buildStale(names: PartName[] = PART_NAMES): Promise<PartName[]> {
   const stale = names.filter((name) => !isFresh(name));
-  const queue = [...stale];
-  const failed: PartName[] = [];
-  const work = async (): Promise<void> => {
-    for (let name = queue.shift(); name; name = queue.shift()) {
-      if (!(await buildPart(name))) failed.push(name);
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  const built = await pLimit(availableParallelism()).map(stale, buildPart);
+  const failed = stale.filter((_, index) => !built[index]);
   if (failed.length > 0) throw new OperatorError(`The build failed: ${failed.join(', ')}.`);
   return stale;
 }

@@ -3,6 +3,7 @@ import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
 import { apiUrl } from '../runtime/api';
 import { useStyles } from '../runtime/use-styles';
+import { draftOf, keepDraft, type Draft } from './draft';
 import { Fields } from './fields';
 import type { FormProps } from './form-values';
 import { OutcomeNote } from './outcome-note';
@@ -21,9 +22,18 @@ export function ContactForm(props: FormProps): ReactElement {
   const root = useStyles<HTMLFormElement>(css);
   const ownId = useId();
   const formId = host?.formId ?? ownId;
-  const form = useContactForm(props, lang);
-  const { submit, sending, outcome } = useSubmit(form, props, lang);
+  const page = host?.page;
+  const [draft] = useState<Draft>(() => (page ? draftOf(page) : {}));
+  const form = useContactForm(props, lang, draft);
+  const { submit, sending, outcome } = useSubmit(form, props, lang, draft);
   const config = useWidgetConfig(api, host?.config, outcome);
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    return () => {
+      if (page && element) keepDraft(page, element);
+    };
+  }, [page, root]);
 
   // Until then the browser validates and posts the form by itself.
   const [hydrated, setHydrated] = useState(false);
@@ -48,7 +58,7 @@ export function ContactForm(props: FormProps): ReactElement {
       data-theme={props.theme}
       data-ready={hydrated ? '' : undefined}
       method="post"
-      action={`${apiUrl(api, contactPath({ page: host?.page, campaign }))}#${formId}`}
+      action={`${apiUrl(api, contactPath({ page, campaign }))}#${formId}`}
       noValidate={hydrated}
       onFocus={() => void loadSchema()}
       onSubmit={submit}

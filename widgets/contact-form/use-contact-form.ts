@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { CONTACT_FIELDS, type ContactErrors } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
+import type { Draft } from './draft';
 import { emptyValues, type Enquiry, type FormProps, type FormValues } from './form-values';
 import { takeOver } from './take-over';
 import { validate } from './validate';
@@ -19,14 +20,18 @@ export function showFieldErrors(
   }
 }
 
-/** The form's values and errors, from wherever they start: empty, typed early or posted natively. */
-export function useContactForm({ host, service }: FormProps, lang: Language): ContactFormState {
+/** The form's values and errors, from wherever they start: empty, typed early, posted or kept. */
+export function useContactForm(
+  { host, service }: FormProps,
+  lang: Language,
+  draft: Draft,
+): ContactFormState {
   const [start] = useState(() => {
     const refused = host?.nativePost?.sent === false ? host.nativePost : undefined;
     const taken = takeOver(host?.formId);
     // A browser posts the form only with its required box ticked.
     const posted = refused && { ...refused.values, privacy: true };
-    return { taken, values: taken?.values ?? posted ?? emptyValues(service) };
+    return { taken, values: taken?.values ?? posted ?? draft.values ?? emptyValues(service) };
   });
   const form: ContactFormState = useForm({
     defaultValues: start.values,
@@ -49,7 +54,8 @@ export function useContactForm({ host, service }: FormProps, lang: Language): Co
     for (const name of CONTACT_FIELDS) {
       const value = prefill?.[name];
       const typed = name === 'message' ? getValues(name).trimEnd() : '';
-      if (value && !typed.includes(value)) setValue(name, typed ? `${typed}\n\n${value}` : value);
+      if (value && !typed.includes(value.trimEnd()))
+        setValue(name, typed ? `${typed}\n\n${value}` : value);
     }
   }, [prefill, getValues, setValue]);
 

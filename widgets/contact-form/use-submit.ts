@@ -3,6 +3,7 @@ import type { Language } from '../../api/contract/language';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
 import { logRegistrationHint } from '../runtime/registration-hint';
+import type { Draft } from './draft';
 import {
   emptyValues,
   readTrap,
@@ -28,30 +29,25 @@ interface Submission {
   outcome?: Outcome;
 }
 
-interface Attempt {
-  content?: string;
-  key?: string;
-}
-
-/** The shell restores an unsent text after Back, so its key must outlive the form as well. */
-const attemptsByPage: Record<string, Attempt> = {};
-
-export function useSubmit(form: ContactFormState, props: FormProps, lang: Language): Submission {
+export function useSubmit(
+  form: ContactFormState,
+  props: FormProps,
+  lang: Language,
+  draft: Draft,
+): Submission {
   const { api, campaign, host, preview = false } = props;
   const texts = TEXTS[lang];
   const [sending, setSending] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
   // A ref, because the second click of a double click comes before the next render.
   const busy = useRef(false);
-  const [attempt] = useState<Attempt>(() => (host ? (attemptsByPage[host.page] ??= {}) : {}));
 
   async function post(body: object): Promise<SendResult> {
     if (preview) return { sent: true, message: texts.previewSent };
     const content = JSON.stringify(body);
-    if (!attempt.key || attempt.content !== content) attempt.key = randomId();
-    attempt.content = content;
+    if (draft.attempt?.content !== content) draft.attempt = { content, key: randomId() };
     const query = { page: location.pathname, campaign, lang };
-    return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
+    return sendContact({ api, body, query, idempotencyKey: draft.attempt.key }, texts);
   }
 
   async function send(element: HTMLFormElement, contact: Enquiry): Promise<void> {
@@ -66,7 +62,8 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
       preview,
     };
     if (result.sent) {
-      attempt.key = undefined;
+      draft.attempt = undefined;
+      draft.values = undefined;
       // reset() spares a box with the `checked` attribute, which page-recording scripts write.
       form.setValue('privacy', false);
       form.reset(emptyValues(props.service));
@@ -93,7 +90,9 @@ export function useSubmit(form: ContactFormState, props: FormProps, lang: Langua
     }
     void form
       .handleSubmit((contact) => send(element, contact))()
-      .finally(() => (busy.current = false));
+      .finally(() => {
+        busy.current = false;
+      });
   }
 
   return { submit, sending, outcome };

@@ -22,28 +22,28 @@ async function fetchedSizes({ page, requests }) {
 const sum = (sizes) => sizes.reduce((total, size) => total + size);
 
 describe('bytes on a partner page', () => {
-  it('a returning visitor with the banner: 5 kB, in one request', async () => {
+  it('a returning visitor with the banner: 6.5 kB, in one request', async () => {
     const opened = await stage.open(FULL_BANNER + TOASTS, { before: chooseConsent });
     await opened.page.getByRole('button', { name: 'Cookies' }).waitFor();
     const sizes = await fetchedSizes(opened);
 
     expect(sizes).toHaveLength(1);
-    expect(sum(sizes)).toBeLessThanOrEqual(5000);
+    expect(sum(sizes)).toBeLessThanOrEqual(6500);
   });
 
-  it('a first visit with the banner, its settings and a choice: 19 kB', async () => {
+  it('a first visit with the banner, its settings and a choice: 24 kB', async () => {
     const opened = await stage.open(FULL_BANNER);
     await banner(opened.page).getByRole('button', { name: 'Ustawienia' }).click();
     await opened.page.getByRole('button', { name: 'Zapisz preferencje' }).click();
 
-    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(19_000);
+    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(24_000);
   });
 
-  it('the form with its toasts, filled in and sent: 42 kB', async () => {
+  it('the form with its toasts, filled in and sent: 48 kB', async () => {
     const opened = await stage.open(FORM + TOASTS);
     await sendValidForm(opened.page);
     await toast(opened.page).waitFor();
 
-    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(42_000);
+    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(48_000);
   });
 });

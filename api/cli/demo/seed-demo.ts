@@ -1,5 +1,6 @@
 import { writeAudit } from '../../audit/audit-log';
 import type { ConsentReceiptDocument } from '../../consent/collections';
+import { categoriesWhere, OPTIONAL_CATEGORIES } from '../../contract/consent';
 import { addPartner } from '../../partners/partners';
 import { recordRefusal } from '../../partners/refused-origins';
 import { DAY, fromNow, warsawDay } from '../../platform/time';
@@ -16,12 +17,9 @@ function demoReceipt(index: number, publicUrl: string): ConsentReceiptDocument {
   const createdAt = fromNow(-scatter(index, 11) * 160 * DAY);
   return {
     _id: `przyklad-${index + 1}`,
-    categories: {
-      necessary: true,
-      functional: willing > 0.42,
-      analytics: willing > 0.5,
-      marketing: willing > 0.61,
-    },
+    categories: categoriesWhere(
+      (name) => willing > 0.42 + 0.09 * OPTIONAL_CATEGORIES.indexOf(name),
+    ),
     revision: 1,
     gpc: willing < 0.15,
     timestamp: createdAt,

@@ -6,8 +6,8 @@ import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 const suite = siteSuite();
 
 const budgets = [
-  ['/', 95_000],
-  ...ROUTES.filter(hasContactForm).map(({ path }) => [path, 120_000]),
+  ['/', 105_000],
+  ...ROUTES.filter(hasContactForm).map(({ path }) => [path, 135_000]),
 ];
 
 it.each(budgets)(

@@ -31,7 +31,7 @@ const widgetHost = createServer(async (request, response) => {
 
 /** A real later release: the widgets alone, changed and rebuilt in a copy of the sources. */
 beforeAll(async () => {
-  const sources = ['widgets', 'api/contract', 'scripts/build', 'vite.widgets.config.ts'];
+  const sources = ['widgets', 'api', 'scripts/build', 'vite.widgets.config.ts'];
   for (const path of [...sources, 'package.json', 'tsconfig.json']) {
     cpSync(path, join(copy, path), { recursive: true });
   }

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import type { SiteConsent } from '../../../api/contract/panel-overview';
 import { Card } from '../layout/screen';
 import { countOf, formatShare } from '../ui/format';
-import { CATEGORY_NAMES } from '../ui/names';
 import { BarChart } from './charts';
 
 export function ConsentChoices({ sites }: { sites: SiteConsent[] }): ReactNode {
@@ -28,7 +27,8 @@ export function ConsentChoices({ sites }: { sites: SiteConsent[] }): ReactNode {
             />
             <p className="muted small">
               {OPTIONAL_CATEGORIES.map(
-                (name) => `${CATEGORY_NAMES[name]}\u00a0${formatShare(site[name], site.total)}`,
+                (name) =>
+                  `${CATEGORY_TEXTS[name].pl.name}\u00a0${formatShare(site[name], site.total)}`,
               ).join(' · ')}
             </p>
           </div>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import type { ReceiptView } from '../../../api/contract/panel-privacy';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { download } from '../data/request';
@@ -11,7 +11,6 @@ import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
 import { Field, onSubmitFields } from '../ui/field';
 import { formatMoment } from '../ui/format';
-import { CATEGORY_NAMES } from '../ui/names';
 import { ActionError, Loaded } from '../ui/states';
 import { LookupForm } from './lookup-form';
 import { useLookup } from './use-lookup';
@@ -54,7 +53,7 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
         ['Decyzja', formatMoment(receipt.chosenAt)],
         ['Zapisano', formatMoment(receipt.receivedAt)],
         ...OPTIONAL_CATEGORIES.map((name): [string, string] => [
-          CATEGORY_NAMES[name],
+          CATEGORY_TEXTS[name].pl.name,
           receipt.categories[name] ? 'Zgoda' : 'Brak zgody',
         ]),
         ['Wersja banera', receipt.revision],

@@ -1,4 +1,3 @@
-import type { OptionalCategory } from '../../../api/contract/consent';
 import type { Status } from '../../../api/contract/panel-messages';
 import { SERVICE_LABELS, SERVICES, type Service } from '../../../api/contract/services';
 
@@ -7,12 +6,6 @@ export const STATUS_NAMES: Record<Status, string> = {
   in_progress: 'W toku',
   done: 'Zakończona',
   spam: 'Spam',
-};
-
-export const CATEGORY_NAMES: Record<OptionalCategory, string> = {
-  functional: 'Funkcjonalne',
-  analytics: 'Analityczne',
-  marketing: 'Marketingowe',
 };
 
 export function serviceName(service: Service | null): string {

@@ -1,7 +1,10 @@
 import type { ComponentType } from 'react';
 import type { FormProps } from './form-island';
 
-export type RemoteForm = ComponentType<FormProps> & { release?: string };
+export type RemoteForm = ComponentType<FormProps> & {
+  release?: string;
+  keepDraft?: (page: string, form: HTMLFormElement) => void;
+};
 
 let queue: Promise<unknown> = Promise.resolve();
 

@@ -8,10 +8,14 @@ import {
   type Prefill,
 } from './form-island';
 import { loadContactForm, reportUnreachable, type RemoteForm } from './load-remote';
-import { prefillNativeForm, readNativeForm } from './native-form';
 
-/** Unsent text by page, in memory only, so that Back finds the form as it was left. */
-const drafts = new Map<string, Prefill>();
+/** Before the remote arrives. The controls' names are part of the public contract. */
+function prefillNativeForm(container: HTMLElement, values: Prefill): void {
+  for (const [name, value] of Object.entries(values)) {
+    const field = container.querySelector<HTMLInputElement>(`[name="${name}"]`);
+    if (field) field.value = name === 'message' ? `${field.value}\n\n${value}`.trim() : value;
+  }
+}
 
 /** Brings the form to life once its remote arrives. Until then, or failing that, it is native. */
 export function mountForm(
@@ -40,7 +44,11 @@ export function mountForm(
   }
 
   function start(Form: RemoteForm): void {
-    if (unmounted) return;
+    if (unmounted) {
+      const leftForm = container.querySelector('form');
+      if (leftForm) Form.keepDraft?.(props.host.page, leftForm);
+      return;
+    }
     const options: RootOptions = {
       identifierPrefix: FORM_ID_PREFIX,
       onUncaughtError: fallBackToNativeForm,
@@ -55,7 +63,7 @@ export function mountForm(
     // Hydration leaves changed attributes as they were, so another release is drawn afresh.
     if (!sameRelease && serverStyles instanceof HTMLStyleElement) serverStyles.disabled = true;
     live = { Form, root: createRoot(container, options) };
-    flushSync(() => draw(drafts.get(props.host.page)));
+    flushSync(() => draw());
   }
 
   loadContactForm().then(start, reportUnreachable);
@@ -63,17 +71,10 @@ export function mountForm(
   return {
     prefill(prefill) {
       if (live) draw(prefill);
-      else prefillNativeForm(prefill);
+      else prefillNativeForm(container, prefill);
     },
     unmount() {
       unmounted = true;
-      drafts.set(props.host.page, readNativeForm());
-      if (container.querySelector('[type=submit]:disabled')) {
-        // Left while sending: if that succeeds, the text is no draft.
-        addEventListener('reduta:contact-sent', () => drafts.delete(props.host.page), {
-          once: true,
-        });
-      }
       // React cannot unmount one root while it is committing another.
       queueMicrotask(() => live?.root.unmount());
     },

@@ -1,7 +1,14 @@
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { capitalize, listOf, type Language } from '../../../api/contract/language';
+
+function listCategories(lang: Language): string {
+  const words = OPTIONAL_CATEGORIES.map((name) => CATEGORY_TEXTS[name][lang].inSentence);
+  return listOf(words, lang).replace(' i ', ' i\u00a0');
+}
+
 const pl = {
   title: 'Pliki cookies',
-  description:
-    'Niezbędne cookies zapewniają działanie strony. Funkcjonalnych, analitycznych i\u00a0marketingowych użyjemy tylko za Twoją zgodą.',
+  description: `Niezbędne cookies zapewniają działanie strony. ${capitalize(listCategories('pl'))} użyjemy tylko za Twoją zgodą.`,
   policy: 'Polityka cookies',
   accept: 'Akceptuj wszystkie',
   reject: 'Odrzuć wszystkie',
@@ -13,8 +20,7 @@ export type BannerTexts = typeof pl;
 
 const en: BannerTexts = {
   title: 'Cookies',
-  description:
-    'Necessary cookies keep this site working. We use functional, analytics and marketing cookies only with your consent.',
+  description: `Necessary cookies keep this site working. We use ${listCategories('en')} cookies only with your consent.`,
   policy: 'Cookie policy',
   accept: 'Accept all',
   reject: 'Reject all',

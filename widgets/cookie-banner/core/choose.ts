@@ -1,33 +1,35 @@
-import type {
-  ConsentCategories,
-  ConsentReceipt,
-  OptionalCategory,
+import {
+  CATEGORIES,
+  categoriesWhere,
+  type ConsentReceipt,
+  type OptionalCategory,
 } from '../../../api/contract/consent';
 import { randomId } from '../../runtime/random-id';
 import type { ConsentStore } from './consent-store';
 import { sendReceipts, storedReceipts } from './receipts';
-import { metaKey, recordKey, revisionOf, sendsGpc, type ConsentMeta } from './stored-consent';
-import { writeStored } from './write-stored';
+import {
+  metaKey,
+  recordKey,
+  revisionOf,
+  sendsGpc,
+  writeStored,
+  type ConsentMeta,
+} from './stored-consent';
 
 const MAX_UNSENT_RECEIPTS = 20;
 
 export type Choice = Partial<Record<OptionalCategory, boolean>>;
 
-/** Under Global Privacy Control, marketing is turned on only by its own switch. */
+/** Leaves out what Global Privacy Control refuses, which only its own switch turns on. */
 export function acceptAll(): Choice {
-  return { functional: true, analytics: true, marketing: !sendsGpc() };
+  return categoriesWhere((name) => !(CATEGORIES[name].refusedByGpc && sendsGpc()));
 }
 
 /** Records a choice: in storage, on the page and, as a receipt, on the server. */
 export function choose(store: ConsentStore, choice: Choice): void {
   const { settings } = store.getState();
   if (!settings) return;
-  const categories: ConsentCategories = {
-    necessary: true,
-    functional: !!choice.functional,
-    analytics: !!choice.analytics,
-    marketing: !!choice.marketing,
-  };
+  const categories = categoriesWhere((name) => !!choice[name]);
   const timestamp = new Date().toISOString();
   const record = { ...categories, timestamp };
   const about = { id: randomId(), revision: revisionOf(settings), gpc: sendsGpc() };

@@ -1,4 +1,4 @@
-import type { ConsentRecord } from '../../../api/contract/consent';
+import { CATEGORIES, OPTIONAL_CATEGORIES, type ConsentRecord } from '../../../api/contract/consent';
 
 declare global {
   interface Window {
@@ -7,21 +7,17 @@ declare global {
 }
 
 const gtag: (...command: unknown[]) => void = function () {
+  window.dataLayer ??= [];
   // eslint-disable-next-line prefer-rest-params -- Google's tag ignores commands sent as arrays.
-  (window.dataLayer ??= []).push(arguments);
+  window.dataLayer.push(arguments);
 };
 
 function signals(record?: ConsentRecord) {
   const state = (granted?: boolean) => (granted ? 'granted' : 'denied');
-  return {
-    ad_storage: state(record?.marketing),
-    ad_user_data: state(record?.marketing),
-    ad_personalization: state(record?.marketing),
-    analytics_storage: state(record?.analytics),
-    functionality_storage: state(record?.functional),
-    personalization_storage: state(record?.functional),
-    security_storage: state(true),
-  };
+  const entries = OPTIONAL_CATEGORIES.flatMap((name) =>
+    CATEGORIES[name].signals.map((signal) => [signal, state(record?.[name])] as const),
+  );
+  return { ...Object.fromEntries(entries), security_storage: state(true) };
 }
 
 /** Google Consent Mode v2: a denied default, unless the page has set one, and then any choice. */

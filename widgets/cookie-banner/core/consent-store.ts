@@ -1,16 +1,20 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { ConsentCategory, ConsentRecord } from '../../../api/contract/consent';
+import type {
+  ConsentCategory,
+  ConsentRecord,
+  OptionalCategory,
+} from '../../../api/contract/consent';
 import type { WidgetSettings } from '../../runtime/widget-settings';
 
-export interface BannerSettings extends WidgetSettings {
+/** Such as `clearAnalytics`: the cookies to remove when that category is withdrawn. */
+export type ClearSetting = `clear${Capitalize<OptionalCategory>}`;
+
+export interface BannerSettings extends WidgetSettings, Partial<Record<ClearSetting, string>> {
   policyUrl?: string;
   revision?: number | string;
   consentMode?: boolean;
   reopenButton?: boolean;
   storageKey?: string;
-  clearFunctional?: string;
-  clearAnalytics?: string;
-  clearMarketing?: string;
   /** Replacements for the built-in texts: an object, or its JSON. */
   texts?: string | Record<string, string | undefined>;
 }

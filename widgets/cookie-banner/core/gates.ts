@@ -23,7 +23,8 @@ function scriptPolicy(): ScriptPolicy {
   } catch {
     // The page's default policy, if it has one, gets the plain strings.
   }
-  return (policy ??= unchanged);
+  policy ??= unchanged;
+  return policy;
 }
 
 export function categoriesOf(element: HTMLElement): string[] {

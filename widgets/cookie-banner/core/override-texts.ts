@@ -1,3 +1,8 @@
+import {
+  CATEGORY_TEXTS,
+  OPTIONAL_CATEGORIES,
+  type OptionalCategory,
+} from '../../../api/contract/consent';
 import { toLanguage, type Language } from '../../../api/contract/language';
 import type { BannerSettings } from './consent-store';
 
@@ -8,6 +13,20 @@ function parse(json: string): unknown {
     console.error('Reduta: the texts attribute of the cookie banner is not valid JSON.');
     return undefined;
   }
+}
+
+type CategoryKey = OptionalCategory | `${OptionalCategory}Description`;
+
+/** Each category's name and description, under the keys by which a page overrides them. */
+export function categoryTexts(lang: Language): Record<CategoryKey, string> {
+  const entries = OPTIONAL_CATEGORIES.flatMap((category) => {
+    const { name, description } = CATEGORY_TEXTS[category][lang];
+    return [
+      [category, name],
+      [`${category}Description`, description],
+    ];
+  });
+  return Object.fromEntries(entries) as Record<CategoryKey, string>;
 }
 
 /** The texts in the banner's language, with the page's own wherever it gives one. */

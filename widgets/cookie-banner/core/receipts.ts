@@ -1,9 +1,8 @@
 import type { ConsentReceipt } from '../../../api/contract/consent';
 import { callApi } from '../../runtime/api';
 import { logRegistrationHint } from '../../runtime/registration-hint';
-import type { BannerSettings } from './consent-store';
-import { metaKey, readStored, type ConsentMeta } from './stored-consent';
-import { writeStored } from './write-stored';
+import type { BannerSettings, ConsentStore } from './consent-store';
+import { metaKey, readStored, writeStored, type ConsentMeta } from './stored-consent';
 
 /** The others mean that the receipt itself is at fault, and would be refused again. */
 const isWorthRetrying = (status: number) => status >= 403 && status !== 413;
@@ -44,4 +43,10 @@ export function sendReceipts(settings: BannerSettings, fresh?: ConsentReceipt): 
       });
     });
   }
+}
+
+/** Sends what earlier pages left unsent. */
+export function retryReceipts(store: ConsentStore): void {
+  const { settings } = store.getState();
+  if (settings && !settings.preview) sendReceipts(settings);
 }

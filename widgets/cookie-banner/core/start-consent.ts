@@ -1,28 +1,26 @@
 import { createStore } from 'zustand/vanilla';
 import type { RedutaApi } from '../../../api/contract/browser-api';
-import type { ConsentRecord } from '../../../api/contract/consent';
+import {
+  categoriesWhere,
+  OPTIONAL_CATEGORIES,
+  type ConsentRecord,
+} from '../../../api/contract/consent';
+import { capitalize } from '../../../api/contract/language';
 import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
-import type * as Chores from '../chores';
 import { clearCookies } from './clear-cookies';
 import { signalConsentMode } from './consent-mode';
 import { isGranted, type BannerSettings, type ConsentState } from './consent-store';
 import { applyGates } from './gates';
-import {
-  metaKey,
-  msUntilExpiry,
-  readConsent,
-  readStored,
-  recordKey,
-  type ConsentMeta,
-} from './stored-consent';
+import { retryReceipts } from './receipts';
+import { msUntilExpiry, readConsent, readStored, recordKey } from './stored-consent';
 
 const BANNER_DELAY_MS = 1000;
 /** A longer delay overflows setTimeout, which then fires at once. */
 const MAX_TIMER_MS = 2e9;
 
-/** Loads the rarely needed part of the banner's work, and runs one piece of it on the store. */
-export type RunChore = (name: keyof typeof Chores) => void;
+/** Loads the placeholders, which few pages need, and brings them up to date. */
+type ShowPlaceholders = () => void;
 
 export const consentStore = createStore<ConsentState>(() => ({ record: null }));
 const { getState, setState } = consentStore;
@@ -47,10 +45,7 @@ function watchExpiry(): void {
 /** Tells the page of a choice. One that has expired or was erased reads as a refusal. */
 function announce(settings: BannerSettings, record: ConsentRecord | null): void {
   const detail: ConsentRecord = record ?? {
-    necessary: true,
-    functional: false,
-    analytics: false,
-    marketing: false,
+    ...categoriesWhere(() => false),
     timestamp: new Date().toISOString(),
   };
   if (settings.consentMode) signalConsentMode(detail);
@@ -58,17 +53,18 @@ function announce(settings: BannerSettings, record: ConsentRecord | null): void 
     emit('consent', { ...detail });
     // After the event, on which the page's own scripts should stop writing them.
     if (settings.preview) return;
-    if (!detail.functional) clearCookies(settings.clearFunctional);
-    if (!detail.analytics) clearCookies(settings.clearAnalytics);
-    if (!detail.marketing) clearCookies(settings.clearMarketing);
+    for (const name of OPTIONAL_CATEGORIES) {
+      if (!detail[name]) clearCookies(settings[`clear${capitalize(name)}`]);
+    }
   });
 }
 
-function start(runChore: RunChore): void {
-  let hadWaitingFrame: boolean;
+function start(showPlaceholders: ShowPlaceholders): void {
+  // Once a frame has waited, its placeholder may need removing at any later change.
+  let hadWaitingFrame = false;
   const enforce = () => {
-    if ((hadWaitingFrame = applyGates(consentStore) || hadWaitingFrame))
-      runChore('syncPlaceholders');
+    if (applyGates(consentStore)) hadWaitingFrame = true;
+    if (hadWaitingFrame) showPlaceholders();
   };
   const reread = () => setState(readConsent(getState().settings as BannerSettings));
 
@@ -95,11 +91,14 @@ function start(runChore: RunChore): void {
 }
 
 /** Applies a banner's settings. The first call starts enforcing consent on the page, for good. */
-export function configureConsent(settings: BannerSettings, runChore: RunChore): void {
+export function configureConsent(
+  settings: BannerSettings,
+  showPlaceholders: ShowPlaceholders,
+): void {
   const previous = getState().settings;
   const source = ({ storageKey, revision, preview }: BannerSettings) =>
     [storageKey, revision, !preview].join();
-  if (!previous) start(runChore);
+  if (!previous) start(showPlaceholders);
   if (settings.consentMode && !previous?.consentMode) {
     signalConsentMode(getState().record ?? undefined);
   }
@@ -110,5 +109,5 @@ export function configureConsent(settings: BannerSettings, runChore: RunChore): 
   // A choice that lapsed between visits is a withdrawal too.
   const lapsed = !getState().record && readStored<ConsentRecord>(recordKey(settings)).timestamp;
   if (lapsed && !settings.preview) announce(settings, null);
-  if (readStored<ConsentMeta>(metaKey(settings)).unsent?.length) runChore('retryReceipts');
+  retryReceipts(consentStore);
 }

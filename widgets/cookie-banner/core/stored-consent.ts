@@ -1,13 +1,15 @@
 import { CONSENT_KEY, CONSENT_META_SUFFIX } from '../../../api/contract/browser-storage';
 import {
+  CATEGORIES,
   OPTIONAL_CATEGORIES,
+  ORIGINAL_CATEGORIES,
   type ConsentReceipt,
   type ConsentRecord,
 } from '../../../api/contract/consent';
 import { CONSENT_VALID_MONTHS } from '../../../api/contract/retention';
 import type { BannerSettings, ConsentState } from './consent-store';
 
-/** Kept beside the record, whose five fields are fixed. */
+/** Kept beside the record, whose fields are public and fixed. */
 export interface ConsentMeta {
   id?: string;
   revision?: number;
@@ -39,6 +41,20 @@ export function readStored<Value>(key: string): Partial<Value> {
   }
 }
 
+/** Stores JSON if the browser allows it. */
+export function writeStored(key: string, value: object): void {
+  try {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      // Storage is full: an older value left behind could grant what has just been withdrawn.
+      localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked: the choice holds in memory, for this page.
+  }
+}
+
 /** NaN for a timestamp that is no date. */
 export function msUntilExpiry({ timestamp }: ConsentRecord): number {
   const date = new Date(timestamp);
@@ -51,11 +67,15 @@ export function readConsent(settings: BannerSettings): Pick<ConsentState, 'recor
   const meta = readStored<ConsentMeta>(metaKey(settings));
   const valid =
     !settings.preview &&
-    OPTIONAL_CATEGORIES.every((category) => record[category] === !!record[category]) &&
+    ORIGINAL_CATEGORIES.every((name) => typeof record[name] === 'boolean') &&
     msUntilExpiry(record) > 0 &&
     Date.parse(record.timestamp) < Date.now() + CLOCK_SLACK_MS &&
     revisionOf(meta) >= revisionOf(settings);
   // Privacy Control switched on since the choice is the visitor's later word.
-  if (sendsGpc() && !meta.gpc) record.marketing = false;
+  const gpcSince = sendsGpc() && !meta.gpc;
+  for (const name of OPTIONAL_CATEGORIES) {
+    // A category that was added since the choice counts as refused.
+    record[name] = record[name] === true && !(gpcSince && CATEGORIES[name].refusedByGpc);
+  }
   return { record: valid ? record : null, receiptId: meta.id };
 }

@@ -1,24 +1,23 @@
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { toLanguage } from '../../../api/contract/language';
 import { adoptStyles } from '../../runtime/adopt-styles';
-import base from '../../runtime/base.css?inline';
-import shadow from '../../runtime/shadow.css?inline';
-import tokens from '../../design/tokens.css?inline';
-import { CATEGORY_NAMES } from '../category-texts';
 import { choose } from '../core/choose';
 import type { BannerSettings, ConsentStore } from '../core/consent-store';
 import { categoriesOf, gatedFrames, isAllowed } from '../core/gates';
-import { overrideTexts } from '../core/override-texts';
+import { categoryTexts, overrideTexts } from '../core/override-texts';
+import base from '../../runtime/base.css?inline';
+import shadow from '../../runtime/shadow.css?inline';
+import tokens from '../../design/tokens.css?inline';
 import css from './placeholder.css?inline';
 
 const TEXTS = {
   pl: {
-    ...CATEGORY_NAMES.pl,
+    ...categoryTexts('pl'),
     placeholder: 'Ta treść z\u00a0serwisu {host} wymaga zgody na cookies {category}.',
     allow: 'Zezwól i pokaż',
   },
   en: {
-    ...CATEGORY_NAMES.en,
+    ...categoryTexts('en'),
     placeholder: 'This content from {host} needs your consent to {category} cookies.',
     allow: 'Allow and show',
   },

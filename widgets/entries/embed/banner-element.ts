@@ -31,8 +31,8 @@ export function defineBanner(): void {
     active = element;
     removeReopenButton();
     if (!element) return draw();
-    configureConsent(settingsOf(element), (name) =>
-      withChunk('chores', (chores) => chores[name](consentStore)),
+    configureConsent(settingsOf(element), () =>
+      withChunk('placeholders', ({ syncPlaceholders }) => syncPlaceholders(consentStore)),
     );
   });
 }

@@ -1,4 +1,4 @@
-import type * as Chores from '../../cookie-banner/chores';
+import type * as Placeholders from '../../cookie-banner/placeholders/placeholders';
 import type * as Banner from './views/banner';
 import type * as Form from './views/form';
 import type * as Toasts from './views/toasts';
@@ -6,7 +6,7 @@ import type * as Toasts from './views/toasts';
 /** An older embed.js may load a newer chunk, so what these export must stay compatible. */
 interface Chunks {
   banner: typeof Banner;
-  chores: typeof Chores;
+  placeholders: typeof Placeholders;
   form: typeof Form;
   toasts: typeof Toasts;
 }
@@ -34,5 +34,8 @@ export function withChunk<Name extends keyof Chunks>(
     // A deploy has removed the files that this cached script names; NAME.js points to today's.
     () => importFile(`${name}.js?${Date.now()}`),
   );
-  (loading[name] as Promise<Chunks[Name]>).then(use, () => (loading[name] = undefined));
+  (loading[name] as Promise<Chunks[Name]>).then(use, () => {
+    // The next call tries again.
+    loading[name] = undefined;
+  });
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormHost } from '../../../api/contract/form-host';
 import { ContactForm as Form } from '../../contact-form/contact-form';
+import { keepDraft } from '../../contact-form/draft';
 import type { ContactFormProps } from '../props';
 import { REMOTE_ORIGIN } from './remote-origin';
 
@@ -10,3 +11,6 @@ export default function ContactForm(props: ContactFormProps & { host?: FormHost 
 
 /** Tells the shell whether this form can hydrate the markup that its server rendered. */
 ContactForm.release = __WIDGETS_RELEASE__;
+
+/** For the server's markup of a page that the visitor left before this code arrived. */
+ContactForm.keepDraft = keepDraft;

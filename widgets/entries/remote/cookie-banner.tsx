@@ -1,30 +1,32 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { settingsUnavailable } from '../../cookie-banner/core/settings-unavailable';
-import {
-  configureConsent,
-  consentApi,
-  consentStore,
-  type RunChore,
-} from '../../cookie-banner/core/start-consent';
 import type * as View from '../../cookie-banner/banner/cookie-banner';
+import type { ClearSetting } from '../../cookie-banner/core/consent-store';
 import { addReopenButton } from '../../cookie-banner/core/reopen-button';
+import { settingsUnavailable } from '../../cookie-banner/core/settings-unavailable';
+import { configureConsent, consentApi, consentStore } from '../../cookie-banner/core/start-consent';
 import type { CookieBannerProps } from '../props';
 import { installPageApi } from './page-api';
 import { REMOTE_ORIGIN } from './remote-origin';
 
 // Not lazy(): a chunk that fails to load would then take the host's page down with it.
-const runChore: RunChore = (name) => {
-  import('../../cookie-banner/chores').then((chores) => chores[name](consentStore), console.error);
-};
+function showPlaceholders(): void {
+  import('../../cookie-banner/placeholders/placeholders').then(
+    ({ syncPlaceholders }) => syncPlaceholders(consentStore),
+    console.error,
+  );
+}
 
-export default function CookieBanner(props: CookieBannerProps): ReactNode {
+/** The `Pick` fails to compile until the published props have a `clear…` for every category. */
+type Props = CookieBannerProps & Pick<CookieBannerProps, ClearSetting>;
+
+export default function CookieBanner(props: Props): ReactNode {
   const { settings, record, settingsOpen } = useStore(consentStore);
   const [view, setView] = useState<typeof View>();
 
   useEffect(() => {
     installPageApi();
-    configureConsent({ ...props, api: props.api ?? REMOTE_ORIGIN }, runChore);
+    configureConsent({ ...props, api: props.api ?? REMOTE_ORIGIN }, showPlaceholders);
   }, [props]);
 
   const needsView = !!settings && (!record || !!settingsOpen);

@@ -1,4 +1,5 @@
 import { PRIVACY_POLICY_PATH } from '../../../../api/contract/company';
+import type { ConsentCategory } from '../../../../api/contract/consent';
 import {
   CONSENT_RECEIPT_MONTHS,
   STAFF_SESSION_HOURS,
@@ -13,6 +14,17 @@ import { hours, months } from '../../legal/periods';
 import * as stored from '../../legal/stored-data';
 import type { PageSeo } from '../../page';
 import type { TableData } from '../../sections/copy';
+
+const UNUSED =
+  '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.';
+
+/** What this site does with each category of the banner. Categories may share a sentence. */
+const CATEGORY_USES: Record<ConsentCategory, string> = {
+  necessary: `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
+  functional: `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
+  analytics: UNUSED,
+  marketing: UNUSED,
+};
 
 export const seo: PageSeo = {
   title: 'RODO i cookies',
@@ -73,11 +85,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         id: 'rodzaje-cookies',
         title: 'Rodzaje cookies',
         blocks: [
-          [
-            `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
-            `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
-            '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.',
-          ],
+          [...new Set(Object.values(CATEGORY_USES))],
           { heading: 'Co zapisujemy w pamięci przeglądarki' },
           { table: BROWSER_STORAGE },
           `Potwierdzenie każdego wyboru trafia też na nasz serwer, bez adresu IP i danych o przeglądarce. Przechowujemy je przez ${months(CONSENT_RECEIPT_MONTHS)}. Jego identyfikator zobaczysz w ustawieniach cookies.`,

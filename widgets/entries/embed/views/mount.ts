@@ -13,7 +13,8 @@ export function renderInto(element: Element, view: ReactNode): void {
     const container = shadow.appendChild(document.createElement('div'));
     container.style.display = 'contents';
     adoptStyles(shadow, css);
-    roots.set(element, (root = createRoot(container)));
+    root = createRoot(container);
+    roots.set(element, root);
   }
   root.render(view);
 }
