@@ -11,5 +11,7 @@ export function exitOnSignals(): void {
 
 /** From now on a signal resolves this instead. Later ones are ignored: npm repeats Ctrl+C. */
 export function stopSignal(): Promise<void> {
-  return new Promise((resolve) => (onSignal = () => resolve()));
+  return new Promise((resolve) => {
+    onSignal = () => resolve();
+  });
 }

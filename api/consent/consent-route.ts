@@ -9,7 +9,7 @@ import {
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import { isDuplicateKey } from '../platform/db/errors';
 import type { OriginGate } from '../platform/http/caller';
-import { parseJsonFields } from '../platform/http/parse-fields';
+import { parseJsonFields } from '../platform/http/fields';
 import { readJsonBytes } from '../platform/http/read-body';
 import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
 import type { Platform } from '../platform/platform';

@@ -1,5 +1,5 @@
 import type { Collection } from 'mongodb';
-import type { ToastVariant } from '../contract/toast';
+import type { ToastVariant } from '../contract/browser-api';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 
 export interface PartnerDocument {

@@ -29,7 +29,8 @@ export function batched<Item, Result>(
   }
 
   return async (item) => {
-    const { items, results } = (waiting ??= openBatch());
+    waiting ??= openBatch();
+    const { items, results } = waiting;
     const index = items.push(item) - 1;
     return (await results)[index] as Result;
   };

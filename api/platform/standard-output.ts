@@ -22,7 +22,9 @@ export function openStandardOutput(): StandardOutput {
     maxLength: MAX_WAITING_BYTES,
   });
   let waiting = false;
-  output.on('drain', () => (waiting = false));
+  output.on('drain', () => {
+    waiting = false;
+  });
   // After a failure it tries again at the next write, which a dropped line does not count as.
   output.on('error', () => undefined).on('drop', () => output.write(''));
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
+import { chromium } from 'playwright-core';
 import { onPath } from '../../api/cli/local-mongod/find-mongod';
 import { OperatorError } from '../../api/platform/operator-error';
+import { packageBin, runNode } from './process';
+import { BROWSER_PACKAGES, installCommand, installPackages } from './system-packages';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED_AT = [
@@ -13,9 +16,48 @@ const INSTALLED_AT = [
 export const WITHOUT_BROWSER_UI =
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
 
+function locateChromium(): string | undefined {
+  const places = [
+    process.env.CHROMIUM_BIN,
+    ...NAMES.map(onPath),
+    ...INSTALLED_AT,
+    chromium.executablePath(),
+  ];
+  return places.find((path) => path && existsSync(path));
+}
+
+function noBrowser(): OperatorError {
+  return new OperatorError(
+    [
+      'No working Chromium or Chrome was found. Install one with either command, or set CHROMIUM_BIN:',
+      `  ${installCommand(BROWSER_PACKAGES)}`,
+      '  npx playwright-core install --with-deps chromium',
+    ].join('\n'),
+  );
+}
+
 export function findChromium(): string {
-  const candidates = [process.env.CHROMIUM_BIN, ...NAMES.map(onPath), ...INSTALLED_AT];
-  const found = candidates.find((path) => path && existsSync(path));
-  if (found) return found;
-  throw new OperatorError('No Chromium or Chrome was found. Install one, or set CHROMIUM_BIN.');
+  const found = locateChromium();
+  if (!found) throw noBrowser();
+  return found;
+}
+
+/** A downloaded browser may still lack the system's libraries. */
+async function hasWorkingChromium(): Promise<boolean> {
+  const found = locateChromium();
+  if (!found) return false;
+  return chromium.launch({ executablePath: found }).then(
+    (browser) => browser.close().then(() => true),
+    () => false,
+  );
+}
+
+/** Uses the machine's browser, else Playwright's download, else Debian's package. */
+export async function ensureChromium(): Promise<void> {
+  if (await hasWorkingChromium()) return;
+  console.log("No browser was found. Fetching Playwright's Chromium…");
+  await runNode([packageBin('playwright-core'), 'install', '--no-shell', 'chromium']);
+  if (await hasWorkingChromium()) return;
+  await installPackages(BROWSER_PACKAGES);
+  if (!(await hasWorkingChromium())) throw noBrowser();
 }

@@ -18,8 +18,11 @@ export async function succeeds(
   options: SpawnOptions = {},
 ): Promise<boolean> {
   const child = spawn(command, args, { stdio: 'inherit', ...options });
-  const [code] = (await once(child, 'close')) as [number | null];
-  return code === 0;
+  // A command that does not exist raises an error instead of closing.
+  return once(child, 'close').then(
+    ([code]) => code === 0,
+    () => false,
+  );
 }
 
 export function runNode(args: string[], options?: SpawnOptions): Promise<boolean> {

@@ -7,8 +7,7 @@ import { hasContactForm, type Route } from '../site/routes';
 import { headTags, PAGE_TAG_MARKER, pageTitle } from '../site/seo/head';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { escapeHtml, jsonScript, openTag } from './html';
-import { FORM_CSS, PAGE_CSS } from './inline-assets';
-import { SCRIPT_LOADER, SCRIPTS_TEMPLATE_ID } from './script-loader';
+import { FORM_CSS, PAGE_CSS, SCRIPT_LOADER, SCRIPTS_TEMPLATE_ID } from './inline-assets';
 
 interface DocumentParts {
   request: PageRequest;

@@ -6,3 +6,18 @@ import siteCss from '../site/styles/site.css?inline';
 /** Inlined, so the first paint needs nothing but the document. */
 export const PAGE_CSS = [fontCss, siteCss, arrivalCss].map((css) => css.trim()).join('');
 export const FORM_CSS = contactFormCss.trim();
+
+export const SCRIPTS_TEMPLATE_ID = 'scripts';
+
+/** A tab in the background paints nothing, and should still come to life. */
+const NO_PAINT_MS = 1000;
+
+/**
+ * Starts the page's scripts after its first paint. The page is whole without them, and on a slow
+ * connection they would take the bandwidth that the document and the font need.
+ */
+export const SCRIPT_LOADER =
+  `{const start=()=>document.head.append(document.getElementById("${SCRIPTS_TEMPLATE_ID}").content);` +
+  `setTimeout(start,${NO_PAINT_MS});` +
+  `new PerformanceObserver(paints=>paints.getEntriesByName("first-contentful-paint")[0]&&start())` +
+  `.observe({type:"paint",buffered:true})}`;

@@ -6,8 +6,7 @@ import { FORM_ID_PREFIX, formProps } from '../site/remotes/form-island';
 import { findRoute, hasContactForm, loadPage, NOT_FOUND, REDIRECTS, ROUTES } from '../site/routes';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
-import { FORM_CSS, PAGE_CSS } from './inline-assets';
-import { SCRIPT_LOADER } from './script-loader';
+import { FORM_CSS, PAGE_CSS, SCRIPT_LOADER } from './inline-assets';
 
 async function renderPage(request: PageRequest): Promise<string> {
   const { settings, nativePost } = request;

@@ -1,8 +1,7 @@
 import { useRef, useState, type SubmitEvent } from 'react';
 import type { Language } from '../../api/contract/language';
+import { logRegistrationHint, randomId } from '../runtime/api';
 import { emit, type ContactEventDetail } from '../runtime/events';
-import { randomId } from '../runtime/random-id';
-import { logRegistrationHint } from '../runtime/registration-hint';
 import type { Draft } from './draft';
 import {
   emptyValues,

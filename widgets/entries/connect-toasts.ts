@@ -1,4 +1,4 @@
-import type { ToastInput } from '../../api/contract/toast';
+import type { ToastInput } from '../../api/contract/browser-api';
 import type { ContactEventDetail } from '../runtime/events';
 
 /** Shows a toast, and says whether the page has a place for one. */

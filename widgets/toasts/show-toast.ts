@@ -1,4 +1,4 @@
-import type { ToastCount, ToastInput } from '../../api/contract/toast';
+import type { ToastCount, ToastInput } from '../../api/contract/browser-api';
 import { callApi } from '../runtime/api';
 import type { WidgetSettings } from '../runtime/widget-settings';
 import { addToast } from './toast-store';

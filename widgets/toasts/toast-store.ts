@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { ToastInput, ToastVariant } from '../../api/contract/toast';
+import type { ToastInput, ToastVariant } from '../../api/contract/browser-api';
 
 const TOAST_REMOVAL_MS = 1_000_000;
 

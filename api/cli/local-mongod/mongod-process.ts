@@ -73,8 +73,12 @@ export async function startMongod(
   child.unref();
 
   let failure: string | undefined;
-  child.once('error', (error) => (failure = error.message));
-  child.once('exit', (code, signal) => (failure = signal ?? `exit code ${code}`));
+  child.once('error', (error) => {
+    failure = error.message;
+  });
+  child.once('exit', (code, signal) => {
+    failure = signal ?? `exit code ${code}`;
+  });
   const abandon = (): void => void child.kill();
   process.once('exit', abandon);
   while (!failure && !(await isListening(address))) await sleep(POLL_MS);

@@ -58,7 +58,8 @@ function splitCredentials(address: string): { url: URL; headers: Record<string, 
   const url = new URL(address);
   if (!url.username && !url.password) return { url, headers: {} };
   const credentials = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
-  url.username = url.password = '';
+  url.username = '';
+  url.password = '';
   return { url, headers: { authorization: `Basic ${credentials}` } };
 }
 

@@ -12,7 +12,7 @@ import type { NativePostAnswer } from '../../contract/site';
 import { prepareErrorAnswer } from '../../platform/http/answer-errors';
 import { ApiError } from '../../platform/http/api-error';
 import type { OriginGate } from '../../platform/http/caller';
-import { parseFields } from '../../platform/http/parse-fields';
+import { parseFields } from '../../platform/http/fields';
 import { isFormPost, parseJson, readForm, readJsonBytes } from '../../platform/http/read-body';
 import { clientKey } from '../../platform/limits/client-key';
 import { createRefusalLimit, TooManyRefusals } from '../../platform/limits/refusal-limit';

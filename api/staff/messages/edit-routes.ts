@@ -18,8 +18,7 @@ import {
   requireMessage,
 } from '../../enquiries/edits';
 import { ApiError } from '../../platform/http/api-error';
-import { oneOf, readFields, text } from '../../platform/http/fields';
-import { parseFields } from '../../platform/http/parse-fields';
+import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 
 const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });

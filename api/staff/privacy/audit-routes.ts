@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { readAuditPage } from '../../audit/audit-log';
 import { cursorField } from '../../platform/db/paging';
-import { parseFields } from '../../platform/http/parse-fields';
+import { parseFields } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 
 const pageSchema = z.object({ cursor: cursorField });

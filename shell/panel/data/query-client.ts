@@ -2,8 +2,10 @@ import {
   MutationCache,
   QueryCache,
   QueryClient,
+  useMutation,
   type Query,
   type QueryKey,
+  type UseMutationResult,
 } from '@tanstack/react-query';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { isStatus, request } from './request';
@@ -63,4 +65,11 @@ export function refreshOnContactSent(): void {
   new BroadcastChannel('reduta').addEventListener('message', ({ data }) => {
     if (data === 'contact-sent') void refreshData();
   });
+}
+
+/** A write. Data is read again after a failure too: a collision means that ours was out of date. */
+export function useChange<Input = void, Answer = void>(
+  write: (input: Input) => Promise<Answer>,
+): UseMutationResult<Answer, Error, Input> {
+  return useMutation({ mutationFn: write, onSettled: refreshData });
 }

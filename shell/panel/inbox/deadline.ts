@@ -1,5 +1,6 @@
 import { OPEN_STATUSES, type MessageSummary } from '../../../api/contract/panel-messages';
 import { RESPONSE_HOURS } from '../../../api/contract/response-times';
+import { create } from 'zustand';
 
 export function answerDueAt(message: MessageSummary): number {
   return Date.parse(message.createdAt) + RESPONSE_HOURS.answer * 3_600_000;
@@ -13,4 +14,14 @@ export function timeLeft(message: MessageSummary, now: number): number | null {
 
 export function isOverdue(message: MessageSummary, now: number): boolean {
   return (timeLeft(message, now) ?? 0) < 0;
+}
+
+const useClock = create<{ now: number }>((set) => {
+  setInterval(() => set({ now: Date.now() }), 20_000);
+  return { now: Date.now() };
+});
+
+/** One clock for all countdowns. It redraws them without reading anything from the server. */
+export function useNow(): number {
+  return useClock((clock) => clock.now);
 }

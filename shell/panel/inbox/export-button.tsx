@@ -1,9 +1,8 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { MessageFilter } from '../../../api/contract/panel-messages';
-import { MESSAGES_URL } from '../data/query-client';
+import { MESSAGES_URL, useChange } from '../data/query-client';
 import { download } from '../data/request';
-import { useChange } from '../data/use-change';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';

@@ -5,9 +5,8 @@ import type { MessageSummary } from '../../../api/contract/panel-messages';
 import { Badge } from '../ui/badge';
 import { countOf, formatRecent } from '../ui/format';
 import { serviceName } from '../ui/names';
-import { isOverdue } from './deadline';
+import { isOverdue, useNow } from './deadline';
 import { StateBadges } from './state-badges';
-import { useNow } from './use-now';
 import type { Selection } from './use-selection';
 import './message-row.css';
 

@@ -7,9 +7,8 @@ import {
   type StatusChange,
   type StatusChangesView,
 } from '../../../api/contract/panel-messages';
-import { MESSAGES_URL } from '../data/query-client';
+import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { useChange } from '../data/use-change';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { countOf } from '../ui/format';

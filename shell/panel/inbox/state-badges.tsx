@@ -4,8 +4,7 @@ import type { MessageSummary, Status } from '../../../api/contract/panel-message
 import { Badge, type Tone } from '../ui/badge';
 import { formatDuration } from '../ui/format';
 import { STATUS_NAMES } from '../ui/names';
-import { timeLeft } from './deadline';
-import { useNow } from './use-now';
+import { timeLeft, useNow } from './deadline';
 
 const RUNNING_OUT_MS = 4 * 3_600_000;
 

@@ -1,9 +1,15 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, type ReactNode } from 'react';
 import { ALARMS_URL, refreshData } from '../data/query-client';
 import { Button } from '../ui/button';
-import { useTitle } from './use-title';
+
+/** Titles reach the browser's history, so they never name a person. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Panel zespołu`;
+  }, [title]);
+}
 
 interface HeadProps {
   title: string;

@@ -1,9 +1,8 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeliveryView, MessageDetail, SkipReason } from '../../../api/contract/panel-messages';
-import { MESSAGES_URL } from '../data/query-client';
+import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { useChange } from '../data/use-change';
 import { Badge, type Tone } from '../ui/badge';
 import { Button } from '../ui/button';
 import { countOf, formatMoment } from '../ui/format';

@@ -5,15 +5,23 @@ import {
   type MessageDetail,
   type Status,
 } from '../../../api/contract/panel-messages';
-import { MESSAGES_URL } from '../data/query-client';
+import { SERVICE_LABELS } from '../../../api/contract/services';
+import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { useChange } from '../data/use-change';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { STATUS_NAMES } from '../ui/names';
 import { ActionError } from '../ui/states';
-import { replyHref } from './reply-href';
 import { Quarantine, Suspicion } from './spam-notices';
+
+const SUBJECT = { pl: 'Odpowiedź na zapytanie', en: 'Reply to your enquiry' };
+
+/** The address is escaped, since `?` and `&` are legal in one and would add recipients or a body. */
+function replyHref({ email, lang, service }: MessageDetail): string {
+  const about = service && service !== 'other' ? `: ${SERVICE_LABELS[lang][service]}` : '';
+  const address = email.split('@').map(encodeURIComponent).join('@');
+  return `mailto:${address}?subject=${encodeURIComponent(SUBJECT[lang] + about)}`;
+}
 
 interface Edit {
   field: 'status' | 'assignee' | 'answered';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { useChange } from '../data/use-change';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { PARTNERS_URL } from './use-partners';

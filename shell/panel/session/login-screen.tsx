@@ -4,7 +4,7 @@ import type { SessionView } from '../../../api/contract/panel-session';
 import { Logo } from '../../shared/logo';
 import { forgetData, queryClient, SESSION_URL } from '../data/query-client';
 import { request } from '../data/request';
-import { useTitle } from '../layout/use-title';
+import { useTitle } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
 import { ActionError } from '../ui/states';

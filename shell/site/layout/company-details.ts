@@ -13,3 +13,5 @@ export function registryDetails({ court, krs, nip, capital }: Company): string[]
     capital && `kapitał zakładowy ${capital}`,
   ].filter((detail): detail is string => Boolean(detail));
 }
+
+export const PHONE_HOURS = 'Poniedziałek–piątek, 9:00-17:00';

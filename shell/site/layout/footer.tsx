@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { phoneHref } from '../../../api/contract/company';
+import { Logo } from '../../shared/logo';
+import { typeset } from '../../shared/typeset';
 import type { Route } from '../routes';
 import { useSite } from '../site-context';
 import { Text } from '../text/text';
-import { typeset } from '../../shared/typeset';
 import { registryDetails } from './company-details';
 import { ConsentButton } from './consent-button';
-import { Logo } from '../../shared/logo';
-import { routesOf } from './route-groups';
+import { routesOf } from './route-links';
 
 interface ColumnProps {
   title: string;

@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '../../../api/contract/company';
+import { Logo } from '../../shared/logo';
+import { typeset } from '../../shared/typeset';
 import type { Route } from '../routes';
 import { useSite } from '../site-context';
-import { typeset } from '../../shared/typeset';
 import { ThemeToggle } from '../theme/theme-toggle';
+import { PHONE_HOURS } from './company-details';
 import { Icon } from './icon';
-import { Logo } from '../../shared/logo';
-import { PHONE_HOURS } from './opening-hours';
-import { routesOf } from './route-groups';
-import { RouteLink } from './route-link';
-import { ServiceLinks } from './service-links';
+import { RouteLink, routesOf, ServiceLinks } from './route-links';
 import { useMenus } from './use-menus';
 
 const menuItem = (route: Route): ReactElement => (

@@ -1,7 +1,16 @@
 import { findRoute, NOT_FOUND, type Route } from '../routes';
-import { arrive } from './arrival';
 import { isPlainClick, siteLinkOf } from './links';
 import { rememberedScroll, rememberScroll } from './scroll-memory';
+
+/** Puts scroll and focus where a full page load would, so a screen reader names the new page. */
+export function arrive(hash: string, scrollY?: number): void {
+  const anchor = scrollY === undefined ? document.getElementById(hash.slice(1)) : null;
+  const target = anchor ?? document.querySelector('h1');
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
+  if (anchor) anchor.scrollIntoView({ behavior: 'instant' });
+  else scrollTo({ top: scrollY ?? 0, behavior: 'instant' });
+}
 
 type Draw = () => Promise<void>;
 

@@ -2,6 +2,13 @@ import type { ReactElement } from 'react';
 import { acceptAll, type Choice } from '../core/choose';
 import type { BannerTexts } from './texts';
 
+/** What the simple view and the settings view have in common. */
+export interface ViewProps {
+  texts: BannerTexts;
+  policyLink: ReactElement;
+  onChoose: (choice: Choice) => void;
+}
+
 interface Props {
   texts: BannerTexts;
   onChoose: (choice: Choice) => void;

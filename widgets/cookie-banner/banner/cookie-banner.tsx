@@ -6,13 +6,13 @@ import { apiUrl } from '../../runtime/api';
 import { useStyles } from '../../runtime/use-styles';
 import { choose } from '../core/choose';
 import type { ConsentStore } from '../core/consent-store';
-import { settingsUnavailable } from '../core/settings-unavailable';
-import css from './cookie-banner.css?inline';
 import { overrideTexts } from '../core/override-texts';
+import { settingsUnavailable } from '../core/settings-unavailable';
 import type * as Settings from '../settings/settings-view';
+import type { ViewProps } from './choice-buttons';
 import { SimpleView } from './simple-view';
 import { TEXTS } from './texts';
-import type { ViewProps } from './view-props';
+import css from './cookie-banner.css?inline';
 
 export function CookieBanner({ store }: { store: ConsentStore }): ReactElement | null {
   const { settings, record, receiptId, due, settingsOpen = false } = useStore(store);

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { liftToTopLayer } from '../../runtime/top-layer';
-import { ChoiceButtons } from './choice-buttons';
 import { sendsGpc } from '../core/stored-consent';
+import { ChoiceButtons, type ViewProps } from './choice-buttons';
 import { useClearOfFocus } from './use-clear-of-focus';
-import type { ViewProps } from './view-props';
 
 interface Props extends ViewProps {
   /** The settings are open. It stays mounted meanwhile, so that the focus can return to it. */

@@ -51,7 +51,8 @@ function release(waiting: HTMLScriptElement, onLoaded: () => void): void {
     script.src = scriptPolicy().createScriptURL(src);
     // A nomodule script is never fetched, so it would never report back.
     loading = !script.noModule;
-    script.onload = script.onerror = onLoaded;
+    script.onload = onLoaded;
+    script.onerror = onLoaded;
   } else {
     script.text = scriptPolicy().createScript(waiting.text);
   }

@@ -1,6 +1,5 @@
 import type { ConsentReceipt } from '../../../api/contract/consent';
-import { callApi } from '../../runtime/api';
-import { logRegistrationHint } from '../../runtime/registration-hint';
+import { callApi, logRegistrationHint } from '../../runtime/api';
 import type { BannerSettings, ConsentStore } from './consent-store';
 import { metaKey, readStored, writeStored, type ConsentMeta } from './stored-consent';
 

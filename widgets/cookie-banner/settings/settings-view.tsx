@@ -9,15 +9,14 @@ import {
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { Icon, ICONS } from '../../runtime/icon';
 import { useStyles } from '../../runtime/use-styles';
-import { ChoiceButtons } from '../banner/choice-buttons';
+import { ChoiceButtons, type ViewProps } from '../banner/choice-buttons';
+import { focusedElement } from '../banner/focused-element';
 import type { Choice } from '../core/choose';
 import type { BannerSettings } from '../core/consent-store';
-import { sendsGpc } from '../core/stored-consent';
-import { focusedElement } from '../banner/focused-element';
 import { overrideTexts } from '../core/override-texts';
-import type { ViewProps } from '../banner/view-props';
-import css from './settings.css?inline';
+import { sendsGpc } from '../core/stored-consent';
 import { SETTINGS_TEXTS } from './texts';
+import css from './settings.css?inline';
 
 interface Props extends ViewProps {
   settings: BannerSettings;

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '../../../../api/contract/company';
-import { postalAddress, registryDetails } from '../../layout/company-details';
-import { PHONE_HOURS } from '../../layout/opening-hours';
-import { useSite } from '../../site-context';
 import { typeset } from '../../../shared/typeset';
+import { PHONE_HOURS, postalAddress, registryDetails } from '../../layout/company-details';
+import { useSite } from '../../site-context';
 import { urgentMail, weekendHours } from './copy';
 
 export function Channels(): ReactElement {

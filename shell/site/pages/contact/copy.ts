@@ -1,7 +1,7 @@
 import { RESPONSE_HOURS } from '../../../../api/contract/response-times';
 import type { FaqEntry, PageSeo } from '../../page';
 import type { HeroCopy, ItemsCopy } from '../../sections/copy';
-import { RESPONSE_PROMISES } from '../../sections/response-promises';
+import { RESPONSE_PROMISES } from '../../sections/promise-list';
 
 export const seo: PageSeo = {
   title: 'Kontakt',

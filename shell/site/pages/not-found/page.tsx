@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ServiceLinks } from '../../layout/service-links';
+import { ServiceLinks } from '../../layout/route-links';
 import type { Page, PageSeo } from '../../page';
 import type { HeroCopy } from '../../sections/copy';
 import { Hero } from '../../sections/hero';

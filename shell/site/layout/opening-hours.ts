@@ -1,1 +1,0 @@
-export const PHONE_HOURS = 'Poniedziałek–piątek, 9:00-17:00';
