@@ -11,7 +11,7 @@ export default defineConfig({
   viewportHeight: 900,
   e2e: {
     specPattern: '{shell,widgets}/e2e/**/*.cy.ts',
-    supportFile: false,
+    supportFile: 'scripts/testing/cypress/support.ts',
     async setupNodeEvents(on, config) {
       // Cypress leaves its TypeScript loader here, and the product's process would inherit it.
       delete process.env.NODE_OPTIONS;

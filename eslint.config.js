@@ -48,7 +48,7 @@ const allowedImports = {
 const noPreact = { regex: '^preact', message: 'Write React; only the embed build aliases it.' };
 
 export default defineConfig(
-  { ignores: ['dist', '.data', '.artifacts'] },
+  { ignores: ['dist', '.data', '.artifacts', 'scripts/testing/releases/fixtures'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -17,7 +17,9 @@ export default defineConfig({
       suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
         exclude: ['**/*.{browser,system}.test.ts'],
       }),
-      suite('browser', ['{shell,widgets}/**/*.browser.test.ts']),
+      suite('browser', ['{shell,widgets,scripts}/**/*.browser.test.ts'], {
+        setupFiles: ['scripts/testing/browser/fail-on-console-errors.ts'],
+      }),
       suite('system', ['{api,scripts}/**/*.system.test.ts'], { testTimeout: 600_000 }),
     ],
   },

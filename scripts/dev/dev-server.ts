@@ -1,34 +1,13 @@
-import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
-import { createServer, type Plugin, type ViteDevServer } from 'vite';
+import react from '@vitejs/plugin-react';
+import { createServer, type ViteDevServer } from 'vite';
 import type { Config } from '../../api/platform/config/config';
-import { widgetsReleaseDefine } from '../build/source-hash';
 import { sitePages } from '../build/dev-pages';
+import { devPanel } from '../build/dev-panel';
+import { widgetsReleaseDefine } from '../build/source-hash';
 
 /** The API's routes, minus the source folders that share their prefixes. */
 const API_ROUTES = String.raw`^/(api/(?!contract/)|embed|widgets/[^/]+$|healthz|readyz|gdpr-cookies|\.well-known/|sitemap\.xml|robots\.txt|site\.webmanifest)`;
-
-/** The panel has another root and base, so it gets a Vite of its own on the same port. */
-function panel(): Plugin {
-  let panelServer: ViteDevServer | undefined;
-  return {
-    name: 'reduta:dev-panel',
-    async configureServer(server) {
-      const { middlewares } = (panelServer = await createServer({
-        configFile: 'vite.shell.config.ts',
-        mode: 'panel',
-        cacheDir: resolve('node_modules/.vite-panel'),
-        server: { middlewareMode: true, hmr: { server: server.httpServer ?? undefined } },
-      }));
-      server.middlewares.use((request, response, next) => {
-        request.url = request.url?.replace(/^\/panel(?=$|\?)/, '/panel/');
-        if (request.url?.startsWith('/panel/')) middlewares(request, response, next);
-        else next();
-      });
-    },
-    closeBundle: () => panelServer?.close(),
-  };
-}
 
 /** The federation plugin has no development remote, so here the widgets load from their sources. */
 export function createDevServer(config: Config, apiUrl: string): Promise<ViteDevServer> {
@@ -39,7 +18,7 @@ export function createDevServer(config: Config, apiUrl: string): Promise<ViteDev
     appType: 'custom',
     clearScreen: false,
     publicDir: 'shell/public',
-    plugins: [react(), panel(), sitePages(config)],
+    plugins: [react(), devPanel(), sitePages(config)],
     define: widgetsReleaseDefine(),
     resolve: {
       alias: {

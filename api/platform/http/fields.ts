@@ -1,5 +1,5 @@
 import type { Context } from 'koa';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { ApiError } from './api-error';
 import { parseJson, readJsonBytes } from './read-body';
 

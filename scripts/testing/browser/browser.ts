@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../setup/chromium';
+import { recordConsoleError } from './console-errors';
 
 export const PHONE = { width: 375, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -12,16 +13,20 @@ export function launchBrowser({ args = [] } = {}) {
 }
 
 /**
- * A page in a context of its own; `options` are Playwright's context options. `problems` collects
- * console errors, uncaught errors and CSP violations. Close it with `page.context().close()`.
+ * A page in a context of its own; `options` are Playwright's context options. A console error, an
+ * uncaught error or a CSP violation fails the test, and is listed in `problems` meanwhile.
  */
 export async function openPage(browser, options = {}) {
   const context = await browser.newContext({ viewport: DESKTOP, locale: 'pl-PL', ...options });
   const problems = [];
+  const report = (text) => {
+    problems.push(text);
+    recordConsoleError(text);
+  };
   context.on('console', (message) => {
-    if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+    if (message.type() === 'error') report(`${message.text()} ${message.location().url}`);
   });
-  context.on('weberror', (event) => problems.push(String(event.error())));
+  context.on('weberror', (event) => report(String(event.error())));
   await context.addInitScript(() => {
     addEventListener('securitypolicyviolation', (event) => {
       console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`);

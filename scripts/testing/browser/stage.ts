@@ -2,22 +2,11 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { startProduct } from '../api/product';
 import { launchBrowser, openPage } from './browser';
 import { htmlPage, startPartnerSite } from './partner-site';
-import { viteBuild } from './vite-build';
+import { hostPage, publishReactHost } from './widget-hosts';
 
 export const FORM = '<reduta-contact-form></reduta-contact-form>';
 export const BANNER = '<reduta-cookie-banner></reduta-cookie-banner>';
 export const TOASTS = '<reduta-toasts></reduta-toasts>';
-
-const TAGS = { form: 'contact-form', banner: 'cookie-banner', toasts: 'toasts' };
-const quote = (value) =>
-  `"${(typeof value === 'object' ? JSON.stringify(value) : `${value}`).replaceAll('"', '&quot;')}"`;
-
-function element([widget, props]) {
-  const attributes = Object.entries(props).map(
-    ([prop, value]) => `${prop.replace(/[A-Z]/g, '-$&').toLowerCase()}=${quote(value)}`,
-  );
-  return `<reduta-${TAGS[widget]} ${attributes.join(' ')}></reduta-${TAGS[widget]}>`;
-}
 
 /**
  * For one test file: the built product, a registered partner's site and a browser. The partner is
@@ -51,14 +40,8 @@ export function setUpStage(runtime = 'embed') {
 
     /** Opens a page with `{ form, banner, toasts }`, each given as props, on this stage's runtime. */
     async show(widgets, { html = '', ...options } = {}) {
-      const remote = `${stage.product.url}/widgets/remoteEntry.js`;
-      const app = `<div id="app" data-remote="${remote}" data-widgets=${quote(widgets)}></div>`;
-      const opened = await (runtime === 'embed'
-        ? stage.open(html + Object.entries(widgets).map(element).join(''), options)
-        : stage.open(html + app, {
-            ...options,
-            head: '<script type="module" src="/main.js"></script>',
-          }));
+      const { head, body } = hostPage(runtime, stage.product.url, widgets);
+      const opened = await stage.open(html + body, { head, ...options });
       if (widgets.banner || widgets.toasts) await opened.page.waitForFunction(() => window.Reduta);
       return opened;
     },
@@ -79,10 +62,7 @@ export function setUpStage(runtime = 'embed') {
     const origins = ['--origin', stage.origin, '--origin', stage.loopbackOrigin];
     const added = await stage.product.cli(['partner', 'add', 'partner', ...origins]);
     if (added.code !== 0) throw new Error(added.stderr);
-    if (runtime === 'react') {
-      const files = await viteBuild(['--config', 'widgets/e2e/react-host/vite.config.ts']);
-      for (const [name, text] of Object.entries(files)) stage.site.put(`/${name}`, text);
-    }
+    if (runtime === 'react') await publishReactHost(stage.site);
   });
 
   afterEach(async () => {

@@ -1,26 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { build } from 'vite';
+import { parseConfig } from '../../../api/cli/config';
 import { startProduct } from '../api/product';
-
-/** A second origin that serves whatever HTML a spec last gave it. */
-async function startPartnerSite() {
-  let html = '';
-  const server = createServer((_request, response) => {
-    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://localhost:${server.address().port}`;
-  return {
-    url,
-    stop: () => server.close().closeAllConnections(),
-    show(body) {
-      html = `<!doctype html><html lang="pl"><title>Partner</title><body>${body}`;
-      return url;
-    },
-  };
-}
+import { storedMessage } from '../api/staff-app';
+import { htmlPage, startPartnerSite } from '../browser/partner-site';
+import { hostPage, publishReactHost } from '../browser/widget-hosts';
 
 /** Cypress's own bundler does not know this version of TypeScript. */
 async function bundleSpec({ filePath, outputPath }) {
@@ -43,13 +27,39 @@ async function bundleSpec({ filePath, outputPath }) {
 }
 
 export async function setUpCypress(on, config) {
-  const [product, partner] = await Promise.all([startProduct(), startPartnerSite()]);
+  const [product, site] = await Promise.all([startProduct(), startPartnerSite()]);
+  // One site under two names: the first is registered here, and the second by a journey.
+  const partnerUrl = `http://127.0.0.1:${site.port}`;
+  const newPartnerUrl = `http://localhost:${site.port}`;
+  await Promise.all([
+    product.cli(['partner', 'add', 'kancelaria', '--origin', partnerUrl]),
+    publishReactHost(site),
+  ]);
+  const productConfig = parseConfig(product.env);
+  const messages = product.db.collection('contact_messages');
+
   on('file:preprocessor', bundleSpec);
-  on('after:run', () => Promise.all([product.stop(), partner.stop()]));
+  on('after:run', () => Promise.all([product.stop(), site.stop()]));
   on('task', {
     cli: ({ args, input }) => product.cli(args, { input }),
-    find: ({ collection, filter = {} }) => product.db.collection(collection).find(filter).toArray(),
-    partnerPage: partner.show,
+    findMessages: (filter) => messages.find(filter).toArray(),
+    changeMessage: ({ _id, ...fields }) => messages.updateOne({ _id }, { $set: fields }),
+    /** Leaves only these in the inbox, and gives their ids. */
+    async setMessages(list) {
+      await messages.deleteMany({});
+      const stored = list.map((fields) => storedMessage(productConfig, fields));
+      for (const message of stored) await messages.insertOne(message, { ignoreUndefined: true });
+      return stored.map(({ _id }) => _id);
+    },
+    publishSnippet(snippet) {
+      site.put('/oferta', htmlPage(snippet));
+      return null;
+    },
+    publishWidgets({ runtime, widgets }) {
+      const { head, body } = hostPage(runtime, product.url, widgets);
+      site.put('/oferta', htmlPage(body, head), { 'Cache-Control': 'no-store' });
+      return `${partnerUrl}/oferta`;
+    },
   });
-  return { ...config, baseUrl: product.url, env: { ...config.env, partnerUrl: partner.url } };
+  return { ...config, baseUrl: product.url, env: { ...config.env, partnerUrl, newPartnerUrl } };
 }

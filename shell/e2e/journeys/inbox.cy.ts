@@ -1,10 +1,28 @@
+import { press } from '../../../scripts/testing/cypress/steps';
+
 const PASSWORD = 'a password for the journeys';
 
-function logIn(path) {
-  cy.visit(path);
+function submitLogin() {
   cy.get('[name=username]').type('ola');
   cy.get('[name=password]').type(`${PASSWORD}{enter}`);
 }
+
+function logIn(path) {
+  cy.visit(path);
+  submitLogin();
+}
+
+const expectCount = (status, count) =>
+  cy.task('findMessages', { status }).should('have.length', count);
+const selectAll = () => cy.contains('label', 'Zaznacz wszystkie').click();
+const openOnly = (message) =>
+  cy
+    .task('setMessages', [message])
+    .its(0)
+    .then((id) => {
+      logIn(`/panel/wiadomosci/${id}`);
+      return cy.wrap(id);
+    });
 
 function sendEnquiry({ lastName }) {
   cy.get('form[data-ready]').within(() => {
@@ -25,6 +43,7 @@ describe('the staff panel', () => {
   );
 
   it("takes a visitor's enquiry all the way to done", () => {
+    cy.task('setMessages', []);
     cy.visit('/kontakt');
     cy.contains('button', 'Odrzuć wszystkie').click();
     sendEnquiry({ lastName: 'Obsłużona' });
@@ -57,12 +76,7 @@ describe('the staff panel', () => {
   });
 
   it('adds a partner, whose page then sends a message through the copied snippet', () => {
-    const origin = Cypress.env('partnerUrl');
-    // Another journey registers the same origin.
-    cy.task('find', { collection: 'partners' }).each(({ name }) =>
-      cy.task('cli', { args: ['partner', 'remove', name] }),
-    );
-
+    const origin = Cypress.env('newPartnerUrl');
     logIn('/panel/partnerzy');
     cy.contains('button', 'Dodaj partnera').click();
     cy.get('[name=name]').type('Biuro Próbne');
@@ -81,7 +95,7 @@ describe('the staff panel', () => {
     cy.contains('button', 'Kopiuj kod').click();
     cy.get('@copy')
       .its('firstCall.args.0')
-      .then((snippet) => cy.task('partnerPage', snippet));
+      .then((snippet) => cy.task('publishSnippet', snippet));
 
     cy.origin(origin, () => cy.visit('/oferta'));
     cy.origin(origin, { args: { lastName: 'Polecona' } }, sendEnquiry);
@@ -98,5 +112,115 @@ describe('the staff panel', () => {
       .and('contain', origin);
   });
 
-  after(() => cy.task('cli', { args: ['partner', 'remove', 'Biuro Próbne'] }));
+  it('keeps filters in the address but never the search text, and exports what both select', () => {
+    const urls = [];
+    cy.task('setMessages', [
+      { contact: { service: 'nis2', company: 'Wodociągi Łódź' } },
+      { contact: { service: 'nis2', company: 'Gdańsk' } },
+      { contact: { service: 'rodo', company: 'Szpital Łódź' } },
+    ]);
+    cy.intercept('/api/panel/**', ({ url }) => void urls.push(url));
+    logIn('/panel');
+    press('Filtry');
+    cy.contains('label', 'Usługa').find('select').select('nis2');
+    cy.contains('label', 'Od dnia').find('input').type('2026-01-01');
+    cy.get('[type=search]').type('lodz');
+    cy.get('.row').should('have.length', 1).and('contain', 'Wodociągi');
+    cy.location('search').should('eq', '?service=nis2&from=2026-01-01');
+
+    press('Eksportuj');
+    press('Pobierz plik');
+    const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/Warsaw' });
+    cy.readFile(`${Cypress.config('downloadsFolder')}/wiadomosci-${today}.csv`).should((csv) =>
+      expect(csv.match(/^\ufeff|Wodociągi|Gdańsk|Szpital/g)).to.deep.equal(['\ufeff', 'Wodociągi']),
+    );
+
+    cy.get('.row').click();
+    cy.get('[type=search]').should('have.value', 'lodz');
+    cy.url().should((url) => expect([url, ...urls].join()).not.to.contain('lodz'));
+    cy.reload();
+    cy.get('.row').should('have.length', 2);
+  });
+
+  it('loads older messages on request', () => {
+    cy.task('setMessages', Array(27).fill({}));
+    logIn('/panel');
+    press('Pokaż starsze');
+    cy.get('.row').should('have.length', 27);
+    cy.contains('button', 'Pokaż starsze').should('not.exist');
+  });
+
+  it("explains a collision, shows the colleague's change, and keeps a typed note", () => {
+    openOnly({}).then((_id) => {
+      cy.get('textarea').type('Oddzwonić jutro');
+      cy.task('changeMessage', { _id, assignee: 'bartek' });
+    });
+    press('Zajmę się tym');
+    cy.contains('[role=alert]', 'Tę sprawę prowadzi już bartek');
+    press('Przejmij sprawę');
+    cy.contains('Prowadzi ola');
+    cy.get('textarea').should('have.value', 'Oddzwonić jutro');
+  });
+
+  it('keeps a link from mail through a login, a note through an expiry, and nothing after a logout', () => {
+    openOnly({});
+    cy.get('textarea').type('Ważna uwaga');
+    cy.clearAllCookies();
+    press('Dodaj notatkę');
+    submitLogin();
+    cy.get('[name=password]').should('not.exist');
+    press('Dodaj notatkę');
+    cy.contains('li', 'Ważna uwaga');
+
+    press('Wyloguj');
+    cy.get('[name=password]');
+    cy.go('back');
+    cy.get('[name=password]');
+    cy.get('body').should('not.contain', 'Testowy');
+  });
+
+  it('releases a quarantined message, and queues a failed delivery again', () => {
+    openOnly({
+      trap: 'x',
+      deliveries: { webhook: { state: 'failed', attempts: 3, lastError: 'HTTP 500' } },
+    });
+    press('Zwolnij z kwarantanny');
+    press('Ponów teraz');
+    cy.contains('Wysyłka wróciła do kolejki');
+    expectCount('new', 1).its('0.deliveries.webhook.state').should('eq', 'pending');
+  });
+
+  it('marks a flood as spam in three presses, once however often pressed, and undoes it', () => {
+    cy.task('setMessages', Array(60).fill({})).then(([_id]) => {
+      logIn('/panel');
+      selectAll();
+      press('Wczytaj i zaznacz także starsze');
+      cy.contains('Wybrano: 60');
+      cy.task('changeMessage', { _id, status: 'in_progress' });
+    });
+    cy.contains('button', 'Do spamu').dblclick();
+    cy.contains(/Przeniesiono do spamu: 59\swiadomości.*Pominięto.*\(1\)/);
+    cy.get('.row').should('have.length', 1);
+    expectCount('spam', 59);
+
+    press('Cofnij');
+    cy.contains('Przywrócono: 59');
+    expectCount('new', 59);
+    expectCount('in_progress', 1);
+  });
+
+  it('asks before releasing spam, since that sends mail', () => {
+    cy.task('setMessages', [{ trap: 'x' }]);
+    logIn('/panel/?status=spam');
+    selectAll();
+    press('Do nowych');
+    press('Anuluj');
+    expectCount('spam', 1);
+
+    press('Do nowych');
+    press('Zwolnij i wyślij');
+    cy.contains('Przeniesiono do nowych');
+    cy.contains('button', 'Cofnij').should('not.exist');
+    expectCount('new', 1);
+  });
 });

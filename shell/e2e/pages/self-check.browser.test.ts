@@ -25,23 +25,6 @@ async function answerAsEnergyFirm(page) {
   await pick(page, 'bilansowa', '2,01–10');
 }
 
-it('gives the status with its reason, article and deadlines, and follows each change', async () => {
-  const page = await visit();
-  expect(await result(page)).toContain('jeszcze na 5 pytań');
-  await answerAsEnergyFirm(page);
-  expect(await verdict(page)).toBe('Podmiot kluczowy');
-  expect(await result(page)).toMatch(
-    /dużemu.+art\. 5 .+3 kwietnia 2027.+3 kwietnia 2028.+nie porada prawna/,
-  );
-
-  await pick(page, 'Zatrudnienie', '50–249');
-  expect(await verdict(page)).toBe('Podmiot ważny');
-  await pick(page, 'Zatrudnienie', '10–49');
-  expect(await verdict(page)).toBe('Prawdopodobnie nie podlegasz ustawie');
-  await page.getByLabel('grupy kapitałowej').check();
-  expect(await verdict(page)).toBe('Potrzebna jest indywidualna ocena');
-});
-
 it.each(['light', 'dark'])(
   'needs one answer from a starostwo, and passes axe in %s',
   async (colorScheme) => {
@@ -52,31 +35,6 @@ it.each(['light', 'dark'])(
     expect(await axeViolations(page, '#test')).toEqual([]);
   },
 );
-
-it('carries the result into the form in one click, and sends nothing before the visitor does', async () => {
-  const page = await visit();
-  const sent = [];
-  page.on('request', (request) => {
-    if (request.method() !== 'GET' || request.resourceType() !== 'script') sent.push(request.url());
-  });
-  await page.fill('#contact-form [name=message]', 'Mamy dwie elektrownie.');
-  await answerAsEnergyFirm(page);
-  await page.getByRole('link', { name: 'Przenieś wynik do formularza' }).click();
-
-  await expect
-    .poll(() => page.inputValue('#contact-form [name=message]'))
-    .toMatch(/^Mamy dwie elektrownie\.\s+Wynik testu NIS2: Podmiot kluczowy[^]+Sektor: Energia/);
-  expect(sent.filter((url) => !/\.(svg|ico|woff2)$/.test(url))).toEqual([]);
-
-  await page.fill('[name=firstName]', 'Anna');
-  await page.fill('[name=lastName]', 'Nowak');
-  await page.fill('[name=email]', 'anna@example.com');
-  await page.check('#contact-form [type=checkbox]');
-  await page.getByRole('button', { name: 'Wyślij wiadomość' }).click();
-  await expect
-    .poll(() => suite.product.db.collection('contact_messages').findOne())
-    .toMatchObject({ service: 'nis2', message: expect.stringContaining('etatach: od 250') });
-});
 
 it('counts answers given before the scripts arrived', async () => {
   const { page } = await suite.open();

@@ -22,24 +22,6 @@ async function addMessages(total) {
   return ids;
 }
 
-test('a flood is marked as spam in three presses, once however often pressed, and can be undone', async () => {
-  const [taken] = await addMessages(60);
-  const { page, problems } = await suite.open();
-  await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, 'Wczytaj i zaznacz także starsze');
-  await page.getByText('Wybrano: 60').waitFor();
-  await suite.api.put(`/messages/${taken}/status`, { from: 'new', to: 'in_progress' });
-
-  await page.getByRole('button', { name: 'Do spamu' }).dblclick();
-  await page.getByText(/Przeniesiono do spamu: 59\swiadomości.*Pominięto.*\(1\)/).waitFor();
-  expect([await count('spam'), await page.locator('.row').count()]).toEqual([59, 1]);
-
-  await press(page, 'Cofnij');
-  await page.getByText(/Przywrócono: 59/).waitFor();
-  expect([await count('new'), await count('in_progress')]).toEqual([59, 1]);
-  expect(problems).toEqual([]);
-});
-
 test('Shift and the keyboard select, opening a message keeps that, and another view does not', async () => {
   await addMessages(6);
   const { page } = await suite.open();
@@ -56,21 +38,6 @@ test('Shift and the keyboard select, opening a message keeps that, and another v
   await page.getByRole('group', { name: 'Status' }).getByRole('button', { name: 'Nowe' }).click();
   await settled(page);
   expect(await page.locator('.rows :checked').count()).toBe(0);
-});
-
-test('releasing spam asks first, since it sends mail', async () => {
-  await suite.addMessage({ trap: 'x' });
-  const { page } = await suite.open('/?status=spam');
-  await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, 'Do nowych');
-  await press(page, 'Anuluj');
-  expect(await count('spam')).toBe(1);
-  await press(page, 'Do nowych');
-  await press(page, 'Zwolnij i wyślij');
-  await page.getByText('Przeniesiono do nowych').waitFor();
-  expect([await count('new'), await page.getByRole('button', { name: 'Cofnij' }).count()]).toEqual([
-    1, 0,
-  ]);
 });
 
 test('a marking that fails says so, and keeps the selection for another try', async () => {

@@ -23,62 +23,20 @@ async function openAt(path) {
   return opened;
 }
 
-it('draws the next page in place, at the top, with focus on its heading', async () => {
-  const { page, problems } = await openAt('/');
-  await footerLink(page, '/uslugi/rodo').click();
-  await page.waitForURL('/uslugi/rodo');
-
-  expect(await sameDocument(page)).toBe(true);
-  expect(await scrollY(page)).toBe(0);
-  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('H1');
-  await formIsLive(page);
-  expect(await control(page, 'service').inputValue()).toBe('rodo');
-  expect(problems).toEqual([]);
-});
-
-it('restores the scroll position on Back and Forward, also after a reload', async () => {
-  const { page } = await openAt('/uslugi/nis2');
-  await footerLink(page, '/kontakt').scrollIntoViewIfNeeded();
-  const left = await scrollY(page);
-  await footerLink(page, '/kontakt').click();
-  await page.waitForURL('/kontakt');
-  await page.evaluate(() => {
-    scrollTo(0, 300);
-    return new Promise((resolve) => addEventListener('scroll', resolve, { once: true }));
-  });
-
-  await page.goBack();
-  await expect.poll(() => scrollY(page)).toBe(left);
-  await page.goForward();
-  await expect.poll(() => scrollY(page)).toBe(300);
-  await page.reload();
-  await shellReady(page);
-  await page.goBack();
-  await expect.poll(() => scrollY(page)).toBe(left);
-});
-
-it('scrolls to the anchor of a link to another page', async () => {
-  const { page } = await openAt('/');
-  await page.locator('main a[href*="/"][href*="#"]').first().click();
-  await page.waitForURL(/#/);
-  const top = await page.evaluate(
-    () => document.querySelector(location.hash).getBoundingClientRect().top,
-  );
-  expect(top).toBeGreaterThanOrEqual(-1);
-  expect(top).toBeLessThan(200);
-  expect(await sameDocument(page)).toBe(true);
-});
-
-it('keeps the typed form when the visitor reads the privacy policy and comes back', async () => {
-  const { page } = await openAt('/kontakt');
+it('keeps what was typed on a page that was left before the widget arrived', async () => {
+  const { page } = await suite.open();
   const enquiry = sampleEnquiry();
-  await formIsLive(page);
+  const formRequested = new Promise((resolve) => page.route('**/*expose_ContactForm*', resolve));
+  await page.goto('/kontakt', { waitUntil: 'commit' });
+  await shellReady(page);
   await fillForm(page, enquiry);
-  await footerLink(page, '/polityka-prywatnosci').click();
-  await page.waitForURL('/polityka-prywatnosci');
+  await footerLink(page, '/polityka-prywatnosci').dispatchEvent('click');
+  await page.getByRole('heading', { level: 1, name: /prywatności/ }).waitFor();
+
+  await (await formRequested).continue();
   await page.goBack();
   await formIsLive(page);
-  await expect.poll(() => control(page, 'message').inputValue()).toBe(enquiry.message);
+  expect(await control(page, 'message').inputValue()).toBe(enquiry.message);
 });
 
 it('stores once what is sent again after a lost reply and a visit to another page', async () => {
@@ -147,14 +105,6 @@ it('prefetches a page when the pointer rests on its link', async () => {
   const request = page.waitForRequest(/assets\/terms-/);
   await footerLink(page, '/warunki-korzystania').hover();
   expect((await (await request).response()).status()).toBe(200);
-});
-
-it('leaves the not-found page and returns to it', async () => {
-  const { page } = await openAt('/nie-ma-takiej');
-  await footerLink(page, '/o-nas').click();
-  await page.waitForURL('/o-nas');
-  await page.goBack();
-  await page.getByText('404 Page Not Found').waitFor();
 });
 
 it('lets a tab older than a deploy navigate and send', async () => {

@@ -4,7 +4,6 @@ import {
   field,
   fillForm,
   firedEvents,
-  hasFocus,
   MESSAGE,
   note,
   recordEvents,
@@ -14,77 +13,6 @@ import {
 } from '../../../scripts/testing/browser/widget-actions';
 
 export function formCases(stage) {
-  it('stores an enquiry with its source, thanks the visitor and starts afresh', async () => {
-    const widgets = { form: { service: 'nis2', campaign: 'wiosna' }, toasts: {} };
-    const { page, problems, posts } = await stage.show(widgets, { before: recordEvents });
-    const email = await fillForm(page);
-    await field(page, 'Usługa').selectOption('Audyt IT');
-    await send(page);
-
-    await expect.poll(() => toast(page).innerText()).toMatch(/Wiadomość wysłana!\s+Dziękujemy/);
-    const [request] = posts('/api/contact');
-    const typed = {
-      firstName: 'Anna',
-      lastName: 'Żółć',
-      email,
-      service: 'audit',
-      message: MESSAGE,
-    };
-    expect(request.postDataJSON()).toEqual({ ...typed, company: null });
-    expect(request.url().startsWith(stage.product.url)).toBe(true);
-    const source = { origin: stage.origin, page: new URL(page.url()).pathname, campaign: 'wiosna' };
-    expect(await stage.messagesFrom(email)).toMatchObject([{ ...typed, source }]);
-
-    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
-    expect(await field(page, 'Usługa').inputValue()).toBe('nis2');
-    expect(await page.getByRole('checkbox').isChecked()).toBe(false);
-    await expect.poll(() => hasFocus(note(page))).toBe(true);
-    const events = await firedEvents(page, 'contact-sent');
-    expect(events).toMatchObject([{ service: 'audit', campaign: 'wiosna' }]);
-    expect(JSON.stringify(events)).not.toMatch(/Anna|Żółć|example\.com/);
-
-    const second = await sendValidForm(page);
-    expect(await stage.messagesFrom(second)).toMatchObject([{ service: 'nis2' }]);
-    expect(problems).toEqual([]);
-  });
-
-  it('names each error at its field, focuses the first and clears them as they are mended', async () => {
-    const { page, posts } = await stage.show({ form: {} });
-    await field(page, 'Nazwisko').fill('   ');
-    await field(page, 'Nazwisko').press('Enter');
-
-    await expect
-      .poll(() => page.getByRole('alert').allInnerTexts())
-      .toEqual([
-        'Imię jest wymagane',
-        'Nazwisko jest wymagane',
-        'Nieprawidłowy format adresu email',
-        'Wiadomość musi mieć minimum 10 znaków',
-        'Musisz wyrazić zgodę na przetwarzanie danych osobowych',
-      ]);
-    await expect.poll(() => hasFocus(field(page, 'Imię'))).toBe(true);
-    const errorId = await field(page, 'Imię').getAttribute('aria-describedby');
-    expect(await page.locator(`[id="${errorId}"]`).innerText()).toBe('Imię jest wymagane');
-
-    await fillForm(page);
-    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
-    expect(posts('/api/contact')).toEqual([]);
-  });
-
-  it('takes what people really type', async () => {
-    const { page } = await stage.show({ form: {} });
-    await fillForm(page);
-    await field(page, 'Imię').fill(' Zoe\u0308 ');
-    await field(page, 'Nazwisko').fill("O'Neil-Шевченко");
-    await field(page, 'Email').fill(' r&d+1@żółw.pl ');
-    await send(page);
-
-    await expect.poll(() => note(page).innerText()).toMatch(/Wiadomość wysłana!\s+Dziękujemy/);
-    expect(await stage.messagesFrom('r&d+1@żółw.pl')).toMatchObject([
-      { firstName: 'Zoë', lastName: "O'Neil-Шевченко" },
-    ]);
-  });
-
   it('disables the button while sending, and makes one post of a double click', async () => {
     const { page, posts } = await stage.show({ form: {} });
     let release;
@@ -156,42 +84,10 @@ export function formCases(stage) {
     expect(posts('/api/contact')[1].postDataJSON()).not.toHaveProperty('privacy');
   });
 
-  it('says who receives the data, and links to the policy on our site', async () => {
-    const { name } = await (await fetch(`${stage.product.url}/api/widget-config`)).json();
-    const { page } = await stage.show({ form: {} });
-
-    await expect.poll(() => page.locator('[part=notice]').innerText()).toContain(name);
-    expect(await page.getByRole('link').getAttribute('href')).toBe(
-      `${stage.product.url}/polityka-prywatnosci`,
-    );
-  });
-
   it('draws and sends without waiting for the company details', async () => {
     const before = (page) => page.route('**/api/widget-config', () => undefined);
     const { page } = await stage.show({ form: {} }, { before });
 
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
-  });
-
-  it('speaks English', async () => {
-    const { page } = await stage.show({ form: { lang: 'en' }, toasts: { lang: 'en' } });
-    await button(page, 'Send message').click();
-    await page.getByText('First name is required').waitFor();
-    await field(page, 'First name').fill('Ann');
-    await field(page, 'Last name').fill('Lee');
-    await field(page, 'Email').fill('ann@example.com');
-    await field(page, 'Message').fill('Please send us an offer.');
-    await page.getByRole('checkbox').check();
-    await button(page, 'Send message').click();
-
-    await expect.poll(() => toast(page).innerText()).toMatch(/Message sent!\s+Thank you/);
-  });
-
-  it('in preview, behaves as usual and posts nothing', async () => {
-    const { page, posts } = await stage.show({ form: { preview: true }, toasts: {} });
-    await sendValidForm(page);
-
-    await expect.poll(() => toast(page).innerText()).toContain('Wiadomość wysłana!');
-    expect(posts('/')).toEqual([]);
   });
 }

@@ -1,46 +1,129 @@
-const press = (label) => cy.contains('button:visible', label).click();
+import {
+  firedEvents,
+  press,
+  RUNTIMES,
+  showWidgets,
+  storeRefusal,
+} from '../../../scripts/testing/cypress/steps';
+
+const all = (granted) => ({
+  necessary: true,
+  functional: granted,
+  analytics: granted,
+  marketing: granted,
+});
+
+function expectChoice({ timestamp, ...choice }, categories) {
+  expect(choice).to.deep.equal(categories);
+  expect(new Date(timestamp).toISOString()).to.equal(timestamp);
+}
 
 function expectStored(categories) {
   cy.get('[part=banner], [part=settings]').should('not.exist');
-  cy.window().then(({ localStorage }) => {
-    const { timestamp, ...stored } = JSON.parse(localStorage.cookieConsent);
-    expect(stored).to.deep.equal({ necessary: true, ...categories });
-    expect(new Date(timestamp).toISOString()).to.equal(timestamp);
-  });
+  cy.window().should(({ localStorage }) =>
+    expectChoice(JSON.parse(localStorage.cookieConsent), categories),
+  );
 }
 
-const all = (granted) => ({ functional: granted, analytics: granted, marketing: granted });
+function expectAnnounced(categories) {
+  firedEvents('consent')
+    .should('have.length', 1)
+    .its(0)
+    .should((detail) => expectChoice(detail, categories));
+}
 
-for (const [where, path] of [
-  ['on our site', '/'],
-  ['by the script tag', '/embed/demo'],
-]) {
-  describe(`the cookie banner ${where}`, () => {
-    beforeEach(() => cy.visit(path));
+function savePreferencesAndWithdraw(reopen) {
+  cy.get('[part=banner]').contains('button', 'Ustawienia').click();
+  cy.get('[name=necessary]').should('be.checked').and('be.disabled');
+  cy.get('[role=switch]:enabled:not(:checked)').should('have.length', 3);
+  cy.get('[name=analytics]').check();
+  press('Zapisz preferencje');
+  expectStored({ ...all(false), analytics: true });
 
-    it('accepts all, and remembers it', () => {
+  reopen();
+  cy.get('[name=analytics]').should('be.checked').uncheck();
+  press('Zapisz preferencje');
+  expectStored(all(false));
+}
+
+describe('the cookie banner on our site', () => {
+  beforeEach(() => cy.visit('/'));
+
+  it('accepts all, and remembers it', () => {
+    press('Akceptuj wszystkie');
+    expectStored(all(true));
+    cy.reload();
+    cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
+  });
+
+  it('saves preferences, and withdraws them from the footer', () => {
+    savePreferencesAndWithdraw(() => press('Ustawienia cookies'));
+  });
+});
+
+for (const runtime of RUNTIMES) {
+  describe(`the cookie banner on a partner's page (${runtime})`, () => {
+    for (const [label, granted] of [
+      ['Akceptuj wszystkie', true],
+      ['Odrzuć wszystkie', false],
+    ]) {
+      it(`"${label}" stores the choice, hides the banner and is remembered`, () => {
+        showWidgets(runtime, { banner: {} });
+        press(label);
+        expectStored(all(granted));
+        expectAnnounced(all(granted));
+
+        cy.reload();
+        expectAnnounced(all(granted));
+        cy.window()
+          .its('Reduta.consent')
+          .invoke('get')
+          .should((record) => expectChoice(record, all(granted)));
+        firedEvents('ready').should('have.length', 1);
+      });
+    }
+
+    it('starts the settings with everything optional off, saves them, and withdraws', () => {
+      showWidgets(runtime, { banner: {} });
+      savePreferencesAndWithdraw(() => cy.window().its('Reduta.consent').invoke('open'));
+    });
+
+    it('makes rejecting as prominent as accepting', () => {
+      const look = (button) => {
+        const { font, color, backgroundColor } = getComputedStyle(button);
+        return [font, color, backgroundColor, button.offsetWidth, button.offsetHeight];
+      };
+      showWidgets(runtime, { banner: {} });
+      cy.get('[part=banner] button').should(([accept, reject]) => {
+        expect([accept.textContent, reject.textContent]).to.deep.equal([
+          'Akceptuj wszystkie',
+          'Odrzuć wszystkie',
+        ]);
+        expect(look(reject)).to.deep.equal(look(accept));
+      });
+    });
+
+    it('takes texts, a policy link, a storage key and a language from the page', () => {
+      const texts = { title: 'Our <b>cookies</b>', save: 'Keep' };
+      showWidgets(runtime, {
+        banner: { lang: 'en', texts, policyUrl: '/cookies', storageKey: 'shop' },
+      });
+      cy.get('[part=title]').should('have.text', texts.title);
+      cy.get('[part=link]').should('have.attr', 'href', '/cookies');
+      press('Settings');
+      press('Keep');
+      cy.window().should(({ localStorage }) =>
+        expect(Object.keys(localStorage)).to.have.members(['shop', 'shop:meta']),
+      );
+    });
+
+    it('in preview, ignores the stored choice, and stores and posts nothing', () => {
+      cy.intercept({ method: 'POST', pathname: /^\/api\// }).as('post');
+      showWidgets(runtime, { banner: { preview: true } }, { onBeforeLoad: storeRefusal });
       press('Akceptuj wszystkie');
-      expectStored(all(true));
-      cy.reload();
       cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
-    });
-
-    it('rejects all', () => {
-      press('Odrzuć wszystkie');
       expectStored(all(false));
-    });
-
-    it('saves preferences, and withdraws them later', () => {
-      cy.get('[part=banner]').contains('button', 'Ustawienia').click();
-      cy.get('[name=necessary]').should('be.checked').and('be.disabled');
-      cy.get('[name=analytics]').should('not.be.checked').check();
-      press('Zapisz preferencje');
-      expectStored({ ...all(false), analytics: true });
-
-      cy.window().its('Reduta.consent').invoke('open');
-      cy.get('[name=analytics]').should('be.checked').uncheck();
-      press('Zapisz preferencje');
-      expectStored(all(false));
+      cy.get('@post.all').should('be.empty');
     });
   });
 }

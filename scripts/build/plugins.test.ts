@@ -1,0 +1,113 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, it, onTestFinished } from 'vitest';
+import { chunkManifest } from './chunk-manifest';
+import { compressFiles } from './compress-files';
+import { directReact } from './direct-react';
+import { embedScript } from './embed-script';
+import { plainImports } from './plain-imports';
+import { preactAlias } from './preact-alias';
+import { privateZod } from './private-zod';
+import { remoteTypes } from './remote-types';
+
+/** Builds `main.js` of a small project. Resolves to its folder and a reader of the output. */
+async function buildProject(files, createPlugin) {
+  const root = mkdtempSync(join(tmpdir(), 'reduta-plugin-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
+  for (const [name, code] of Object.entries(files)) writeFileSync(join(root, name), code);
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [createPlugin(root)],
+    build: {
+      minify: false,
+      rollupOptions: {
+        input: join(root, 'main.js'),
+        preserveEntrySignatures: 'allow-extension',
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-chunk.js' },
+      },
+    },
+  });
+  return (name, encoding = 'utf8') => readFileSync(join(root, 'dist', name), encoding);
+}
+
+const PLAIN = { 'main.js': 'console.log(1);' };
+const LAZY = {
+  'main.js': "export const load = () => import('./lazy.js');",
+  'lazy.js': 'export const answer = 42;',
+};
+
+it.each([
+  ['directReact', directReact],
+  ['plainImports', plainImports],
+  ['preactAlias', preactAlias],
+  ['privateZod', privateZod],
+])('%s fails a build in which it matches nothing', async (_name, plugin) => {
+  await expect(buildProject(PLAIN, plugin)).rejects.toThrow('matched nothing');
+});
+
+it('directReact hides imports of React from later plugins, and still bundles React', async () => {
+  let seen;
+  const watcher = {
+    name: 'watcher',
+    transform: (code, id) => void (id.endsWith('main.js') && (seen = code)),
+  };
+  const read = await buildProject({ 'main.js': "export { useId } from 'react';" }, () => [
+    directReact(),
+    watcher,
+  ]);
+  expect(seen).not.toMatch(/["']react["']/);
+  expect(read('main.js')).toContain('react.transitional.element');
+});
+
+it('preactAlias bundles Preact in the place of React', async () => {
+  const read = await buildProject(
+    { 'main.js': "export { useId } from 'react'; export { createRoot } from 'react-dom/client';" },
+    preactAlias,
+  );
+  expect(read('main.js')).toContain('createRoot');
+  expect(read('main.js')).not.toMatch(/__CLIENT_INTERNALS/);
+});
+
+it("plainImports leaves out the event that reloads a host's page", async () => {
+  expect((await buildProject(LAZY, () => []))('main.js')).toContain('vite:preloadError');
+  expect((await buildProject(LAZY, plainImports))('main.js')).not.toContain('vite:preloadError');
+});
+
+it("privateZod keeps zod off the page's globals", async () => {
+  const files = { 'main.js': "export { string } from 'zod/mini';" };
+  expect((await buildProject(files, () => []))('main.js')).toContain('globalThis');
+  expect((await buildProject(files, privateZod))('main.js')).not.toContain('globalThis');
+});
+
+it('chunkManifest lists the files of each group, and fails when there is none', async () => {
+  const read = await buildProject(LAZY, () =>
+    chunkManifest(({ name }) => (name === 'lazy' ? ['later'] : [])),
+  );
+  expect(JSON.parse(read('manifest.json'))).toEqual({ later: ['lazy-chunk.js'] });
+  await expect(buildProject(LAZY, () => chunkManifest(() => []))).rejects.toThrow('No chunk');
+});
+
+it('embedScript tells the script the names of the chunks', async () => {
+  const files = { ...PLAIN, 'embed.js': 'console.log(__EMBED_FILES__);' };
+  const read = await buildProject(files, (root) => embedScript(join(root, 'embed.js'), { root }));
+  expect(read('embed.js')).toContain('main.js');
+});
+
+it('remoteTypes publishes the props with a module for each remote', async () => {
+  const read = await buildProject(PLAIN, () => remoteTypes(['Toasts'], 'widgets/entries/props.ts'));
+  expect(read('widgets.d.ts')).toMatch(
+    /module 'widgets\/props'[^]+ToastsProps[^]+module 'widgets\/Toasts'/,
+  );
+});
+
+it('compressFiles writes copies that unpack to the file', async () => {
+  const read = await buildProject(PLAIN, compressFiles);
+  expect(brotliDecompressSync(read('main.js.br', null)).toString()).toBe(read('main.js'));
+  expect(gunzipSync(read('main.js.gz', null)).toString()).toBe(read('main.js'));
+});

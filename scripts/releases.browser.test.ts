@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from './testing/browser/console-errors';
+import { setUpStage } from './testing/browser/stage';
+import { button, sendValidForm, toast } from './testing/browser/widget-actions';
+import { openRelease, readFixture, RELEASES } from './testing/releases/fixtures';
+import { listWidgetNames, noteEvents, WIDGET_PAGE } from './testing/releases/public-names';
+
+const stage = setUpStage();
+
+/** Gives the browser what the release stored in it, once. */
+const withStorage = (storage) => (page) =>
+  page.addInitScript((entries) => {
+    if (window === top && localStorage.length === 0) Object.assign(localStorage, entries);
+  }, storage);
+
+async function expectReceiptToArrive(storage) {
+  const [{ id, categories }] = JSON.parse(storage['cookieConsent:meta']).unsent;
+  const receipts = stage.product.db.collection('consent_receipts');
+  await expect.poll(() => receipts.findOneAndDelete({ _id: id })).toMatchObject({ categories });
+}
+
+describe.each(RELEASES)('a browser that knew release %s', (release) => {
+  const { storage, names } = openRelease(release);
+
+  /** As after a deploy: the script comes from the cache, and the chunks that it names are gone. */
+  function withCachedScript(page) {
+    allowConsoleErrors(failedRequest('/embed/[\\w-]+-[\\w-]{8}\\.js'));
+    const body = readFixture(release, 'embed.js');
+    return page.route('**/embed.js', (route) =>
+      route.fulfill({ body, contentType: 'text/javascript; charset=utf-8' }),
+    );
+  }
+
+  it('keeps its choice and its theme on our site, and sends its queued receipt', async () => {
+    const { page } = await stage.open(`${stage.product.url}/`, { before: withStorage(storage) });
+
+    await expect
+      .poll(() => page.evaluate(() => window.Reduta?.consent.get()))
+      .toMatchObject(JSON.parse(storage.cookieConsent));
+    expect(await page.getAttribute('html', 'data-theme')).toBe('dark');
+    await expectReceiptToArrive(storage);
+  });
+
+  it.each([
+    ["today's script", () => undefined],
+    ['the cached script', withCachedScript],
+  ])('finds every part, CSS property, event and function with %s', async (_name, chooseScript) => {
+    allowConsoleErrors(failedRequest('/api/contact'));
+    const before = (page) => Promise.all([page.addInitScript(noteEvents), chooseScript(page)]);
+    const { page } = await stage.open(WIDGET_PAGE, { before });
+
+    const offered = await listWidgetNames(page);
+    expect(names.widgets.filter((name) => !offered.includes(name))).toEqual([]);
+  });
+
+  it("runs the cached script on today's chunks: a receipt, a placeholder, the form and a toast", async () => {
+    stage.site.put('/mapa', '<p>Mapa dojazdu</p>');
+    const before = (page) => Promise.all([withStorage(storage)(page), withCachedScript(page)]);
+    const { page, requests } = await stage.open(WIDGET_PAGE, { before });
+
+    await expectReceiptToArrive(storage);
+    await button(page, 'Zezwól i pokaż').click();
+    await page.frameLocator('iframe').getByText('Mapa dojazdu').waitFor();
+    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
+    await toast(page).waitFor();
+    expect(requests.map((request) => request.url()).join()).toContain('/embed/form.js?');
+  });
+});

@@ -1,0 +1,104 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { SETTING_NAMES } from '../api/cli/config';
+import { CURRENT_FORMAT } from '../api/cli/database';
+import { startProduct } from './testing/api/product';
+import { startSmtpReceiver } from './testing/api/smtp-receiver';
+import { staffClient } from './testing/api/staff-app';
+import { startWebhookReceiver } from './testing/api/webhook-receiver';
+import { openRelease, RELEASES, restoreDatabase } from './testing/releases/fixtures';
+import {
+  listCommands,
+  listExportColumns,
+  listProps,
+  probeRoutes,
+} from './testing/releases/public-names';
+import { KEYED_POST, PARTNER_ORIGIN, readAnswers } from './testing/releases/use-release';
+
+const missingFrom = (offered, released) => released.filter((name) => !offered.includes(name));
+
+describe.each(RELEASES)('after an upgrade from %s', (release) => {
+  /** Today's product on the database that the release left. */
+  async function upgrade(env = {}) {
+    const recorded = openRelease(release);
+    const database = await restoreDatabase(recorded.collections);
+    const product = await startProduct({ env: { MONGODB_URI: database.uri, ...env } });
+    onTestFinished(() => product.stop().then(database.drop));
+    return { ...recorded, product };
+  }
+
+  it('shows and exports all that the release did, to a session that it began', async () => {
+    const { product, answers } = await upgrade();
+    const statuses = new Set(answers.shown.details.map(({ status }) => status));
+    expect(statuses).toEqual(new Set(['new', 'in_progress', 'done', 'spam']));
+
+    expect(await readAnswers(product, staffClient(product.url, answers.cookie))).toMatchObject(
+      answers.shown,
+    );
+    expect(await product.db.collection('meta').findOne({ _id: 'format' })).toMatchObject({
+      version: CURRENT_FORMAT,
+    });
+  });
+
+  it('keeps every stored document, with all of its fields', async () => {
+    const { product, collections } = await upgrade();
+    for (const [name, { documents }] of Object.entries(collections)) {
+      for (const document of documents.filter(({ _id }) => _id !== 'format')) {
+        expect(
+          await product.db.collection(name).findOne({ _id: document._id }),
+          name,
+        ).toMatchObject(document);
+      }
+    }
+  });
+
+  it('knows a repeat by its stored key, from a partner that the release registered', async () => {
+    const { product, collections } = await upgrade();
+    const changed = { ...KEYED_POST, body: KEYED_POST.body.replace('audytu', 'szkolenia') };
+
+    expect((await fetch(`${product.url}/api/contact`, KEYED_POST)).status).toBe(201);
+    expect(await (await fetch(`${product.url}/api/contact`, changed)).json()).toMatchObject({
+      code: 'idempotency_key_reused',
+    });
+    expect(await product.db.collection('contact_messages').countDocuments()).toBe(
+      collections.contact_messages.documents.length,
+    );
+  });
+
+  it('sends the deliveries that were pending, and no others', async () => {
+    const [smtp, webhook] = await Promise.all([startSmtpReceiver(), startWebhookReceiver()]);
+    onTestFinished(() => Promise.all([smtp.stop(), webhook.stop()]));
+    const { product, answers } = await upgrade({ ...smtp.env, ...webhook.env });
+    const { id } = answers.shown.details.find(({ email }) => email === 'pending@example.com');
+
+    const sent = { state: 'sent' };
+    await expect
+      .poll(() => product.db.collection('contact_messages').findOne({ _id: id }), {
+        timeout: 60_000,
+      })
+      .toMatchObject({ deliveries: { staff: sent, confirmation: sent, webhook: sent } });
+    const mailIds = smtp.mails
+      .map(({ messageId }) => messageId)
+      .filter((mailId) => !mailId.includes('.digest@'));
+    expect(mailIds.sort()).toEqual([
+      `<${id}.confirmation@example.com>`,
+      `<${id}.staff@example.com>`,
+    ]);
+    expect(webhook.events.map(({ data }) => data.id)).toEqual([id]);
+  });
+
+  it('offers every command, flag, setting, route, prop and export column', async () => {
+    const { product, names, answers } = await upgrade();
+
+    expect(missingFrom(await listCommands(product), names.commands)).toEqual([]);
+    expect(missingFrom(SETTING_NAMES, names.settings)).toEqual([]);
+    expect(missingFrom(await listProps(product), names.props)).toEqual([]);
+    expect(
+      await probeRoutes(product, Object.keys(names.routes), answers.shown.exported.at(-1).id),
+    ).toEqual(names.routes);
+    // In the same places too, since a spreadsheet may read them by position.
+    const columns = await listExportColumns(product, PARTNER_ORIGIN);
+    for (const [name, released] of Object.entries(names.exportColumns)) {
+      expect(columns[name].slice(0, released.length)).toEqual(released);
+    }
+  });
+});

@@ -1,0 +1,83 @@
+import type { StdioOptions } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import type { JsonTestResults } from 'vitest/reporters';
+import { buildStale } from '../build/parts';
+import { ensureChromium } from '../setup/chromium';
+import { ensureCypress } from '../setup/cypress';
+import { packageBin, runNode } from '../setup/process';
+
+export interface StageOptions {
+  stdio: StdioOptions;
+  /** Looks only at what changed since the last run or the last commit. */
+  quick: boolean;
+}
+
+export interface StageResult {
+  passed: boolean;
+  /** What this machine could not run. */
+  notRun?: string[];
+}
+
+export interface Stage {
+  /** Runs before any stage has started, so it may build and install. Resolves to why not to run. */
+  prepare?(): Promise<string | undefined>;
+  run(options: StageOptions): Promise<StageResult>;
+}
+
+async function lint({ stdio, quick }: StageOptions): Promise<StageResult> {
+  // The full run uses no cache: a type that changes can break a rule in a file that did not.
+  const cache = quick ? ['--cache', '--cache-location=node_modules/.cache/eslint/'] : [];
+  const linted = await runNode([packageBin('eslint'), '--max-warnings=0', ...cache, '.'], {
+    stdio,
+  });
+  const formatted = await runNode([packageBin('prettier'), '--check', '--cache', '.'], { stdio });
+  return { passed: linted && formatted };
+}
+
+function skippedTests(reportFile: string): string[] {
+  if (!existsSync(reportFile)) return [];
+  const { testResults } = JSON.parse(readFileSync(reportFile, 'utf8')) as JsonTestResults;
+  return testResults
+    .flatMap((file) => file.assertionResults)
+    .filter(({ status }) => status === 'skipped')
+    .map(({ fullName }) => fullName);
+}
+
+async function vitest(project: string, { stdio, quick }: StageOptions): Promise<StageResult> {
+  const report = `.artifacts/${project}.json`;
+  rmSync(report, { force: true });
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const scope = quick ? ['--changed', '--passWithNoTests'] : [];
+  const passed = await runNode(
+    [packageBin('vitest'), 'run', '--project', project, ...reporters, ...scope],
+    { stdio },
+  );
+  return { passed, notRun: skippedTests(report) };
+}
+
+async function build(): Promise<undefined> {
+  await buildStale();
+}
+
+export const STAGES = {
+  lint: { run: lint },
+  types: {
+    run: async ({ stdio }) => ({
+      passed: await runNode([packageBin('typescript', 'tsc')], { stdio }),
+    }),
+  },
+  unit: { run: (options) => vitest('unit', options) },
+  browser: {
+    prepare: () => ensureChromium().then(build),
+    run: (options) => vitest('browser', options),
+  },
+  cypress: {
+    prepare: async () => (await ensureCypress()) ?? build(),
+    run: async ({ stdio }) => ({
+      passed: await runNode([packageBin('cypress'), 'run'], { stdio }),
+    }),
+  },
+  system: { prepare: build, run: (options) => vitest('system', options) },
+} satisfies Record<string, Stage>;
+
+export type StageName = keyof typeof STAGES;

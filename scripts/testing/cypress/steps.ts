@@ -1,0 +1,46 @@
+/** A partner's page has the widgets by the script tag, on Preact, or by federation, on React. */
+export const RUNTIMES = ['embed', 'react'];
+
+export const press = (label) => cy.contains('button:visible', label).click();
+export const control = (name) => cy.get(`form[data-ready] [name=${name}]`);
+export const messagesFrom = (email) => cy.task('findMessages', { email });
+export const uniqueEmail = () => `anna.${Cypress._.random(1e12)}@example.com`;
+
+/** Collects the details of the widgets' events in `window.fired`, by name. */
+function recordEvents(window) {
+  window.fired = {};
+  for (const name of ['ready', 'consent', 'contact-sent']) {
+    window.fired[name] = [];
+    window.addEventListener(`reduta:${name}`, ({ detail }) => window.fired[name].push(detail));
+  }
+}
+
+export const firedEvents = (name) => cy.window().its(`fired.${name}`);
+
+/** Opens a partner's page with `{ form, banner, toasts }`, each given as props. */
+export function showWidgets(runtime, widgets, options = {}) {
+  cy.on('window:before:load', recordEvents);
+  cy.task('publishWidgets', { runtime, widgets }).then((url) => cy.visit(`${url}?utm=1`, options));
+}
+
+export function storeRefusal(window) {
+  const refused = { necessary: true, functional: false, analytics: false, marketing: false };
+  window.localStorage.cookieConsent ??= JSON.stringify({
+    ...refused,
+    timestamp: new Date().toISOString(),
+  });
+}
+
+/** Opens a page of our site with the banner already answered, and waits until it has started. */
+export function visitSite(path, options = {}) {
+  cy.visit(path, { onBeforeLoad: storeRefusal, ...options });
+  cy.window().should('have.property', 'Reduta');
+}
+
+export function fillForm(values) {
+  const all = { firstName: 'Anna', lastName: 'Żółć', message: 'Prosimy o ofertę.', ...values };
+  for (const [name, text] of Object.entries(all)) {
+    if (text) control(name).clear().type(text);
+  }
+  cy.get('[part=checkbox]').check();
+}

@@ -1,0 +1,88 @@
+import { control, fillForm, uniqueEmail, visitSite } from '../../../scripts/testing/cypress/steps';
+
+const footerLink = (path) => cy.get(`footer a[href="${path}"]`).first();
+const expectPath = (path) => cy.location('pathname').should('eq', path);
+const expectScroll = (top) => cy.window().its('scrollY').should('be.closeTo', top, 1);
+const expectSameDocument = () => cy.window().its('firstDocument').should('eq', true);
+
+function openAt(path, options) {
+  visitSite(path, options);
+  cy.window().then((window) => {
+    window.firstDocument = true;
+  });
+}
+
+function follow(path) {
+  footerLink(path).click();
+  expectPath(path);
+}
+
+describe('navigation', () => {
+  it('draws the next page in place, at the top, with focus on its heading', () => {
+    openAt('/');
+    follow('/uslugi/rodo');
+    cy.focused().should('match', 'h1');
+    expectSameDocument();
+    expectScroll(0);
+    control('service').should('have.value', 'rodo');
+  });
+
+  it('restores the scroll position on Back and Forward, also after a reload', () => {
+    openAt('/uslugi/nis2');
+    footerLink('/kontakt').scrollIntoView();
+    cy.window()
+      .its('scrollY')
+      .should('be.above', 1000)
+      .then((left) => {
+        footerLink('/kontakt').click({ scrollBehavior: false, force: true });
+        expectPath('/kontakt');
+        cy.focused().should('match', 'h1');
+        cy.window().then((window) => {
+          window.scrollTo({ top: 300, behavior: 'instant' });
+          return new Promise((resolve) =>
+            window.addEventListener('scroll', resolve, { once: true }),
+          );
+        });
+
+        cy.go('back');
+        expectScroll(left);
+        cy.go('forward');
+        expectScroll(300);
+        cy.reload();
+        cy.window().should('have.property', 'Reduta');
+        cy.go('back');
+        expectScroll(left);
+      });
+  });
+
+  it('scrolls to the anchor of a link to another page', () => {
+    openAt('/');
+    cy.get('main a[href*="/"][href*="#"]').first().click();
+    cy.location('hash')
+      .should('not.be.empty')
+      .then((hash) =>
+        cy
+          .get(hash)
+          .should(([target]) => expect(target.getBoundingClientRect().top).to.be.within(-1, 200)),
+      );
+    expectSameDocument();
+  });
+
+  it('keeps the typed form when the visitor reads the privacy policy and comes back', () => {
+    openAt('/kontakt');
+    fillForm({ email: uniqueEmail(), message: 'Jeszcze tu wrócę.' });
+    follow('/polityka-prywatnosci');
+    cy.get('form').should('not.exist');
+    cy.go('back');
+    control('message').should('have.value', 'Jeszcze tu wrócę.');
+    cy.get('[part=checkbox]').should('not.be.checked');
+  });
+
+  it('leaves the not-found page and returns to it', () => {
+    openAt('/nie-ma-takiej', { failOnStatusCode: false });
+    follow('/o-nas');
+    cy.contains('404 Page Not Found').should('not.exist');
+    cy.go('back');
+    cy.contains('404 Page Not Found');
+  });
+});
