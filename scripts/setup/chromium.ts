@@ -12,9 +12,15 @@ const INSTALLED_AT = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** Even headless, Chromium loads its address bar as a web page, which disturbs any timing. */
-export const WITHOUT_BROWSER_UI =
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
+const DISABLED_FEATURES = [
+  // Even headless, Chromium loads its address bar as web pages: a second of CPU for each window.
+  ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  // This flag replaces Playwright's own, so it repeats what keeps a test quiet and off the network.
+  ['AimEnabled', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'LensOverlay', 'MediaRouter'],
+  ['NetworkTimeServiceQuerying', 'OptimizationHints', 'PaintHolding', 'PreconnectToSearch'],
+].flat();
+
+export const WITHOUT_BROWSER_UI = `--disable-features=${DISABLED_FEATURES.join(',')}`;
 
 function locateChromium(): string | undefined {
   const places = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { findChromium } from '../../setup/chromium';
+import { findChromium, WITHOUT_BROWSER_UI } from '../../setup/chromium';
 import { recordConsoleError } from './console-errors';
 
 export const PHONE = { width: 375, height: 740 };
@@ -9,7 +9,10 @@ export const DESKTOP = { width: 1440, height: 900 };
 
 /** `args` are further Chromium flags, such as `--host-resolver-rules`. */
 export function launchBrowser({ args = [] } = {}) {
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-quic', WITHOUT_BROWSER_UI, ...args],
+  });
 }
 
 /**

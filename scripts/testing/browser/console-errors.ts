@@ -6,8 +6,9 @@ export const recordConsoleError = (text) => void seen.push(text);
 /** Names the errors that the current test causes on purpose. Any other fails it. */
 export const allowConsoleErrors = (...patterns) => void expected.push(...patterns);
 
-/** What Chromium logs for a request to `path` that fails or is refused. */
-export const failedRequest = (path) => new RegExp(`^Failed to load resource.* \\S*${path}`);
+/** What Chromium logs for a request to `path` that fails or is refused, CORS included. */
+export const failedRequest = (path) =>
+  new RegExp(`^(Failed to load resource.* |Access to script at ')\\S*${path}`);
 
 export function takeUnexpectedErrors() {
   const patterns = expected.splice(0);

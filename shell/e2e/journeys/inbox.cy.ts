@@ -145,7 +145,7 @@ describe('the staff panel', () => {
   it('loads older messages on request', () => {
     cy.task('setMessages', Array(27).fill({}));
     logIn('/panel');
-    press('Pokaż starsze');
+    cy.contains('button', 'Pokaż starsze').click();
     cy.get('.row').should('have.length', 27);
     cy.contains('button', 'Pokaż starsze').should('not.exist');
   });

@@ -12,6 +12,13 @@ function openAt(path, options) {
   });
 }
 
+function scrollTo(top) {
+  cy.window().then((window) => {
+    window.scrollTo({ top, behavior: 'instant' });
+    return new Promise((resolve) => window.addEventListener('scroll', resolve, { once: true }));
+  });
+}
+
 function follow(path) {
   footerLink(path).click();
   expectPath(path);
@@ -29,30 +36,20 @@ describe('navigation', () => {
 
   it('restores the scroll position on Back and Forward, also after a reload', () => {
     openAt('/uslugi/nis2');
-    footerLink('/kontakt').scrollIntoView();
-    cy.window()
-      .its('scrollY')
-      .should('be.above', 1000)
-      .then((left) => {
-        footerLink('/kontakt').click({ scrollBehavior: false, force: true });
-        expectPath('/kontakt');
-        cy.focused().should('match', 'h1');
-        cy.window().then((window) => {
-          window.scrollTo({ top: 300, behavior: 'instant' });
-          return new Promise((resolve) =>
-            window.addEventListener('scroll', resolve, { once: true }),
-          );
-        });
+    scrollTo(3000);
+    cy.get('header a[href="/kontakt"]').first().click({ scrollBehavior: false, force: true });
+    expectPath('/kontakt');
+    cy.focused().should('match', 'h1');
+    scrollTo(300);
 
-        cy.go('back');
-        expectScroll(left);
-        cy.go('forward');
-        expectScroll(300);
-        cy.reload();
-        cy.window().should('have.property', 'Reduta');
-        cy.go('back');
-        expectScroll(left);
-      });
+    cy.go('back');
+    expectScroll(3000);
+    cy.go('forward');
+    expectScroll(300);
+    cy.reload();
+    cy.window().should('have.property', 'Reduta');
+    cy.go('back');
+    expectScroll(3000);
   });
 
   it('scrolls to the anchor of a link to another page', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { PATHS, PATHS_WITH_404 } from '../../../scripts/testing/browser/page-text';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 
@@ -12,7 +13,8 @@ describe.each([PHONE, DESKTOP])('at $width px', (viewport) => {
   it.each(PATHS_WITH_404)(
     '%s has no axe violation, light or dark, menu open or closed',
     async (path) => {
-      const { page, problems } = await suite.open({ viewport, reducedMotion: 'reduce' });
+      allowConsoleErrors(failedRequest('/404'));
+      const { page } = await suite.open({ viewport, reducedMotion: 'reduce' });
       await page.goto(path);
       await shellReady(page);
       await page.$$eval('main details', (all) => all.forEach((details) => (details.open = true)));
@@ -25,12 +27,12 @@ describe.each([PHONE, DESKTOP])('at $width px', (viewport) => {
         expect(await axeViolations(page, 'header')).toEqual([]);
         await page.keyboard.press('Escape');
       }
-      expect(problems.filter((problem) => !problem.endsWith('/404'))).toEqual([]);
     },
   );
 });
 
 it.each([320, 768, 1000])('never scrolls sideways at %d px', async (width) => {
+  allowConsoleErrors(failedRequest('/404'));
   const { page } = await suite.open({ viewport: { width, height: 640 } });
   for (const path of PATHS_WITH_404) {
     await page.goto(path);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { hasContactForm, ROUTES } from '../../site/routes';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
-import { EXPECTED_CONTENT } from './expected-content';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { PATHS, plain, readText } from '../../../scripts/testing/browser/page-text';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { hasContactForm, ROUTES } from '../../site/routes';
+import { EXPECTED_CONTENT } from './expected-content';
 
 const COMPANY = {
   COMPANY_NAME: 'Żubr & Syn Cyberbezpieczeństwo sp. z o.o.',
@@ -114,6 +115,7 @@ it.each([320, 768])('fits a long company name into the header at %d px', async (
 });
 
 it('answers an unknown address in Polish, with links and the technical note', async () => {
+  allowConsoleErrors(failedRequest('/nie-ma-takiej'));
   const page = await visit('/nie-ma-takiej');
   expect(await page.locator('main a').count()).toBe(8);
   expect(await textsOf(page, 'main [lang=en]')).toEqual([

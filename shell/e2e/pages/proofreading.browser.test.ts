@@ -3,15 +3,17 @@ import { readFileSync } from 'node:fs';
 import { HtmlValidate } from 'html-validate';
 import { beforeAll, expect, it } from 'vitest';
 import { FONT_CHARACTERS } from '../../../scripts/assets/font-characters';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { PATHS_WITH_404, readText } from '../../../scripts/testing/browser/page-text';
+import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 import { GROUNDS, REMARKS, SIZES } from '../../site/pages/nis2/self-check/explanations';
 import { GLOSSARY } from '../../site/text/glossary';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
-import { PATHS_WITH_404, readText } from '../../../scripts/testing/browser/page-text';
 
 const suite = siteSuite();
 const pages = new Map();
 
 beforeAll(async () => {
+  allowConsoleErrors(failedRequest('/404'));
   const { page } = await suite.open({ javaScriptEnabled: false });
   for (const path of PATHS_WITH_404) {
     const html = await (await page.goto(path)).text();

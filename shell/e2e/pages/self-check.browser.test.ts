@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { plain } from '../../../scripts/testing/browser/page-text';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 
@@ -48,6 +49,7 @@ it('counts answers given before the scripts arrived', async () => {
 });
 
 it('says so when the rule cannot be loaded', async () => {
+  allowConsoleErrors(failedRequest('/result-'));
   const page = await visit();
   await page.route('**/result-*.js', (route) => route.abort());
   await page.getByLabel('Rodzaj podmiotu').selectOption('dns');

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { readText } from '../../../scripts/testing/browser/page-text';
+import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 
@@ -50,6 +51,7 @@ it('is saved when consent arrives later, and removed when it is withdrawn', asyn
 });
 
 it('is applied before any script file loads, and a visit does not prolong it', async () => {
+  allowConsoleErrors(failedRequest('.js'));
   const page = await firstVisit();
   await choose(page, 'Akceptuj wszystkie');
   await toggle(page).click();

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { seedDemo } from '../../../api/cli/demo/seed-demo';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   enter,
   goTo,
@@ -86,6 +87,11 @@ test.each(LOOKS)(
 test.each(LOOKS.slice(1, 3))(
   'login, empty and error states on a %s, %s',
   async (_, colorScheme, viewport) => {
+    allowConsoleErrors(
+      failedRequest('/api/panel/session'),
+      failedRequest('/messages/usunieta'),
+      failedRequest('/api/panel/overview'),
+    );
     const { page } = await suite.site.open({ colorScheme, viewport, reducedMotion: 'reduce' });
     await page.goto('/panel/wiadomosci/usunieta?to=2020-01-01');
     await submitLogin(page, 'wrong password');

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '../../../scripts/testing/api/staff-app';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { enter, panelSuite, press, settled } from '../../../scripts/testing/browser/panel-suite';
 import {
   fillForm,
@@ -42,6 +43,7 @@ test('time turns a message overdue on screen, but only the refresh button reads 
 });
 
 test('a failed read is tried once, shows the status, and can be tried again', async () => {
+  allowConsoleErrors(failedRequest('/api/panel/messages'));
   const { page } = await suite.open('/widzety');
   let reads = 0;
   await page.route('**/api/panel/messages?*', (route) =>
@@ -68,6 +70,7 @@ test('a form sent in another tab appears without a refresh', async () => {
 });
 
 test('erasing asks for the address again, and leaves no cached copy', async () => {
+  allowConsoleErrors(failedRequest('/person/erase'), /ERR_INTERNET_DISCONNECTED/);
   await suite.addMessage();
   const { page } = await suite.open();
   await page.getByRole('link', { name: 'RODO' }).click();

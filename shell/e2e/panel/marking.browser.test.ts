@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '../../../scripts/testing/api/staff-app';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   panelSuite,
   press,
@@ -41,6 +42,7 @@ test('Shift and the keyboard select, opening a message keeps that, and another v
 });
 
 test('a marking that fails says so, and keeps the selection for another try', async () => {
+  allowConsoleErrors(failedRequest('/messages/status'));
   await addMessages(2);
   const { page } = await suite.open();
   await page.route('**/messages/status', (route) => route.abort(), { times: 1 });

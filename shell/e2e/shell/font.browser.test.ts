@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 
 it('sets bold text in a bold face when the web font does not arrive', async () => {
+  allowConsoleErrors(failedRequest('.woff2'));
   const { page } = await suite.open();
   await page.route('**/*.woff2', (route) => route.abort());
   await page.goto('/');

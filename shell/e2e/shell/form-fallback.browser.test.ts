@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   consentBox,
   control,
@@ -33,6 +34,7 @@ describe('without JavaScript', () => {
   });
 
   it('brings an invalid post back with the typed values and the errors', async () => {
+    allowConsoleErrors(failedRequest('/api/contact'));
     const { page } = await suite.open({ javaScriptEnabled: false });
     const typed = {
       ...sampleEnquiry(),
@@ -53,6 +55,7 @@ describe('without JavaScript', () => {
 
 describe('with the remote unreachable', () => {
   it('keeps the page whole and sends natively', async () => {
+    allowConsoleErrors(failedRequest('/widgets/'));
     const { page } = await suite.open();
     const enquiry = sampleEnquiry();
     await page.route('**/widgets/**', (route) => route.abort());
@@ -67,6 +70,7 @@ describe('with the remote unreachable', () => {
   });
 
   it('reaches a working form from a page that has none', async () => {
+    allowConsoleErrors(failedRequest('/widgets/'));
     const { page } = await suite.open();
     const enquiry = sampleEnquiry();
     await page.route('**/widgets/**', (route) => route.abort());
@@ -80,6 +84,7 @@ describe('with the remote unreachable', () => {
 });
 
 it('falls back to the native form when the remote crashes', async () => {
+  allowConsoleErrors(/^Error: broken release/);
   const { page } = await suite.open();
   const enquiry = sampleEnquiry();
   const body = `export const init = () => {};

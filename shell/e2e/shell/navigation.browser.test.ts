@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   control,
   fillForm,
@@ -40,6 +41,7 @@ it('keeps what was typed on a page that was left before the widget arrived', asy
 });
 
 it('stores once what is sent again after a lost reply and a visit to another page', async () => {
+  allowConsoleErrors(failedRequest('/api/contact'));
   const { page } = await openAt('/o-nas');
   const enquiry = sampleEnquiry();
   const loseReply = (route) => route.fetch().then(() => route.abort());
@@ -92,6 +94,7 @@ it('keeps address and page together when a click overtakes a slow Back', async (
 });
 
 it('lets a tab older than a deploy know why the cookie settings do not open', async () => {
+  allowConsoleErrors(failedRequest('/widgets/'));
   const { page } = await openAt('/');
   await page.waitForFunction(() => window.Reduta);
   await page.waitForLoadState('networkidle');
@@ -108,6 +111,7 @@ it('prefetches a page when the pointer rests on its link', async () => {
 });
 
 it('lets a tab older than a deploy navigate and send', async () => {
+  allowConsoleErrors(failedRequest('.js'));
   const { page } = await openAt('/');
   const enquiry = sampleEnquiry();
   // As after a deploy: every chunk that the open document asks for is gone.

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { banner, note, toast } from '../../../scripts/testing/browser/widget-actions';
 
 const FRAME = '<iframe title="Film" data-consent="marketing" data-src="/film"></iframe>';
@@ -13,6 +14,7 @@ export function accessibilityCases(stage) {
     ['dark, in English', { theme: 'dark', lang: 'en' }, {}, '', 'rgb(19, 28, 44)'],
     ['themed', { theme: 'light' }, { colorScheme: 'dark' }, THEMED, 'rgb(255, 248, 231)'],
   ])('has no violation in any state: %s', async (_, props, context, css, surface) => {
+    allowConsoleErrors(failedRequest('/api/contact'));
     const { page } = await stage.show(
       { form: props, banner: props, toasts: props },
       { html: css + FRAME, context: { ...context, reducedMotion: 'reduce' } },

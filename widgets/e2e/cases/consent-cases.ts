@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   banner,
   button,
@@ -30,6 +31,7 @@ export function consentCases(stage) {
   });
 
   it('holds the choice when the receipt fails, and sends it on the next page', async () => {
+    allowConsoleErrors(failedRequest('/api/consent'));
     const { page } = await stage.show({ banner: {} });
     await page.route('**/api/consent', (route) => route.abort());
     await chooseInSettings(page, 'Akceptuj wszystkie');
@@ -43,6 +45,7 @@ export function consentCases(stage) {
   });
 
   it('on an unregistered origin, keeps the receipt and names the command in the console', async () => {
+    allowConsoleErrors(failedRequest('/api/consent'), /^Reduta: register this site/);
     const origin = `http://stranger.test:${stage.site.port}`;
     const { page, problems } = await stage.show({ banner: {} }, { origin });
     await chooseInSettings(page, 'Odrzuć wszystkie');

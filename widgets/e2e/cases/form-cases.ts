@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   button,
   field,
@@ -32,6 +33,7 @@ export function formCases(stage) {
   });
 
   it('keeps its key after a lost reply, and changes it with the content', async () => {
+    allowConsoleErrors(failedRequest('/api/contact'));
     const { page, posts } = await stage.show({ form: {} });
     await page.route('**/api/contact?*', (route) => route.fetch().then(() => route.abort()));
     const email = await fillForm(page);
@@ -50,6 +52,7 @@ export function formCases(stage) {
   });
 
   it('offline, shows a toast and a lasting note with the phone and e-mail, and keeps the text', async () => {
+    allowConsoleErrors(failedRequest('/api/contact'), failedRequest('/api/toasts'));
     const { page } = await stage.show({ form: {}, toasts: {} }, { before: recordEvents });
     const email = await fillForm(page);
     await page.waitForLoadState('networkidle');
@@ -69,6 +72,7 @@ export function formCases(stage) {
   });
 
   it('lets the server validate when the schema cannot be loaded', async () => {
+    allowConsoleErrors(failedRequest('/schema-resolver'), failedRequest('/api/contact'));
     const before = (page) => page.route('**/schema-resolver-*', (route) => route.abort());
     const { page, posts } = await stage.show({ form: {} }, { before });
     await send(page);

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   button,
   hasFocus,
@@ -98,6 +99,7 @@ export function toastCases(stage) {
   });
 
   it('never shows that a count failed', async () => {
+    allowConsoleErrors(failedRequest('/api/toasts'));
     const { page, problems } = await stage.show({ toasts: {} });
     await page.route('**/api/toasts', (route) => route.abort());
     await Promise.all([page.waitForEvent('requestfailed'), raise(page, { title: 'Zapisano' })]);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
 import {
   banner,
   button,
@@ -9,7 +11,6 @@ import {
   storedConsent,
   toast,
 } from '../../../scripts/testing/browser/widget-actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const log = (name) => `(window.ran ??= []).push('${name}');`;
@@ -19,6 +20,7 @@ const gated = (category, attributes, text = '') =>
 
 describe('gated scripts', () => {
   it('each run once, in document order, and only with their category', async () => {
+    allowConsoleErrors(failedRequest('/missing.js'));
     let deliver;
     stage.site.put('/slow.js', new Promise((resolve) => (deliver = () => resolve(log('slow')))));
     stage.site.put('/quick.js', log('quick'));

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
 import {
   banner,
   button,
@@ -11,7 +13,6 @@ import {
   sendValidForm,
   toast,
 } from '../../../scripts/testing/browser/widget-actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 const ALL = FORM + BANNER + TOASTS;
@@ -63,6 +64,7 @@ describe('how the script arrives', () => {
       });
 
     it('it recovers', async () => {
+      allowConsoleErrors(failedRequest('-00000000.js'));
       const { page } = await stage.open(withFallback + BANNER + TOASTS, { before: staleScript });
       await button(page, 'Odrzuć wszystkie').click();
       await sendValidForm(page);
@@ -72,6 +74,7 @@ describe('how the script arrives', () => {
     });
 
     it('and no chunk can be had: the fallback link shows', async () => {
+      allowConsoleErrors(failedRequest('/embed/'));
       const before = (page) => page.route('**/embed/*', (route) => route.abort());
       const { page, problems } = await stage.open(withFallback, { before });
       await page.waitForLoadState('networkidle');

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { freePort } from '../../../scripts/testing/api/free-port';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { ownLibraries } from '../../../scripts/testing/browser/own-libraries';
+import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
 import {
   button,
   field,
@@ -10,8 +13,6 @@ import {
   sendValidForm,
   toast,
 } from '../../../scripts/testing/browser/widget-actions';
-import { ownLibraries } from '../../../scripts/testing/browser/own-libraries';
-import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
 
@@ -121,6 +122,7 @@ describe('a failure is readable and keeps the text', () => {
   }
 
   it('from an origin that is not registered, and the console names the command', async () => {
+    allowConsoleErrors(failedRequest('/api/'), /^Reduta: register this site/);
     const origin = `http://stranger.test:${stage.site.port}`;
     const { page, problems } = await stage.open(FORM + TOASTS, { origin });
 
@@ -129,6 +131,7 @@ describe('a failure is readable and keeps the text', () => {
   });
 
   it('when the API is down', async () => {
+    allowConsoleErrors(failedRequest('/api/'));
     const api = `http://127.0.0.1:${await freePort()}/`;
     const { page } = await stage.show({ form: { api }, toasts: {} });
 
@@ -136,6 +139,7 @@ describe('a failure is readable and keeps the text', () => {
   });
 
   it('when a proxy answers with an HTML 502', async () => {
+    allowConsoleErrors(failedRequest('/api/contact'));
     const { page } = await stage.open(FORM + TOASTS);
     const body = '<html><head><title>502</title></head><body><h1>Bad Gateway</h1><hr>nginx</body>';
     await page.route('**/api/contact?*', (route) => route.fulfill({ status: 502, body }));
