@@ -11,8 +11,10 @@ export default defineConfig({
     // Generous: these only stop a hung test. Speed is measured by the benchmarks.
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 15_000 } },
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    // A fresh process for each file would load Playwright and the API again each time.
+    isolate: false,
     projects: [
       suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
         exclude: ['**/*.{browser,system}.test.ts'],

@@ -7,7 +7,7 @@ export async function gzippedSize(responses: Response[]): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-/** Every script of a first visit, once the banner shows and the form, if any, is live. */
+/** Every script of a first visit, once the banner shows and the form, if any, has its schema. */
 export async function firstViewScripts(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();
   const scripts = new Map<string, Response>();
@@ -18,6 +18,11 @@ export async function firstViewScripts(browser: Browser, url: string): Promise<n
   await page.getByRole('button', { name: 'Akceptuj wszystkie' }).waitFor();
   await page.waitForSelector('html[data-hydrated]');
   await page.waitForSelector('#contact-form:not([data-ready])', { state: 'detached' });
+  if (await page.locator('#contact-form').count()) {
+    const schemaLoaded = page.waitForResponse('**/schema-resolver-*');
+    await page.focus('#contact-form [name=firstName]');
+    await schemaLoaded;
+  }
   await page.waitForLoadState('networkidle');
   const bytes = await gzippedSize([...scripts.values()]);
   await page.close();

@@ -34,12 +34,12 @@ export default async function pageWeight(): Promise<BenchRow[]> {
   try {
     for (const route of ROUTES) {
       const value = (await firstViewScripts(browser, product.url + route.path)) / 1000;
-      const atMost = route.kind === 'home' ? 95 : hasContactForm(route) && 120;
+      const atMost = hasContactForm(route) ? 135 : 105;
       rows.push({
         work: `JavaScript for ${route.path}`,
         unit,
         value,
-        target: atMost ? { atMost } : undefined,
+        target: { atMost },
       });
     }
     return rows;

@@ -22,14 +22,23 @@ const DISABLED_FEATURES = [
 
 export const WITHOUT_BROWSER_UI = `--disable-features=${DISABLED_FEATURES.join(',')}`;
 
+const firstExisting = (places: (string | undefined)[]): string | undefined =>
+  places.find((path) => path && existsSync(path));
+
 function locateChromium(): string | undefined {
-  const places = [
+  return firstExisting([
     process.env.CHROMIUM_BIN,
     ...NAMES.map(onPath),
     ...INSTALLED_AT,
     chromium.executablePath(),
-  ];
-  return places.find((path) => path && existsSync(path));
+  ]);
+}
+
+/** Chromium's headless shell draws the same pages with half the CPU. Benchmarks use the whole browser. */
+function locateTestBrowser(): string | undefined {
+  return (
+    firstExisting([process.env.CHROMIUM_BIN, onPath('chromium-headless-shell')]) ?? locateChromium()
+  );
 }
 
 function noBrowser(): OperatorError {
@@ -48,9 +57,13 @@ export function findChromium(): string {
   return found;
 }
 
+export function findTestBrowser(): string {
+  return locateTestBrowser() ?? findChromium();
+}
+
 /** A downloaded browser may still lack the system's libraries. */
 async function hasWorkingChromium(): Promise<boolean> {
-  const found = locateChromium();
+  const found = locateTestBrowser();
   if (!found) return false;
   return chromium.launch({ executablePath: found }).then(
     (browser) => browser.close().then(() => true),

@@ -9,9 +9,9 @@ interface Verdict {
 }
 
 /** Gives a verdict only for a stage that cannot run. CI must run them all. */
-async function prepare({ prepare: getReady }: Stage): Promise<Verdict | undefined> {
+async function prepare(stage: Stage): Promise<Verdict | undefined> {
   try {
-    const obstacle = await getReady?.();
+    const obstacle = await stage.prepare?.();
     if (!obstacle) return undefined;
     return { text: `DID NOT RUN. ${obstacle}`, failed: process.env.CI === 'true' };
   } catch (error) {

@@ -67,15 +67,15 @@ export const STAGES = {
     }),
   },
   unit: { run: (options) => vitest('unit', options) },
-  browser: {
-    prepare: () => ensureChromium().then(build),
-    run: (options) => vitest('browser', options),
-  },
   cypress: {
     prepare: async () => (await ensureCypress()) ?? build(),
     run: async ({ stdio }) => ({
       passed: await runNode([packageBin('cypress'), 'run'], { stdio }),
     }),
+  },
+  browser: {
+    prepare: () => ensureChromium().then(build),
+    run: (options) => vitest('browser', options),
   },
   system: { prepare: build, run: (options) => vitest('system', options) },
 } satisfies Record<string, Stage>;

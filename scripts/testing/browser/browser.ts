@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { findChromium, WITHOUT_BROWSER_UI } from '../../setup/chromium';
+import { findTestBrowser, WITHOUT_BROWSER_UI } from '../../setup/chromium';
 import { recordConsoleError } from './console-errors';
 
 export const PHONE = { width: 375, height: 740 };
@@ -10,7 +10,7 @@ export const DESKTOP = { width: 1440, height: 900 };
 /** `args` are further Chromium flags, such as `--host-resolver-rules`. */
 export function launchBrowser({ args = [] } = {}) {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findTestBrowser(),
     args: ['--disable-quic', WITHOUT_BROWSER_UI, ...args],
   });
 }
@@ -54,13 +54,18 @@ const axeSource = readFileSync(
 );
 const AXE_TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-/** One readable line for each WCAG 2.2 AA or best-practice violation; `scope` is an axe context. */
-export async function axeViolations(page, scope) {
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/**
+ * One readable line for each WCAG 2.2 AA or best-practice violation; `scope` is an axe context.
+ * `coloursOnly` is for markup that has been checked whole in the other theme.
+ */
+export async function axeViolations(page, scope?, { coloursOnly = false } = {}) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   const { violations } = await page.evaluate(
     ([context, tags]) =>
       window.axe.run(context ?? document, { runOnly: tags, resultTypes: ['violations'] }),
-    [scope, AXE_TAGS],
+    [scope, coloursOnly ? COLOUR_RULES : AXE_TAGS],
   );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),

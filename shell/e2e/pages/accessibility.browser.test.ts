@@ -21,10 +21,11 @@ describe.each([PHONE, DESKTOP])('at $width px', (viewport) => {
 
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });
-        expect(await axeViolations(page)).toEqual([]);
+        const coloursOnly = colorScheme === 'dark';
+        expect(await axeViolations(page, undefined, { coloursOnly })).toEqual([]);
         await page.click(viewport === PHONE ? '.menu-toggle' : '.navigation summary');
         await page.locator('.navigation .service-links').waitFor();
-        expect(await axeViolations(page, 'header')).toEqual([]);
+        expect(await axeViolations(page, 'header', { coloursOnly })).toEqual([]);
         await page.keyboard.press('Escape');
       }
     },

@@ -5,10 +5,7 @@ import { siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
 
-const budgets = [
-  ['/', 105_000],
-  ...ROUTES.filter(hasContactForm).map(({ path }) => [path, 135_000]),
-];
+const budgets = ROUTES.map((route) => [route.path, hasContactForm(route) ? 135_000 : 105_000]);
 
 it.each(budgets)(
   'a first view of %s takes at most %d bytes of JavaScript',

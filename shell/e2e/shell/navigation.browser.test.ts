@@ -12,7 +12,6 @@ import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-sui
 
 const suite = siteSuite();
 
-const scrollY = (page) => page.evaluate(() => Math.round(window.scrollY));
 const footerLink = (page, path) => page.locator(`footer a[href="${path}"]`).first();
 const sameDocument = (page) => page.evaluate(() => window.firstDocument === true);
 
