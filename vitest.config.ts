@@ -13,13 +13,13 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
-    // A fresh process for each file would load Playwright and the API again each time.
-    isolate: false,
     projects: [
       suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
         exclude: ['**/*.{browser,system}.test.ts'],
       }),
       suite('browser', ['{shell,widgets,scripts}/**/*.browser.test.ts'], {
+        // A fresh process for each file would load Playwright again each time.
+        isolate: false,
         setupFiles: ['scripts/testing/browser/fail-on-console-errors.ts'],
       }),
       suite('system', ['{api,scripts}/**/*.system.test.ts'], { testTimeout: 600_000 }),
