@@ -8,7 +8,7 @@ export function routesOf(...kinds: Route['kind'][]): Route[] {
 }
 
 /** One line on each service page, by its slug. */
-export const SERVICE_SUMMARIES: Record<string, string> = {
+const SERVICE_SUMMARIES: Record<string, string> = {
   nis2: 'Wdrożenie ustawy o KSC',
   rodo: 'Ochrona danych osobowych',
   'ai-act': 'Zgodność systemów AI',

@@ -5,7 +5,7 @@ import type { FormHost } from '../../../api/contract/form-host';
 import type { SiteSettings } from '../../../api/contract/site';
 import type { Route } from '../routes';
 
-export const FORM_ID = 'contact-form';
+const FORM_ID = 'contact-form';
 export const FORM_CSS_ID = 'contact-form-css';
 /** Keeps the ids that React makes for the form apart from those it makes for the page. */
 export const FORM_ID_PREFIX = 'form';

@@ -4,7 +4,7 @@ import type { ConsentRecord } from '../../../api/contract/consent';
 import { Icon } from '../layout/icon';
 
 /** Stores the theme chosen on this page if functional storage is allowed, and removes it if not. */
-export function syncStoredTheme(isAllowed: boolean): void {
+function syncStoredTheme(isAllowed: boolean): void {
   const { theme } = document.documentElement.dataset;
   try {
     if (!isAllowed) localStorage.removeItem(THEME_KEY);
