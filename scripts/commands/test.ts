@@ -10,6 +10,6 @@ export default async function test(args: string[]): Promise<void> {
     throw new OperatorError(`Unknown stage "${unknown}". Choose from: ${known.join(', ')}.`);
   const names = known.filter((name) => args.length === 0 || args.includes(name));
 
-  // The system tests often wait, and several other stages use one core, so they run side by side.
+  // The system tests often wait, so lint, types and the unit tests run meanwhile.
   await runStages(names, ['system']);
 }

@@ -32,8 +32,8 @@ async function run(stage: Stage, options: StageOptions): Promise<Verdict> {
 }
 
 /**
- * Runs the stages in order and prints a summary. Those named in `alongside` run at the same time
- * as the rest, and their output follows at the end.
+ * Runs the stages in order and prints a summary. Those named in `alongside` start at once in the
+ * background, and their output is printed when they have ended.
  */
 export async function runStages(
   names: StageName[],
@@ -53,12 +53,18 @@ export async function runStages(
     closeSync(log);
     return `\n== ${name} ==\n${readFileSync(logFile, 'utf8')}`;
   });
-  for (const name of runnable.filter((other) => !background.includes(other))) {
-    console.log(`\n== ${name} ==`);
-    verdicts.set(name, await run(STAGES[name], { stdio: 'inherit', quick }));
+  async function finishBackground(): Promise<void> {
+    if (outputs.length > 0) console.log(`\nWaiting for: ${background.join(', ')}…`);
+    for (const output of await Promise.all(outputs.splice(0))) console.log(output);
   }
-  if (background.length > 0) console.log(`\nWaiting for: ${background.join(', ')}…`);
-  for (const output of await Promise.all(outputs)) console.log(output);
+
+  for (const name of runnable.filter((other) => !background.includes(other))) {
+    const stage: Stage = STAGES[name];
+    if (stage.runsAlone) await finishBackground();
+    console.log(`\n== ${name} ==`);
+    verdicts.set(name, await run(stage, { stdio: 'inherit', quick }));
+  }
+  await finishBackground();
 
   console.log('\n== summary ==');
   for (const [name, verdict] of verdicts) {

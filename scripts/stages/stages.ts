@@ -19,6 +19,8 @@ export interface StageResult {
 }
 
 export interface Stage {
+  /** It waits for the other stages. On a busy machine the site's own deadlines change what it sees. */
+  runsAlone?: boolean;
   /** Runs before any stage has started, so it may build and install. Resolves to why not to run. */
   prepare?(): Promise<string | undefined>;
   run(options: StageOptions): Promise<StageResult>;
@@ -68,12 +70,14 @@ export const STAGES = {
   },
   unit: { run: (options) => vitest('unit', options) },
   cypress: {
+    runsAlone: true,
     prepare: async () => (await ensureCypress()) ?? build(),
     run: async ({ stdio }) => ({
       passed: await runNode([packageBin('cypress'), 'run'], { stdio }),
     }),
   },
   browser: {
+    runsAlone: true,
     prepare: () => ensureChromium().then(build),
     run: (options) => vitest('browser', options),
   },
