@@ -50,7 +50,6 @@ const remote = (): UserConfig => ({
   ...common,
   plugins: [
     ...commonPlugins(),
-
     federation({
       name: 'widgets',
       filename: 'remoteEntry.js',

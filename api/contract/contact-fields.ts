@@ -10,6 +10,7 @@ export interface FieldSpec {
   /** An optional field that is left empty is stored as null. */
   optional?: boolean;
   minLength?: number;
+  /** Give one to every field that is typed. */
   maxLength?: number;
   autoComplete?: string;
   /** It takes a whole row of the form. */

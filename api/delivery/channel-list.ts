@@ -15,6 +15,7 @@ export const DIGEST: CopyHolder = {
   copyPlace: 'quarantine digest, in the MAIL_TO mailbox',
 };
 
+/** `name` is a channel's, or else the digest's. */
 export function copyHolder(name: string): CopyHolder {
   return CHANNELS.find((channel) => channel.name === name) ?? DIGEST;
 }

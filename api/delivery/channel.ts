@@ -28,7 +28,7 @@ export interface Channel extends CopyHolder {
   /** Channels are listed in this order. */
   position: number;
   settings?: SettingTypes;
-  /** It is queued by a sweep, and not when the message arrives. */
+  /** It is not queued when the message arrives. Something else must do that, as `late-mail.ts` does. */
   queuedLater?: boolean;
   /** It is skipped for a suspect message, whose address may be a stranger's. */
   writesToSender?: boolean;

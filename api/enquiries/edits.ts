@@ -51,10 +51,16 @@ export async function changeStatuses(
   changes: StatusChange[],
 ): Promise<string[]> {
   const skipped: string[] = [];
-  await pLimit(CHANGES_AT_ONCE).map(changes, async ({ id, from, to }) => {
-    if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
-  });
-  parts.wakeDeliveries?.();
+  const limit = pLimit(CHANGES_AT_ONCE);
+  try {
+    await limit.map(changes, async ({ id, from, to }) => {
+      if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
+    });
+  } finally {
+    // After a failure nothing more is changed, since staff are shown an error.
+    limit.clearQueue();
+    parts.wakeDeliveries?.();
+  }
   return skipped;
 }
 

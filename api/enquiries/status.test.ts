@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { useMessageStore } from '../../scripts/testing/api/stored-message';
 import { leaseNext } from '../delivery/lease';
 import { addMonths, DAY, fromNow } from '../platform/time';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { changeStatuses } from './edits';
 import { applyHandledDays } from './retention';
 import { setStatus } from './status';
 
@@ -49,4 +51,20 @@ it('releases only what is spam', async () => {
   const { _id } = await store.add();
   await setStatus(store, _id, 'done');
   expect((await setStatus(store, _id, 'new', 'spam')).status).toBe('done');
+});
+
+it('stops a change of many messages at the first failure, since staff are told that it failed', async () => {
+  const { messages } = store.database;
+  const ids = ['damaged'];
+  await messages.insertOne({ _id: 'damaged', status: 'new' });
+  for (let count = 0; count < 60; count++) ids.push((await store.add())._id);
+
+  await expect(
+    changeStatuses(
+      store,
+      ids.map((id) => ({ id, from: 'new', to: 'done' })),
+    ),
+  ).rejects.toThrow();
+  await sleep(1000);
+  expect(await messages.countDocuments({ status: 'done' })).toBeLessThan(30);
 });

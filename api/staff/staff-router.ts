@@ -14,7 +14,6 @@ import { addSessionRoutes } from './session-routes';
 export function createStaffRouter(parts: StaffParts): StaffRouter {
   const router: StaffRouter = new Router({ prefix: PANEL_API });
   addSessionRoutes(router, parts);
-
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
   addPartnerRoutes(router, parts);

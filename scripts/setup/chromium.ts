@@ -22,24 +22,20 @@ const DISABLED_FEATURES = [
 
 export const WITHOUT_BROWSER_UI = `--disable-features=${DISABLED_FEATURES.join(',')}`;
 
-const firstExisting = (places: (string | undefined)[]): string | undefined =>
-  places.find((path) => path && existsSync(path));
-
-function locateChromium(): string | undefined {
-  return firstExisting([
+/** In order of preference. `first` goes before all but CHROMIUM_BIN. */
+function installedBrowsers(first?: string): string[] {
+  const places = [
     process.env.CHROMIUM_BIN,
+    first,
     ...NAMES.map(onPath),
     ...INSTALLED_AT,
     chromium.executablePath(),
-  ]);
+  ];
+  return places.filter((path): path is string => !!path && existsSync(path));
 }
 
 /** Chromium's headless shell draws the same pages with half the CPU. Benchmarks use the whole browser. */
-function locateTestBrowser(): string | undefined {
-  return (
-    firstExisting([process.env.CHROMIUM_BIN, onPath('chromium-headless-shell')]) ?? locateChromium()
-  );
-}
+const testBrowsers = (): string[] => installedBrowsers(onPath('chromium-headless-shell'));
 
 function noBrowser(): OperatorError {
   return new OperatorError(
@@ -52,31 +48,32 @@ function noBrowser(): OperatorError {
 }
 
 export function findChromium(): string {
-  const found = locateChromium();
+  const [found] = installedBrowsers();
   if (!found) throw noBrowser();
   return found;
 }
 
-export function findTestBrowser(): string {
-  return locateTestBrowser() ?? findChromium();
+export const findTestBrowser = (): string => testBrowsers()[0] ?? findChromium();
+
+/** A download may lack the system's libraries, and Ubuntu puts a stub on PATH. */
+export async function findWorkingBrowser(): Promise<string | undefined> {
+  for (const executablePath of testBrowsers()) {
+    const browser = await chromium.launch({ executablePath }).catch(() => undefined);
+    await browser?.close();
+    if (browser) return executablePath;
+  }
+  return undefined;
 }
 
-/** A downloaded browser may still lack the system's libraries. */
-async function hasWorkingChromium(): Promise<boolean> {
-  const found = locateTestBrowser();
-  if (!found) return false;
-  return chromium.launch({ executablePath: found }).then(
-    (browser) => browser.close().then(() => true),
-    () => false,
-  );
-}
-
-/** Uses the machine's browser, else Playwright's download, else Debian's package. */
+/** Points CHROMIUM_BIN at the machine's browser, else Playwright's download, else Debian's package. */
 export async function ensureChromium(): Promise<void> {
-  if (await hasWorkingChromium()) return;
-  console.log("No browser was found. Fetching Playwright's Chromium…");
-  await runNode([packageBin('playwright-core'), 'install', '--no-shell', 'chromium']);
-  if (await hasWorkingChromium()) return;
-  await installPackages(BROWSER_PACKAGES);
-  if (!(await hasWorkingChromium())) throw noBrowser();
+  let browser = await findWorkingBrowser();
+  if (!browser) {
+    console.log("No browser was found. Fetching Playwright's Chromium…");
+    await runNode([packageBin('playwright-core'), 'install', '--no-shell', 'chromium']);
+    browser = await findWorkingBrowser();
+  }
+  if (!browser && (await installPackages(BROWSER_PACKAGES))) browser = await findWorkingBrowser();
+  if (!browser) throw noBrowser();
+  process.env.CHROMIUM_BIN = browser;
 }

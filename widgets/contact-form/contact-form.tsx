@@ -3,9 +3,9 @@ import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
 import { apiUrl } from '../runtime/api';
 import { useStyles } from '../runtime/use-styles';
-import { draftOf, keepDraft, type Draft } from './draft';
+import { draftOf, type Draft } from './draft';
 import { Fields } from './fields';
-import type { FormProps } from './form-values';
+import type { FormProps } from './form-props';
 import { OutcomeNote } from './outcome-note';
 import { contactPath } from './send-contact';
 import { TEXTS } from './texts';
@@ -27,13 +27,6 @@ export function ContactForm(props: FormProps): ReactElement {
   const form = useContactForm(props, lang, draft);
   const { submit, sending, outcome } = useSubmit(form, props, lang, draft);
   const config = useWidgetConfig(api, host?.config, outcome);
-
-  useLayoutEffect(() => {
-    const element = root.current;
-    return () => {
-      if (page && element) keepDraft(page, element);
-    };
-  }, [page, root]);
 
   // Until then the browser validates and posts the form by itself.
   const [hydrated, setHydrated] = useState(false);

@@ -4,15 +4,7 @@ import {
   type ContactField,
   type ContactValues,
 } from '../../api/contract/contact-fields';
-import type { FormHost } from '../../api/contract/form-host';
 import { isService } from '../../api/contract/services';
-import type { WidgetSettings } from '../runtime/widget-settings';
-
-export interface FormProps extends WidgetSettings {
-  service?: string;
-  campaign?: string;
-  host?: FormHost;
-}
 
 export type FormValues = ContactValues & { privacy: boolean };
 
@@ -24,7 +16,6 @@ export function emptyValues(service?: string): FormValues {
   return {
     ...mapFields(() => ''),
     service: isService(preselected) ? preselected : '',
-
     privacy: false,
   };
 }

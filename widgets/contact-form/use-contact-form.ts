@@ -3,7 +3,8 @@ import { useForm, type UseFormReturn } from 'react-hook-form';
 import { CONTACT_FIELDS, type ContactErrors } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import type { Draft } from './draft';
-import { emptyValues, type Enquiry, type FormProps, type FormValues } from './form-values';
+import type { FormProps } from './form-props';
+import { emptyValues, type Enquiry, type FormValues } from './form-values';
 import { takeOver } from './take-over';
 import { validate } from './validate';
 

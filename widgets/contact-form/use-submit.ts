@@ -1,16 +1,11 @@
 import { useRef, useState, type SubmitEvent } from 'react';
 import type { Language } from '../../api/contract/language';
-import { logRegistrationHint, randomId } from '../runtime/api';
+import { logRegistrationHint } from '../runtime/api';
 import { emit, type ContactEventDetail } from '../runtime/events';
+import { randomId } from '../runtime/random-id';
 import type { Draft } from './draft';
-import {
-  emptyValues,
-  readTrap,
-  readValues,
-  type Enquiry,
-  type FormProps,
-  type FormValues,
-} from './form-values';
+import type { FormProps } from './form-props';
+import { emptyValues, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
 import { sendContact, type SendResult } from './send-contact';
 import { TEXTS } from './texts';
 import { showFieldErrors, type ContactFormState } from './use-contact-form';
@@ -61,7 +56,8 @@ export function useSubmit(
       preview,
     };
     if (result.sent) {
-      draft.attempt = undefined;
+      // A visitor who left and came Back still sees the text, and may send it again.
+      if (element.isConnected) draft.attempt = undefined;
       draft.values = undefined;
       // reset() spares a box with the `checked` attribute, which page-recording scripts write.
       form.setValue('privacy', false);

@@ -15,9 +15,3 @@ export function emit(name: string, detail?: unknown, target: EventTarget = windo
     new CustomEvent(`reduta:${name}`, { detail, bubbles: true, composed: true, cancelable: true }),
   );
 }
-
-/** Runs `task` now, or once the parser has seen the page's own scripts and listeners. */
-export function whenParsed(task: () => void): void {
-  if (document.readyState !== 'loading') task();
-  else document.addEventListener('readystatechange', task, { once: true });
-}

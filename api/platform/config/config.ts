@@ -25,7 +25,6 @@ export interface Config {
   retentionHandledDays: number;
   logLevel: string;
   mail?: MailConfig;
-
   company: Company;
   /** Names of the company settings that still show a sample. */
   sampleSettings: string[];
@@ -56,7 +55,6 @@ export function readPlatformConfig(environment: Environment): Config {
           to: required(settings.MAIL_TO, 'MAIL_TO', 'SMTP_URL'),
         }
       : undefined,
-
     company: readCompany(settings),
     sampleSettings: sampleSettings(settings),
     environment,

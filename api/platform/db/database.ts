@@ -27,7 +27,7 @@ interface Connection {
   close(): Promise<void>;
 }
 
-/** A feature names the collections that it owns, and so cannot reach another's. */
+/** Each feature sees only the collections that it has declared. */
 export type Database<Collections = unknown> = Connection & PlatformCollections & Collections;
 
 export interface Schema<Collections> {

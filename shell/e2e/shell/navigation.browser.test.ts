@@ -23,20 +23,49 @@ async function openAt(path) {
   return opened;
 }
 
-it('keeps what was typed on a page that was left before the widget arrived', async () => {
-  const { page } = await suite.open();
-  const enquiry = sampleEnquiry();
-  const formRequested = new Promise((resolve) => page.route('**/*expose_ContactForm*', resolve));
-  await page.goto('/kontakt', { waitUntil: 'commit' });
-  await shellReady(page);
-  await fillForm(page, enquiry);
-  await footerLink(page, '/polityka-prywatnosci').dispatchEvent('click');
-  await page.getByRole('heading', { level: 1, name: /prywatności/ }).waitFor();
+it.each(['/polityka-prywatnosci', '/kontakt'])(
+  'keeps what was typed on a page left for %s before the widget arrived',
+  async (next) => {
+    const { page } = await suite.open();
+    const enquiry = sampleEnquiry();
+    const formRequested = new Promise((resolve) => page.route('**/*expose_ContactForm*', resolve));
+    await page.goto('/uslugi/rodo', { waitUntil: 'commit' });
+    await shellReady(page);
+    await fillForm(page, enquiry);
+    await footerLink(page, next).dispatchEvent('click');
+    // A page with a form waits for the widget, and one without is drawn at once.
+    await (next === '/kontakt' ? page.waitForTimeout(700) : page.waitForURL(next));
 
-  await (await formRequested).continue();
+    await (await formRequested).continue();
+    await page.waitForURL(next);
+    await page.goBack();
+    await expect
+      .poll(() =>
+        page.evaluate(() => document.querySelector('form[data-ready] [name=message]')?.value),
+      )
+      .toBe(enquiry.message);
+  },
+);
+
+it('stores once what is sent again by a visitor who came Back before the reply', async () => {
+  const { page } = await openAt('/o-nas');
+  const enquiry = sampleEnquiry();
+  const posting = new Promise((resolve) => page.route('**/api/contact?*', resolve, { times: 1 }));
+  await formIsLive(page);
+  await fillForm(page, enquiry);
+  await sendForm(page);
+  const post = await posting;
+  await footerLink(page, '/').click();
+  await page.waitForURL('/');
   await page.goBack();
   await formIsLive(page);
-  expect(await control(page, 'message').inputValue()).toBe(enquiry.message);
+  await post.continue();
+  await page.getByText('Wiadomość wysłana!').first().waitFor();
+
+  await fillForm(page, {});
+  await sendForm(page);
+  await page.locator('[part=note][data-sent=true]').waitFor();
+  expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
 });
 
 it('stores once what is sent again after a lost reply and a visit to another page', async () => {

@@ -44,11 +44,7 @@ export function mountForm(
   }
 
   function start(Form: RemoteForm): void {
-    if (unmounted) {
-      const leftForm = container.querySelector('form');
-      if (leftForm) Form.keepDraft?.(props.host.page, leftForm);
-      return;
-    }
+    if (unmounted) return;
     const options: RootOptions = {
       identifierPrefix: FORM_ID_PREFIX,
       onUncaughtError: fallBackToNativeForm,
@@ -75,6 +71,13 @@ export function mountForm(
     },
     unmount() {
       unmounted = true;
+      // The widget keeps the draft, though it may not have arrived or taken the form over yet.
+      const form = container.querySelector('form');
+      if (form)
+        loadContactForm().then(
+          (Form) => Form.keepDraft?.(props.host.page, form),
+          reportUnreachable,
+        );
       // React cannot unmount one root while it is committing another.
       queueMicrotask(() => live?.root.unmount());
     },

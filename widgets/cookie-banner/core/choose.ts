@@ -4,7 +4,7 @@ import {
   type ConsentReceipt,
   type OptionalCategory,
 } from '../../../api/contract/consent';
-import { randomId } from '../../runtime/api';
+import { randomId } from '../../runtime/random-id';
 import type { ConsentStore } from './consent-store';
 import { sendReceipts, storedReceipts } from './receipts';
 import {

@@ -6,7 +6,8 @@ import {
   type ConsentRecord,
 } from '../../../api/contract/consent';
 import { capitalize } from '../../../api/contract/language';
-import { emit, whenParsed } from '../../runtime/events';
+import { emit } from '../../runtime/events';
+import { whenParsed } from '../../runtime/when-parsed';
 import { clearCookies } from './clear-cookies';
 import { signalConsentMode } from './consent-mode';
 import { isGranted, type BannerSettings, type ConsentState } from './consent-store';

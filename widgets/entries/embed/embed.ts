@@ -1,6 +1,7 @@
 // The script tag. It holds no framework: a widget's view is loaded only when it must be drawn.
 import { consentApi } from '../../cookie-banner/core/start-consent';
-import { emit, whenParsed } from '../../runtime/events';
+import { emit } from '../../runtime/events';
+import { whenParsed } from '../../runtime/when-parsed';
 import { connectToasts } from '../connect-toasts';
 import { defineBanner } from './banner-element';
 import { withChunk } from './chunks';

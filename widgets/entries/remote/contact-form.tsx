@@ -12,5 +12,5 @@ export default function ContactForm(props: ContactFormProps & { host?: FormHost 
 /** Tells the shell whether this form can hydrate the markup that its server rendered. */
 ContactForm.release = __WIDGETS_RELEASE__;
 
-/** For the server's markup of a page that the visitor left before this code arrived. */
+/** The shell calls this when the visitor leaves a page with the form. */
 ContactForm.keepDraft = keepDraft;

@@ -1,5 +1,5 @@
 import { ContactForm } from '../../../contact-form/contact-form';
-import type { FormProps } from '../../../contact-form/form-values';
+import type { FormProps } from '../../../contact-form/form-props';
 import { adoptStyles } from '../../../runtime/adopt-styles';
 import { renderInto } from './mount';
 import css from './form.css?inline';
