@@ -5,6 +5,15 @@ const suite = (name, include, options) => ({
   test: { name, include, ...options },
 });
 
+/** These wait for real timeouts, hash passwords or fill a large inbox. */
+const SLOW_UNIT_TESTS = [
+  'api/delivery/{mail,channels}/*.test.ts',
+  'api/auth/login.test.ts',
+  'api/enquiries/spam/spam.test.ts',
+  'api/staff/messages/search.test.ts',
+  'api/platform/http/read-body.test.ts',
+];
+
 export default defineConfig({
   test: {
     globalSetup: ['scripts/testing/api/global-setup.ts'],
@@ -15,8 +24,9 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
-        exclude: ['**/*.{browser,system}.test.ts'],
+        exclude: ['**/*.{browser,system}.test.ts', ...SLOW_UNIT_TESTS],
       }),
+      suite('slow-unit', SLOW_UNIT_TESTS),
       suite('browser', ['{shell,widgets,scripts}/**/*.browser.test.ts'], {
         // A fresh process for each file would load Playwright again each time.
         isolate: false,

@@ -8,7 +8,7 @@ import { packageBin, runNode } from '../setup/process';
 
 export interface StageOptions {
   stdio: StdioOptions;
-  /** Looks only at what changed since the last run or the last commit. */
+  /** Lints only what changed since the last run, and leaves out the slow unit tests. */
   quick: boolean;
 }
 
@@ -45,16 +45,19 @@ function skippedTests(reportFile: string): string[] {
     .map(({ fullName }) => fullName);
 }
 
-async function vitest(project: string, { stdio, quick }: StageOptions): Promise<StageResult> {
-  const report = `.artifacts/${project}.json`;
+async function vitest(projects: string[], { stdio }: StageOptions): Promise<StageResult> {
+  const report = `.artifacts/${projects[0]}.json`;
   rmSync(report, { force: true });
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const scope = quick ? ['--changed', '--passWithNoTests'] : [];
-  const passed = await runNode(
-    [packageBin('vitest'), 'run', '--project', project, ...reporters, ...scope],
-    { stdio },
-  );
+  const selected = projects.map((name) => `--project=${name}`);
+  const passed = await runNode([packageBin('vitest'), 'run', ...selected, ...reporters], { stdio });
   return { passed, notRun: skippedTests(report) };
+}
+
+async function unit(options: StageOptions): Promise<StageResult> {
+  if (!options.quick) return vitest(['unit', 'slow-unit'], options);
+  const { passed, notRun = [] } = await vitest(['unit'], options);
+  return { passed, notRun: [...notRun, 'the slow unit tests, listed in vitest.config.ts'] };
 }
 
 async function build(): Promise<undefined> {
@@ -68,7 +71,7 @@ export const STAGES = {
       passed: await runNode([packageBin('typescript', 'tsc')], { stdio }),
     }),
   },
-  unit: { run: (options) => vitest('unit', options) },
+  unit: { run: unit },
   cypress: {
     runsAlone: true,
     prepare: async () => (await ensureCypress()) ?? build(),
@@ -79,9 +82,9 @@ export const STAGES = {
   browser: {
     runsAlone: true,
     prepare: () => ensureChromium().then(build),
-    run: (options) => vitest('browser', options),
+    run: (options) => vitest(['browser'], options),
   },
-  system: { prepare: build, run: (options) => vitest('system', options) },
+  system: { prepare: build, run: (options) => vitest(['system'], options) },
 } satisfies Record<string, Stage>;
 
 export type StageName = keyof typeof STAGES;
