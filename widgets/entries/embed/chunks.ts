@@ -24,10 +24,11 @@ const loading: Partial<Record<keyof Chunks, Promise<unknown>>> = {};
 const importFile = (file: string): Promise<unknown> =>
   import(/* @vite-ignore */ `${SCRIPT_ORIGIN}/embed/${file}`);
 
-/** Loads a chunk and hands it to `use`. If it cannot be had, the page stays as it is. */
+/** Loads a chunk and hands it to `use`, or calls `onFailure` if it cannot be had. */
 export function withChunk<Name extends keyof Chunks>(
   name: Name,
-  use?: (chunk: Chunks[Name]) => void,
+  use: (chunk: Chunks[Name]) => void,
+  onFailure?: () => void,
 ): void {
   loading[name] ??= Promise.all(__EMBED_FILES__[name].map(importFile)).then(
     ([chunk]) => chunk,
@@ -37,5 +38,6 @@ export function withChunk<Name extends keyof Chunks>(
   (loading[name] as Promise<Chunks[Name]>).then(use, () => {
     // The next call tries again.
     loading[name] = undefined;
+    onFailure?.();
   });
 }
