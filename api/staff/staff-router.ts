@@ -9,6 +9,7 @@ import { addAuditRoutes } from './privacy/audit-routes';
 import { addPersonRoutes } from './privacy/person-routes';
 import { addReceiptRoutes } from './privacy/receipt-routes';
 import { addSessionRoutes } from './session-routes';
+import { addWordpressRoutes } from './wordpress-routes';
 
 /** Everything behind the login. Mount it only through `staffApi`, which holds the guard. */
 export function createStaffRouter(parts: StaffParts): StaffRouter {
@@ -21,5 +22,6 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addPersonRoutes(router, parts);
   addReceiptRoutes(router, parts);
   addAuditRoutes(router, parts);
+  addWordpressRoutes(router, parts);
   return router;
 }

@@ -54,9 +54,9 @@ export async function request<Answer = void>(
   return (response.status === 204 ? undefined : await response.json()) as Answer;
 }
 
-/** Saves the answer under the name that the server gives it. */
-export async function download(url: string, body: object): Promise<void> {
-  const response = await send('POST', url, body);
+/** Saves the answer under the name that the server gives it. With a body it is a POST. */
+export async function download(url: string, body?: object): Promise<void> {
+  const response = await send(body ? 'POST' : 'GET', url, body);
   const link = document.createElement('a');
   link.download =
     /filename="(.+?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';

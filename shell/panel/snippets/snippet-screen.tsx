@@ -6,6 +6,7 @@ import { Preview } from './preview';
 import { writeSnippet, type SnippetOptions, type Widget } from './snippet';
 import { SnippetCode } from './snippet-code';
 import { SnippetFields } from './snippet-fields';
+import { WordpressCard } from './wordpress-card';
 import './snippets.css';
 
 const WIDGETS: [Widget, string][] = [
@@ -59,6 +60,7 @@ export function SnippetScreen(): ReactNode {
             .
           </p>
         </Card>
+        <WordpressCard />
       </div>
     </Screen>
   );
