@@ -24,12 +24,15 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       suite('unit', ['{api,shell,widgets,scripts}/**/*.test.{ts,tsx}'], {
-        exclude: ['**/*.{browser,system}.test.ts', ...SLOW_UNIT_TESTS],
+        exclude: ['**/*.{browser,engines,system}.test.ts', ...SLOW_UNIT_TESTS],
       }),
       suite('slow-unit', SLOW_UNIT_TESTS),
       suite('browser', ['{shell,widgets,scripts}/**/*.browser.test.ts'], {
         // A fresh process for each file would load Playwright again each time.
         isolate: false,
+        setupFiles: ['scripts/testing/browser/fail-on-console-errors.ts'],
+      }),
+      suite('engines', ['widgets/e2e/engines/*.engines.test.ts'], {
         setupFiles: ['scripts/testing/browser/fail-on-console-errors.ts'],
       }),
       suite('system', ['{api,scripts}/**/*.system.test.ts'], { testTimeout: 600_000 }),

@@ -15,6 +15,18 @@ export const CYPRESS_PACKAGES = [
   'libxtst6',
 ];
 
+/** Only `.ci/run` installs these. */
+export const ENGINE_PACKAGES = [
+  'webkit2gtk-driver',
+  'xvfb',
+  'firefox-esr',
+  'wordpress',
+  'wordpress-theme-twentytwentythree',
+  'php-cli',
+  'php-mysql',
+  'mariadb-server',
+];
+
 export function installCommand(packages: string[]): string {
   return `sudo apt-get update && sudo apt-get install -y ${packages.join(' ')}`;
 }

@@ -4,6 +4,7 @@ import type { JsonTestResults } from 'vitest/reporters';
 import { buildStale } from '../build/parts';
 import { ensureChromium } from '../setup/chromium';
 import { ensureCypress } from '../setup/cypress';
+import { missingEngines } from '../setup/engines';
 import { packageBin, runNode } from '../setup/process';
 
 export interface StageOptions {
@@ -83,6 +84,11 @@ export const STAGES = {
     runsAlone: true,
     prepare: () => ensureChromium().then(build),
     run: (options) => vitest(['browser'], options),
+  },
+  engines: {
+    runsAlone: true,
+    prepare: async () => missingEngines() ?? ensureChromium().then(build),
+    run: (options) => vitest(['engines'], options),
   },
   system: { prepare: build, run: (options) => vitest(['system'], options) },
 } satisfies Record<string, Stage>;
