@@ -1,0 +1,251 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { startProduct } from '../../../scripts/testing/api/product';
+import { htmlPage, startPartnerSite } from '../../../scripts/testing/browser/partner-site';
+import { ENGINES, KEYS, useEngine } from '../../../scripts/testing/engines/engine';
+import { startThirdParty } from '../../../scripts/testing/engines/third-party';
+
+const BANNER = '<reduta-cookie-banner reopen-button></reduta-cookie-banner>';
+const PLACEHOLDER = '[part~=placeholder]';
+
+/** `log` gets what the gated scripts push, each frame that loads, and any uncaught error. */
+const RECORDER = `<script>
+  window.log = [];
+  addEventListener('message', ({ data }) => log.push(data));
+  addEventListener('error', ({ message }) => log.push(message));
+</script>`;
+
+let product;
+let site;
+let origin;
+let thirdParty;
+
+beforeAll(async () => {
+  [product, site] = await Promise.all([startProduct(), startPartnerSite()]);
+  origin = `http://127.0.0.1:${site.port}`;
+  await product.cli(['partner', 'add', 'partner', '--origin', origin]);
+});
+afterAll(async () => {
+  site?.stop();
+  await product?.stop();
+});
+beforeEach(async () => {
+  thirdParty = await startThirdParty();
+  thirdParty.putScript('/stats.js', 'log.push("/stats.js")');
+});
+afterEach(() => thirdParty.stop());
+
+function publish(body) {
+  const path = `/${randomUUID()}`;
+  const head = `${RECORDER}<script async src="${product.url}/embed.js"></script>`;
+  site.put(path, htmlPage(BANNER + body, head));
+  return origin + path;
+}
+
+const inline = (code, attributes = '') =>
+  `<script type="text/plain" data-consent="analytics" ${attributes}>${code}</script>`;
+const external = (path) => inline('', `data-src="${thirdParty.url}${path}"`);
+const frame = (path, attributes = '') =>
+  `<iframe title="Film" data-consent="marketing" data-src="${thirdParty.url}${path}" ${attributes}></iframe>`;
+
+const TRACKERS = ['/film', '/map', '/stats.js'];
+const trackers = () => external('/stats.js') + frame('/film') + frame('/map', 'name="map"');
+
+describe.each(Object.entries(ENGINES))('%s', (_, start) => {
+  const browser = useEngine(start);
+
+  const log = () => browser.run(() => window.log);
+  const logged = (entry) => browser.until((wanted) => window.log.includes(wanted), entry);
+  const isAt = (url) => browser.until((wanted) => location.href === wanted, url);
+  const accept = () => browser.click('[part~=banner] button', 'Akceptuj wszystkie');
+
+  async function withdraw() {
+    await browser.click('[part~=reopen]');
+    await browser.click('[part~=settings] button', 'Odrzuć wszystkie');
+    await browser.until(() => !window.Reduta.consent.has('marketing'));
+  }
+
+  async function acceptTrackers(url) {
+    await browser.goto(url);
+    await browser.see('[part~=banner]');
+    expect(thirdParty.requests).toEqual([]);
+    await accept();
+    for (const path of TRACKERS) await logged(path);
+    expect(thirdParty.requests.splice(0).sort()).toEqual(TRACKERS);
+  }
+
+  /** Nothing signals that a request will not come, so this gives one the time to. */
+  async function lateRequests() {
+    await pause(700);
+    return thirdParty.requests;
+  }
+
+  let emptyPage;
+  beforeEach(async () => {
+    emptyPage = `${origin}/${randomUUID()}`;
+    site.put(new URL(emptyPage).pathname, htmlPage(''));
+    await browser.resize({ width: 1280, height: 900 });
+    for (const url of [`${product.url}/robots.txt`, emptyPage]) {
+      await browser.goto(url);
+      await browser.run(() => localStorage.clear());
+    }
+  });
+
+  describe('the form', () => {
+    async function fillAndSend() {
+      const email = `${randomUUID().slice(0, 8)}@example.com`;
+      await browser.click('[part~=banner] button', 'Odrzuć wszystkie');
+      await browser.click('[name=firstName]');
+      await browser.type(['Anna', 'Żółć', email].join(KEYS.tab));
+      await browser.click('[name=message]');
+      await browser.type(`Prosimy o ofertę audytu.${KEYS.tab} `);
+      await browser.click('button', 'Wyślij wiadomość');
+      await browser.see('[part~=toast]');
+      return product.db.collection('contact_messages').find({ email }).toArray();
+    }
+    const typed = { firstName: 'Anna', lastName: 'Żółć', message: 'Prosimy o ofertę audytu.' };
+
+    it('is sent from our site', async () => {
+      await browser.goto(`${product.url}/kontakt`);
+      await browser.see('#contact-form[data-ready]');
+      expect(await fillAndSend()).toMatchObject([{ ...typed, source: { page: '/kontakt' } }]);
+    });
+
+    it("is sent from a partner's page", async () => {
+      await browser.goto(
+        publish('<reduta-contact-form></reduta-contact-form><reduta-toasts></reduta-toasts>'),
+      );
+      expect(await fillAndSend()).toMatchObject([{ ...typed, source: { partner: 'partner' } }]);
+      expect(await log()).toEqual([]);
+    });
+  });
+
+  describe('after a withdrawal', () => {
+    it('Back leaves the page', async () => {
+      await acceptTrackers(publish(trackers()));
+      await withdraw();
+      await browser.see(PLACEHOLDER);
+      await browser.run(() => history.back());
+      await isAt(emptyPage);
+      expect(await lateRequests()).toEqual([]);
+    });
+
+    // A page with an unload listener is kept out of the back-forward cache, or not told of it.
+    it.each([
+      ['may be cached', ''],
+      ['has an unload listener', '<script>addEventListener("unload", () => {})</script>'],
+    ])('on the next page, Back to one that %s makes no request', async (_, html) => {
+      const next = publish('');
+      const first = publish(`<a href="${next}">Dalej</a>${trackers()}${html}`);
+      await acceptTrackers(first);
+      await browser.click('a', 'Dalej');
+      await isAt(next);
+      await withdraw();
+      await browser.run(() => history.back());
+      await isAt(first);
+      await browser.see(PLACEHOLDER);
+      expect(await lateRequests()).toEqual([]);
+    });
+
+    it.each(['innerHTML', 'cloneNode'])('a copy made by %s makes no request', async (method) => {
+      await acceptTrackers(publish(`<div id="view">${trackers()}</div>`));
+      await browser.run(() => {
+        const view = document.querySelector('#view');
+        window.copies = { innerHTML: view.innerHTML, cloneNode: view.cloneNode(true) };
+      });
+      await withdraw();
+      await browser.run((name) => {
+        const view = document.querySelector('#view');
+        if (name === 'innerHTML') view.innerHTML = window.copies.innerHTML;
+        else view.replaceWith(window.copies.cloneNode);
+      }, method);
+      await browser.see(PLACEHOLDER);
+      expect(await lateRequests()).toEqual([]);
+    });
+
+    it('a script that was still loading never runs', async () => {
+      let arrive;
+      thirdParty.putScript('/slow.js', new Promise((resolve) => (arrive = resolve)));
+      await browser.goto(publish(external('/slow.js') + inline('log.push("next")')));
+      await accept();
+      await expect.poll(() => thirdParty.requests).toEqual(['/slow.js']);
+      await withdraw();
+      arrive('log.push("/slow.js")');
+      expect(await lateRequests()).toEqual(['/slow.js']);
+      expect(await log()).toEqual([]);
+    });
+  });
+
+  describe('a gated script', () => {
+    async function runGated(html) {
+      await browser.goto(publish(html + inline('log.push("end")')));
+      await accept();
+      await logged('end');
+    }
+
+    it('writes in its own place with document.write', async () => {
+      thirdParty.putScript('/write.js', 'document.write("<b>D</b>")');
+      const written = inline('document.write("<b>B</b>")');
+      await runGated(`<p id="text">A${written}C${external('/write.js')}E</p>`);
+      expect(await browser.run(() => document.querySelector('#text')?.innerText)).toBe('ABCDE');
+    });
+
+    it('has its DOMContentLoaded listener called once', async () => {
+      const listen = (name) =>
+        `document.addEventListener('DOMContentLoaded', () => log.push('${name}'))`;
+      await runGated(`<script>${listen('page')}</script>${inline(listen('gated'))}`);
+      await logged('gated');
+      expect((await log()).sort()).toEqual(['end', 'gated', 'page']);
+    });
+
+    it('runs in order as an inline module between classic ones', async () => {
+      await runGated(external('/stats.js') + inline('log.push("module")', 'data-type="module"'));
+      await logged('module');
+      expect(await log()).toEqual(['/stats.js', 'module', 'end']);
+    });
+  });
+
+  it.each([
+    ['in the text', '', 'width="480" height="270"'],
+    [
+      'that fills a box',
+      'position:relative;width:560px;padding-top:315px',
+      'style="position:absolute;inset:0;width:100%;height:100%;border:0"',
+    ],
+  ])('a placeholder covers a frame %s, and grants its category', async (_, style, attributes) => {
+    await browser.goto(publish(`<div style="${style}">${frame('/film', attributes)}</div>`));
+    await browser.click('[part~=banner] button', 'Odrzuć wszystkie');
+    const covered = await browser.see(PLACEHOLDER);
+    await browser.click('button', 'Zezwól i pokaż');
+    await logged('/film');
+
+    const shown = await browser.see('iframe');
+    for (const side of ['left', 'top', 'right', 'bottom']) {
+      // A frame's default border is 2 px on each side.
+      expect(Math.abs(covered[side] - shown[side]), side).toBeLessThanOrEqual(4);
+    }
+    expect(await browser.sees(PLACEHOLDER)).toBe(false);
+    const choice = await browser.run(() => window.Reduta.consent.get());
+    expect(choice).toMatchObject({ marketing: true, analytics: false });
+  });
+
+  it('the phone menu opens, closes on Escape and leads to a page', async () => {
+    // Neither browser's window gets as narrow as a phone, but this is the same layout.
+    await browser.resize({ width: 500, height: 800 });
+    await browser.goto(product.url);
+    await browser.see('html[data-hydrated]');
+    await browser.click('[part~=banner] button', 'Odrzuć wszystkie');
+    expect(await browser.sees('.navigation a')).toBe(false);
+
+    await browser.click('.menu-toggle');
+    await browser.see('.navigation a');
+    await browser.type(KEYS.escape);
+    await browser.see('.menu-toggle[aria-expanded=false]:focus');
+    await browser.type(KEYS.enter);
+    await browser.click('.navigation [href="/uslugi/c-uas"]');
+    await isAt(`${product.url}/uslugi/c-uas`);
+    await browser.see('.menu-toggle[aria-expanded=false]');
+    expect(await browser.run(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+  });
+});
