@@ -87,6 +87,7 @@ const embed = (): UserConfig => ({
       input: {
         banner: 'widgets/entries/embed/views/banner.tsx',
         placeholders: 'widgets/cookie-banner/placeholders/placeholders.ts',
+        scripts: 'widgets/cookie-banner/scripts/scripts.ts',
         chores: 'widgets/entries/embed/for-cached-scripts.ts',
         form: 'widgets/entries/embed/views/form.tsx',
         toasts: 'widgets/entries/embed/views/toasts.tsx',

@@ -19,7 +19,7 @@ export function ContactForm(props: FormProps): ReactElement {
   const { api, campaign, host } = props;
   const lang = toLanguage(props.lang);
   const texts = TEXTS[lang];
-  const root = useStyles<HTMLFormElement>(css);
+  const root = useStyles<HTMLFormElement>(css, props.theme);
   const ownId = useId();
   const formId = host?.formId ?? ownId;
   const page = host?.page;

@@ -26,7 +26,11 @@ export function callApi(
 
 /** For the partner's developer: the visitor's error cannot say how to mend it. */
 export function logRegistrationHint(): void {
+  // Unlike `location.origin`, this is what the server is told.
+  const { origin } = window;
   console.error(
-    `Reduta: register this site with: npx reduta partner add NAME --origin ${location.origin}`,
+    origin === 'null'
+      ? 'Reduta: a sandboxed frame or a local file has an opaque origin, which cannot be registered. Add allow-same-origin, or use the hosted form.'
+      : `Reduta: register this site with: npx reduta partner add NAME --origin ${origin}`,
   );
 }

@@ -18,7 +18,7 @@ const LIVE_REGION_WARM_UP_MS = 100;
 
 export function Toasts(settings: WidgetSettings): ReactElement {
   const lang = toLanguage(settings.lang);
-  const root = useStyles<HTMLElement>(css);
+  const root = useStyles<HTMLElement>(css, settings.theme);
   const { toast } = useStore(toastStore);
   const [live, setLive] = useState(false);
   const shown = live && toast?.open ? toast : null;

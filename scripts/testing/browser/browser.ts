@@ -1,16 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { findTestBrowser, WITHOUT_BROWSER_UI } from '../../setup/chromium';
+import { findChromium, findTestBrowser, WITHOUT_BROWSER_UI } from '../../setup/chromium';
 import { recordConsoleError } from './console-errors';
 
 export const PHONE = { width: 375, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
 
-/** `args` are further Chromium flags, such as `--host-resolver-rules`. */
-export function launchBrowser({ args = [] } = {}) {
+/**
+ * `args` are further Chromium flags, such as `--host-resolver-rules`. The back-forward cache needs
+ * the full browser, and Playwright turns it off unless told not to.
+ */
+export function launchBrowser({ args = [], backForwardCache = false } = {}) {
   return chromium.launch({
-    executablePath: findTestBrowser(),
+    executablePath: backForwardCache ? findChromium() : findTestBrowser(),
+    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
     args: ['--disable-quic', WITHOUT_BROWSER_UI, ...args],
   });
 }

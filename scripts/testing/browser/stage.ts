@@ -12,7 +12,7 @@ export const TOASTS = '<reduta-toasts></reduta-toasts>';
  * For one test file: the built product, a registered partner's site and a browser. The partner is
  * on plain HTTP under a name of its own, so its pages are never a secure context.
  */
-export function setUpStage(runtime = 'embed') {
+export function setUpStage(runtime = 'embed', browserOptions = {}) {
   let contexts = [];
   let pageCount = 0;
 
@@ -54,7 +54,7 @@ export function setUpStage(runtime = 'embed') {
     [stage.product, stage.site, stage.browser] = await Promise.all([
       startProduct(),
       startPartnerSite(),
-      launchBrowser({ args: ['--host-resolver-rules=MAP *.test 127.0.0.1'] }),
+      launchBrowser({ args: ['--host-resolver-rules=MAP *.test 127.0.0.1'], ...browserOptions }),
     ]);
     stage.origin = `http://www.partner.test:${stage.site.port}`;
     stage.script = `<script async src="${stage.product.url}/embed.js"></script>`;

@@ -7,7 +7,7 @@ import { useStyles } from '../../runtime/use-styles';
 import { choose } from '../core/choose';
 import type { ConsentStore } from '../core/consent-store';
 import { overrideTexts } from '../core/override-texts';
-import { settingsUnavailable } from '../core/settings-unavailable';
+import { offerWithdrawal } from '../core/offer-withdrawal';
 import type * as Settings from '../settings/settings-view';
 import type { ViewProps } from './choice-buttons';
 import { SimpleView } from './simple-view';
@@ -16,14 +16,20 @@ import css from './cookie-banner.css?inline';
 
 export function CookieBanner({ store }: { store: ConsentStore }): ReactElement | null {
   const { settings, record, receiptId, due, settingsOpen = false } = useStore(store);
-  const root = useStyles<HTMLDivElement>(css);
+  const root = useStyles<HTMLDivElement>(css, settings?.theme);
   const [interested, setInterested] = useState(false);
   const [loaded, setLoaded] = useState<typeof Settings>();
 
   // Most visitors never open the settings, so that view is a chunk of its own.
   useEffect(() => {
     if (!interested && !settingsOpen) return;
-    import('../settings/settings-view').then(setLoaded, () => settingsUnavailable(store));
+    import('../settings/settings-view').then(
+      (view) => {
+        setLoaded(view);
+        store.setState({ settingsLoaded: true });
+      },
+      () => offerWithdrawal(store),
+    );
   }, [interested, settingsOpen, store]);
 
   if (!settings) return null;

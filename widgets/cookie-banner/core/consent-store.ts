@@ -27,6 +27,8 @@ export interface ConsentState {
   /** The delay before asking has passed. */
   due?: boolean;
   settingsOpen?: boolean;
+  /** The code of the settings has arrived. */
+  settingsLoaded?: boolean;
 }
 
 /** One per page, made by an entry. Code that loads later is handed it, and never imports it. */

@@ -1,10 +1,11 @@
 import type { ConsentReceipt } from '../../../api/contract/consent';
+import type { ErrorCode } from '../../../api/contract/errors';
 import { callApi, logRegistrationHint } from '../../runtime/api';
 import type { BannerSettings, ConsentStore } from './consent-store';
 import { metaKey, readStored, writeStored, type ConsentMeta } from './stored-consent';
 
-/** The others mean that the receipt itself is at fault, and would be refused again. */
-const isWorthRetrying = (status: number) => status >= 403 && status !== 413;
+/** Our API's codes for a receipt that is itself at fault, and would be refused again. */
+const HOPELESS = ['invalid', 'payload_too_large'];
 
 /** Receipts that storage could not take. */
 const inMemory = new Set<ConsentReceipt>();
@@ -16,11 +17,10 @@ export function storedReceipts(settings: BannerSettings): ConsentReceipt[] {
 
 async function sendReceipt(settings: BannerSettings, receipt: ConsentReceipt): Promise<void> {
   const response = await callApi(settings.api, '/api/consent', receipt);
-  const { status } = response;
-  // Chromium counts a request as pending until its answer has been read.
-  await response.text();
-  if (status === 403) logRegistrationHint();
-  if (isWorthRetrying(status)) return;
+  // A login portal answers 200 as well, so only our own answer settles a receipt.
+  const answer = (await response.json()) as { id?: string; code?: ErrorCode };
+  if (answer.code === 'origin_not_registered') logRegistrationHint();
+  if (answer.id !== receipt.id && !HOPELESS.includes(answer.code ?? '')) return;
   inMemory.delete(receipt);
   const stored = storedReceipts(settings);
   const unsent = stored.filter(({ id }) => id !== receipt.id);

@@ -11,16 +11,16 @@ import { whenParsed } from '../../runtime/when-parsed';
 import { clearCookies } from './clear-cookies';
 import { signalConsentMode } from './consent-mode';
 import { isGranted, type BannerSettings, type ConsentState } from './consent-store';
-import { applyGates } from './gates';
+import { applyGates, releasedCategories, type LazyGates } from './gates/apply-gates';
+import { offerWithdrawal } from './offer-withdrawal';
 import { retryReceipts } from './receipts';
 import { msUntilExpiry, readConsent, readStored, recordKey } from './stored-consent';
 
 const BANNER_DELAY_MS = 1000;
+/** How long the settings may take to load before a plain way to withdraw is offered instead. */
+const SETTINGS_PATIENCE_MS = 5000;
 /** A longer delay overflows setTimeout, which then fires at once. */
 const MAX_TIMER_MS = 2e9;
-
-/** Loads the placeholders, which few pages need, and brings them up to date. */
-type ShowPlaceholders = () => void;
 
 export const consentStore = createStore<ConsentState>(() => ({ record: null }));
 const { getState, setState } = consentStore;
@@ -59,16 +59,32 @@ function announce(settings: BannerSettings, record: ConsentRecord | null): void 
   });
 }
 
-function start(showPlaceholders: ShowPlaceholders): void {
-  // Once a frame has waited, its placeholder may need removing at any later change.
-  let hadWaitingFrame = false;
-  const enforce = () => {
-    if (applyGates(consentStore)) hadWaitingFrame = true;
-    if (hadWaitingFrame) showPlaceholders();
-  };
+/** A page in the back-forward cache misses storage events, and keeps its scripts and frames alive. */
+function guardRestoredPages(reread: () => void): void {
+  // In Chromium and Firefox, a page that is sent a message drops out of that cache.
+  const channel = new BroadcastChannel('reduta:consent');
+  channel.onmessage = () => undefined;
+  consentStore.subscribe(({ record }, previous) => {
+    const isWithdrawn = (name: string) =>
+      isGranted(previous.record, name) && !isGranted(record, name);
+    if (OPTIONAL_CATEGORIES.some(isWithdrawn)) channel.postMessage('withdrawn');
+  });
+  addEventListener('pageshow', (event) => {
+    if (!event.persisted) return;
+    reread();
+    if ([...releasedCategories].every((name) => isGranted(getState().record, name))) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+}
+
+function start(lazy: LazyGates): void {
+  const enforce = () => applyGates(consentStore, lazy);
   const reread = () => setState(readConsent(getState().settings as BannerSettings));
 
-  consentStore.subscribe(({ settings, record }, previous) => {
+  consentStore.subscribe(({ settings, record, settingsOpen }, previous) => {
+    if (settingsOpen && !previous.settingsOpen)
+      setTimeout(offerWithdrawal, SETTINGS_PATIENCE_MS, consentStore);
     // The storage event and a changed attribute both bring the same choice as a new object.
     if (JSON.stringify(record) !== JSON.stringify(previous.record)) {
       announce(settings as BannerSettings, record);
@@ -80,25 +96,23 @@ function start(showPlaceholders: ShowPlaceholders): void {
   new MutationObserver(() => whenParsed(enforce)).observe(document, {
     childList: true,
     subtree: true,
+    attributeFilter: ['src', 'data-src', 'data-href', 'data-consent'],
   });
+  for (const name of ['DOMContentLoaded', 'load']) addEventListener(name, enforce);
   addEventListener('storage', ({ key }) => {
     const settings = getState().settings as BannerSettings;
     if (!settings.preview && (key ?? recordKey(settings)).startsWith(recordKey(settings))) reread();
   });
-  // A page restored from the back-forward cache has missed its storage events.
-  addEventListener('pageshow', (event) => event.persisted && reread());
+  guardRestoredPages(reread);
   setTimeout(() => setState({ due: true }), BANNER_DELAY_MS);
 }
 
 /** Applies a banner's settings. The first call starts enforcing consent on the page, for good. */
-export function configureConsent(
-  settings: BannerSettings,
-  showPlaceholders: ShowPlaceholders,
-): void {
+export function configureConsent(settings: BannerSettings, lazy: LazyGates): void {
   const previous = getState().settings;
   const source = ({ storageKey, revision, preview }: BannerSettings) =>
     [storageKey, revision, !preview].join();
-  if (!previous) start(showPlaceholders);
+  if (!previous) start(lazy);
   if (settings.consentMode && !previous?.consentMode) {
     signalConsentMode(getState().record ?? undefined);
   }

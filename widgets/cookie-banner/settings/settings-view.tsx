@@ -7,8 +7,8 @@ import {
   type ReactElement,
 } from 'react';
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { adoptStyles } from '../../runtime/adopt-styles';
 import { Icon, ICONS } from '../../runtime/icon';
-import { useStyles } from '../../runtime/use-styles';
 import { ChoiceButtons, type ViewProps } from '../banner/choice-buttons';
 import { focusedElement } from '../banner/focused-element';
 import type { Choice } from '../core/choose';
@@ -38,7 +38,7 @@ export function SettingsView(props: Props): ReactElement {
   const { policyLink, current, receiptId, onChoose, onClose } = props;
   const texts = { ...props.texts, ...overrideTexts(SETTINGS_TEXTS, props.settings) };
   const id = useId();
-  const dialog = useStyles<HTMLDialogElement>(css);
+  const dialog = useRef<HTMLDialogElement>(null);
   const opener = useRef<Element>(null);
   // Only what was switched here, so that the rest follows a choice made in another tab.
   const [switched, setSwitched] = useState<Choice>({});
@@ -46,6 +46,7 @@ export function SettingsView(props: Props): ReactElement {
 
   useLayoutEffect(() => {
     if (!dialog.current?.isConnected || dialog.current.matches(':modal')) return;
+    adoptStyles(dialog.current, css);
     opener.current ??= focusedElement();
     // Moved with its element, a dialog stays open but is no longer modal.
     dialog.current.open = false;

@@ -50,7 +50,9 @@ describe('gated scripts', () => {
     );
     await chooseInSettings(page, 'Odrzuć wszystkie');
     await chooseInSettings(page, 'Akceptuj wszystkie');
-    expect(await ran(page)).toEqual(['slow', 'inline', 'quick', 'later', 'advert', 'both']);
+    await expect
+      .poll(() => ran(page))
+      .toEqual(['slow', 'inline', 'quick', 'later', 'advert', 'both']);
   });
 
   it("run for a returning visitor, after the page's listeners have heard the choice", async () => {
@@ -60,7 +62,7 @@ describe('gated scripts', () => {
     const body = BANNER + gated('analytics', '', log('script')) + listener;
     const { page } = await stage.open(body, { head, before });
 
-    expect(await ran(page)).toEqual(['event', 'script']);
+    await expect.poll(() => ran(page)).toEqual(['event', 'script']);
   });
 });
 

@@ -1,4 +1,5 @@
 import type * as Placeholders from '../../cookie-banner/placeholders/placeholders';
+import type * as Scripts from '../../cookie-banner/scripts/scripts';
 import type * as Banner from './views/banner';
 import type * as Form from './views/form';
 import type * as Toasts from './views/toasts';
@@ -7,6 +8,7 @@ import type * as Toasts from './views/toasts';
 interface Chunks {
   banner: typeof Banner;
   placeholders: typeof Placeholders;
+  scripts: typeof Scripts;
   form: typeof Form;
   toasts: typeof Toasts;
 }

@@ -1,48 +1,66 @@
 import { adoptStyles } from '../../runtime/adopt-styles';
-import type { WidgetSettings } from '../../runtime/widget-settings';
-import { SCRIPT_ORIGIN } from './chunks';
-
-/** An element's attributes as a widget's props. */
-export function settingsOf(element: Element): WidgetSettings {
-  const settings: Record<string, string | boolean> = {};
-  for (const name of element.getAttributeNames()) {
-    const value = element.getAttribute(name) as string;
-    const prop = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-    // Templates write a switch that is off as preview="false".
-    settings[prop] = /^(preview|consent-mode|reopen-button)$/.test(name)
-      ? value !== 'false'
-      : value;
-  }
-  return { ...settings, api: (settings.api as string) || SCRIPT_ORIGIN };
-}
+import { COMMON_PROPS, readProp, writeProp } from './attributes';
 
 export function shadowOf(element: Element): ShadowRoot {
   return element.shadowRoot ?? element.attachShadow({ mode: 'open' });
 }
 
-/** Calls `update` whenever such an element is added, moved, removed or has an attribute changed. */
-export function defineElement(name: string, update: (element: Element) => void): void {
-  customElements.define(
-    `reduta-${name}`,
-    class extends HTMLElement {
-      constructor() {
-        super();
-        new MutationObserver(() => update(this)).observe(this, { attributes: true });
+/** Calls `update` whenever such an element is added, moved, removed or has its settings changed. */
+export function defineElement(
+  name: string,
+  ownProps: string[],
+  update: (element: Element) => void,
+): void {
+  const props = [...COMMON_PROPS, ...ownProps];
+  const connected = new Set<Element>();
+
+  class Widget extends HTMLElement {
+    constructor() {
+      super();
+      new MutationObserver(() => update(this)).observe(this, { attributes: true });
+    }
+    connectedCallback() {
+      // A value that was set before the upgrade hides the accessor.
+      for (const [prop, value] of Object.entries(this)) {
+        if (!props.includes(prop)) continue;
+        Reflect.deleteProperty(this, prop);
+        writeProp(this, prop, value);
       }
-      connectedCallback() {
-        update(this);
-      }
-      disconnectedCallback() {
-        update(this);
-      }
-    },
-  );
+      connected.add(this);
+      update(this);
+    }
+    disconnectedCallback() {
+      connected.delete(this);
+      update(this);
+    }
+  }
+  for (const prop of props) {
+    Object.defineProperty(Widget.prototype, prop, {
+      get(this: Widget) {
+        return readProp(this, prop);
+      },
+      set(this: Widget, value: unknown) {
+        writeProp(this, prop, value);
+      },
+    });
+  }
+  customElements.define(`reduta-${name}`, Widget);
+
+  // For `page-lang`.
+  new MutationObserver(() => connected.forEach((element) => update(element))).observe(document, {
+    subtree: true,
+    attributeFilter: ['lang'],
+  });
 }
 
 /** For a widget that floats above the page. Of all its elements, the oldest one present draws it. */
-export function defineOverlay(name: string, update: (active: Element | undefined) => void): void {
+export function defineOverlay(
+  name: string,
+  props: string[],
+  update: (active: Element | undefined) => void,
+): void {
   const present = new Set<Element>();
-  defineElement(name, (element) => {
+  defineElement(name, props, (element) => {
     if (element.isConnected) {
       present.add(element);
       adoptStyles(shadowOf(element), ':host{all:initial!important;display:contents!important}');

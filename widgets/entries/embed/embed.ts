@@ -3,9 +3,10 @@ import { consentApi } from '../../cookie-banner/core/start-consent';
 import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
 import { connectToasts } from '../connect-toasts';
+import { FORM_PROPS, settingsOf } from './attributes';
 import { defineBanner } from './banner-element';
 import { withChunk } from './chunks';
-import { defineElement, settingsOf } from './define-element';
+import { defineElement } from './define-element';
 import { defineToasts, drawToasts, showToast } from './toasts-element';
 
 // A page may include the script more than once.
@@ -14,7 +15,7 @@ if (!customElements.get('reduta-toasts')) {
   connectToasts(showToast);
   defineToasts();
   defineBanner();
-  defineElement('contact-form', (element) => {
+  defineElement('contact-form', FORM_PROPS, (element) => {
     withChunk('form', (view) => view.draw(element, settingsOf(element)));
     drawToasts();
   });

@@ -1,6 +1,7 @@
 import type { ShowToast } from '../connect-toasts';
+import { settingsOf } from './attributes';
 import { withChunk } from './chunks';
-import { defineOverlay, settingsOf } from './define-element';
+import { defineOverlay } from './define-element';
 
 let active: Element | undefined;
 let viewWanted: boolean;
@@ -21,7 +22,7 @@ export const showToast: ShowToast = (toast, preview) => {
 };
 
 export function defineToasts(): void {
-  defineOverlay('toasts', (element) => {
+  defineOverlay('toasts', [], (element) => {
     active = element;
     if (viewWanted) drawToasts();
     addEventListener('focusin', drawToasts, { once: true });

@@ -2,20 +2,29 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type * as View from '../../cookie-banner/banner/cookie-banner';
 import type { ClearSetting } from '../../cookie-banner/core/consent-store';
+import type { LazyGates } from '../../cookie-banner/core/gates/apply-gates';
+import { offerWithdrawal } from '../../cookie-banner/core/offer-withdrawal';
 import { addReopenButton } from '../../cookie-banner/core/reopen-button';
-import { settingsUnavailable } from '../../cookie-banner/core/settings-unavailable';
 import { configureConsent, consentApi, consentStore } from '../../cookie-banner/core/start-consent';
 import type { CookieBannerProps } from '../props';
 import { installPageApi } from './page-api';
 import { REMOTE_ORIGIN } from './remote-origin';
 
 // Not lazy(): a chunk that fails to load would then take the host's page down with it.
-function showPlaceholders(): void {
-  import('../../cookie-banner/placeholders/placeholders').then(
-    ({ syncPlaceholders }) => syncPlaceholders(consentStore),
-    console.error,
-  );
-}
+const LAZY_GATES: LazyGates = {
+  scripts() {
+    import('../../cookie-banner/scripts/scripts').then(
+      ({ gateScripts }) => gateScripts(consentStore),
+      console.error,
+    );
+  },
+  placeholders() {
+    import('../../cookie-banner/placeholders/placeholders').then(
+      ({ syncPlaceholders }) => syncPlaceholders(consentStore),
+      console.error,
+    );
+  },
+};
 
 /** The `Pick` fails to compile until the published props have a `clear…` for every category. */
 type Props = CookieBannerProps & Pick<CookieBannerProps, ClearSetting>;
@@ -26,14 +35,14 @@ export default function CookieBanner(props: Props): ReactNode {
 
   useEffect(() => {
     installPageApi();
-    configureConsent({ ...props, api: props.api ?? REMOTE_ORIGIN }, showPlaceholders);
+    configureConsent({ ...props, api: props.api ?? REMOTE_ORIGIN }, LAZY_GATES);
   }, [props]);
 
   const needsView = !!settings && (!record || !!settingsOpen);
   useEffect(() => {
     if (!needsView) return;
     import('../../cookie-banner/banner/cookie-banner').then(setView, () =>
-      settingsUnavailable(consentStore),
+      offerWithdrawal(consentStore),
     );
   }, [needsView]);
 

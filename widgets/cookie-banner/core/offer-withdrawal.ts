@@ -1,0 +1,39 @@
+import { toLanguage } from '../../../api/contract/language';
+import { choose } from './choose';
+import type { ConsentStore } from './consent-store';
+import { addPlainButton } from './reopen-button';
+
+const TEXTS = {
+  pl: [
+    'Ustawienia są chwilowo niedostępne. Nadal możesz wycofać zgodę.',
+    'Odrzuć wszystkie',
+    'Zamknij',
+  ],
+  en: [
+    'The settings are unavailable for now. You can still withdraw your consent.',
+    'Reject all',
+    'Close',
+  ],
+} as const;
+
+/** Stands in for settings that were asked for and did not load. It needs nothing from our server. */
+export function offerWithdrawal(store: ConsentStore): void {
+  const { settings, settingsOpen, settingsLoaded } = store.getState();
+  if (!settingsOpen || settingsLoaded) return;
+  store.setState({ settingsOpen: false });
+
+  const lang = toLanguage(settings?.lang);
+  const [explanation, reject, close] = TEXTS[lang];
+  const dialog = Object.assign(document.createElement('dialog'), {
+    className: 'rdw-plain',
+    lang,
+    ariaLabel: 'Cookies',
+    onclick: () => dialog.close(),
+    onclose: () => dialog.remove(),
+  });
+  document.body.append(dialog);
+  dialog.append(explanation, document.createElement('br'));
+  addPlainButton(dialog, reject, () => choose(store, {}));
+  addPlainButton(dialog, close);
+  dialog.showModal();
+}

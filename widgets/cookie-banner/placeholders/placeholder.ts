@@ -1,0 +1,162 @@
+import { OPTIONAL_CATEGORIES, type OptionalCategory } from '../../../api/contract/consent';
+import { toLanguage, type Language } from '../../../api/contract/language';
+import { adoptStyles } from '../../runtime/adopt-styles';
+import { keepReadable } from '../../runtime/readable-colours';
+import { choose } from '../core/choose';
+import type { BannerSettings, ConsentStore } from '../core/consent-store';
+import { categoriesOf } from '../core/gates/markup';
+import { categoryTexts, overrideTexts } from '../core/override-texts';
+import { coverOf } from './cover';
+import base from '../../runtime/base.css?inline';
+import shadow from '../../runtime/shadow.css?inline';
+import tokens from '../../design/tokens.css?inline';
+import css from './placeholder.css?inline';
+
+const TEXTS = {
+  pl: {
+    ...categoryTexts('pl'),
+    placeholder: 'Ta treść z\u00a0serwisu {host} wymaga zgody na cookies {category}.',
+    allow: 'Zezwól i pokaż',
+  },
+  en: {
+    ...categoryTexts('en'),
+    placeholder: 'This content from {host} needs your consent to {category} cookies.',
+    allow: 'Allow and show',
+  },
+};
+
+export const TAG = 'reduta-consent-placeholder';
+
+/** Outside one of these, a placeholder would be inert or behind it. */
+const OVERLAY = 'dialog, [role=dialog], [aria-modal=true], [popover]';
+
+const SHORT_FRAME_PX = 150;
+
+interface Content {
+  needed: OptionalCategory[];
+  sentence: string;
+  allow: string;
+  lang: Language;
+  theme?: string;
+}
+
+export interface Placeholder {
+  /** Moves it over its frame. True if that changed anything. */
+  follow(): boolean;
+  /** Takes the keyboard focus that has reached the empty frame. */
+  takeFocus(): void;
+  remove(): void;
+}
+
+function create(tag: string, className: string, part: string, text = ''): HTMLElement {
+  return Object.assign(document.createElement(tag), { className, part, textContent: text });
+}
+
+const px = (length: number): string => `${length}px`;
+
+/** All that a placeholder says. Undefined if no choice could release the frame. */
+export function contentOf(frame: HTMLIFrameElement, settings: BannerSettings): Content | undefined {
+  const needed = OPTIONAL_CATEGORIES.filter((category) => categoriesOf(frame).includes(category));
+  if (!needed.length) return undefined;
+  const texts = overrideTexts(TEXTS, settings);
+  const { hostname } = Object.assign(document.createElement('a'), { href: frame.dataset.src });
+  const sentence = texts.placeholder
+    .replace('{host}', hostname)
+    .replace('{category}', needed.map((category) => texts[category].toLowerCase()).join(', '));
+  return {
+    needed,
+    sentence,
+    allow: texts.allow,
+    lang: toLanguage(settings.lang),
+    theme: settings.theme,
+  };
+}
+
+export function createPlaceholder(
+  store: ConsentStore,
+  frame: HTMLIFrameElement,
+  content: Content,
+): Placeholder {
+  const button = create('button', 'rdw-button', 'button', content.allow);
+  const box = create('div', 'reduta-theme rdw rdw-placeholder', 'placeholder');
+  box.lang = content.lang;
+  box.dataset.theme = content.theme;
+  box.append(create('p', '', 'description', content.sentence), button);
+  const element = document.createElement(TAG);
+  element.attachShadow({ mode: 'open' }).append(box);
+  adoptStyles(box, shadow + tokens + base + css);
+
+  button.onclick = () => {
+    const granted = Object.fromEntries(content.needed.map((category) => [category, true]));
+    choose(store, { ...store.getState().record, ...granted });
+    frame.focus({ preventScroll: true });
+  };
+
+  // It stands last in the page, so Tab goes on from the frame by which the focus came.
+  let cameByFrame = false;
+  let leaving = false;
+  button.onblur = () => {
+    cameByFrame = false;
+  };
+  button.onkeydown = ({ key }) => {
+    if (key !== 'Tab' || !cameByFrame) return;
+    leaving = true;
+    frame.focus({ preventScroll: true });
+    leaving = false;
+  };
+
+  let stopWatchingColours: (() => void) | undefined;
+  const remove = () => {
+    stopWatchingColours?.();
+    element.remove();
+  };
+
+  return {
+    remove,
+    takeFocus() {
+      if (leaving) return;
+      // The browser is still moving the focus.
+      setTimeout(() => {
+        button.focus();
+        cameByFrame = true;
+      });
+    },
+    follow() {
+      const container = frame.closest(OVERLAY) ?? document.body;
+      const cover = coverOf(frame, container);
+      if (!cover) {
+        remove();
+        return false;
+      }
+      if (element.parentNode !== container) {
+        remove();
+        container.append(element);
+        stopWatchingColours = keepReadable(box);
+      }
+      const { visible, position, zIndex } = cover;
+      const { style } = element;
+      const before = style.cssText;
+      const [width, height] = [visible.right - visible.left, visible.bottom - visible.top];
+      // With no area it has no place either, and must not make the page wider.
+      const isSeen = width > 0 && height > 0;
+      element.toggleAttribute('hidden', !isSeen);
+      if (!isSeen) return false;
+
+      Object.assign(style, { position, zIndex, width: px(width), height: px(height) });
+      style.left ||= '0px';
+      style.top ||= '0px';
+      // By the difference, which holds whatever the page has made the containing block.
+      const own = element.getBoundingClientRect();
+      style.left = px(parseFloat(style.left) + Math.round(visible.left - own.left));
+      style.top = px(parseFloat(style.top) + Math.round(visible.top - own.top));
+      Object.assign(box.style, {
+        left: px(cover.frame.left - visible.left),
+        top: px(cover.frame.top - visible.top),
+        width: px(cover.frame.width),
+        height: px(cover.frame.height),
+      });
+      box.toggleAttribute('data-short', cover.frame.height < SHORT_FRAME_PX);
+      return style.cssText !== before;
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import { actAs, standInForParser } from './parser-stand-in';
+
+interface ScriptPolicy {
+  createScript(text: string): string;
+  createScriptURL(url: string): string;
+}
+
+declare global {
+  interface Window {
+    trustedTypes?: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
+  }
+}
+
+const unchanged: ScriptPolicy = { createScript: (text) => text, createScriptURL: (url) => url };
+let policy: ScriptPolicy | undefined;
+
+/** Made on first need: a page that lists its Trusted Types policies may not list ours. */
+function scriptPolicy(): ScriptPolicy {
+  try {
+    policy ??= window.trustedTypes?.createPolicy('reduta', unchanged);
+  } catch {
+    // The page's default policy, if it has one, gets the plain strings.
+  }
+  policy ??= unchanged;
+  return policy;
+}
+
+export const sourceOf = (tag: HTMLScriptElement): string => tag.dataset.src || tag.src;
+
+export const isModule = (tag: HTMLScriptElement): boolean => tag.dataset.type === 'module';
+
+function runnableCopy(tag: HTMLScriptElement, src: string, text: string): HTMLScriptElement {
+  const script = document.createElement('script');
+  for (const attribute of tag.attributes) {
+    if (!/^(type|src|on.*|data-consent)$/.test(attribute.name)) {
+      script.setAttributeNode(attribute.cloneNode() as Attr);
+    }
+  }
+  // Browsers blank the nonce attribute; only the property still has it.
+  script.nonce = tag.nonce;
+  if (isModule(tag)) script.type = 'module';
+  if (src) {
+    script.src = scriptPolicy().createScriptURL(src);
+  } else {
+    script.async = false;
+    script.text = scriptPolicy().createScript(text);
+  }
+  return script;
+}
+
+/** A script that has been started runs whatever then happens to its element. */
+function start(script: HTMLScriptElement, tag: HTMLScriptElement): void {
+  if (document.head.contains(tag)) {
+    // Routers tell the head's tags apart by their markup, so the tag stays as it is.
+    tag.before(script);
+    script.type = 'text/plain';
+  } else {
+    // A framework may own the body, so the copy does not stay: the tag takes its part.
+    if (script.src) tag.src = scriptPolicy().createScriptURL(script.src);
+    document.head.append(script);
+    script.remove();
+  }
+}
+
+/**
+ * Runs a gated tag through a copy, and calls `onEnd` when that has run, failed or been cancelled.
+ * For a script that is still on its way, it returns the function that cancels it.
+ */
+export function runScript(tag: HTMLScriptElement, onEnd: () => void): (() => void) | undefined {
+  const src = sourceOf(tag);
+  const script = runnableCopy(tag, src, tag.text);
+  const stepDown = standInForParser(script, tag);
+  const listening = new AbortController();
+  const end = () => {
+    listening.abort();
+    stepDown();
+    onEnd();
+  };
+
+  if (src) {
+    for (const type of ['load', 'error']) {
+      const passOn = () => {
+        actAs(tag, () => tag.dispatchEvent(new Event(type)));
+        end();
+      };
+      script.addEventListener(type, passOn, { signal: listening.signal });
+    }
+    start(script, tag);
+  } else if (isModule(tag)) {
+    // An inline module fires no event. Modules run in order, so a second one reports its end.
+    const done = `reduta:${Math.random()}`;
+    addEventListener(done, end, { signal: listening.signal });
+    start(script, tag);
+    start(runnableCopy(tag, '', `dispatchEvent(new Event('${done}'))`), tag);
+  } else {
+    actAs(tag, () => start(script, tag));
+    return void end();
+  }
+
+  return () => {
+    // A script that has been moved to another document does not run.
+    new Document().adoptNode(script);
+    end();
+  };
+}

@@ -1,0 +1,54 @@
+import type { ConsentStore } from '../core/consent-store';
+import { findAll, GATED, isAllowed } from '../core/gates/markup';
+import { firePageEvents } from './parser-stand-in';
+import { isModule, runScript, sourceOf } from './run-script';
+
+/** How long a script that does not answer may hold up those after it. */
+const PATIENCE_MS = 8000;
+
+const started = new WeakSet<HTMLScriptElement>();
+/** The scripts on their way, each with the function that stops it from running. */
+const loading = new Map<HTMLScriptElement, () => void>();
+/** The script that the others wait for. */
+let blocker: HTMLScriptElement | undefined;
+
+const isAsync = (tag: HTMLScriptElement): boolean => tag.hasAttribute('async');
+
+const isDeferred = (tag: HTMLScriptElement): boolean =>
+  !isAsync(tag) && (isModule(tag) || (tag.defer && !!sourceOf(tag)));
+
+/** Runs the allowed scripts once each, in the order in which the parser would have run them. */
+export function gateScripts(store: ConsentStore): void {
+  for (const [tag, cancel] of loading) {
+    if (isAllowed(store, tag)) continue;
+    started.delete(tag);
+    cancel();
+  }
+  if (blocker) return;
+
+  const ready = findAll<HTMLScriptElement>(GATED.script).filter(
+    (tag) => !started.has(tag) && !tag.noModule && isAllowed(store, tag),
+  );
+  const tag = ready.find((candidate) => !isDeferred(candidate)) ?? ready[0];
+  if (!tag) return firePageEvents();
+
+  const goOn = () => {
+    clearTimeout(deadline);
+    if (blocker === tag) blocker = undefined;
+    gateScripts(store);
+  };
+  const deadline = setTimeout(() => {
+    console.warn('Reduta: no longer waiting for', tag);
+    goOn();
+  }, PATIENCE_MS);
+
+  blocker = tag;
+  started.add(tag);
+
+  const cancel = runScript(tag, () => {
+    loading.delete(tag);
+    goOn();
+  });
+  if (cancel) loading.set(tag, cancel);
+  if (cancel && isAsync(tag)) goOn();
+}

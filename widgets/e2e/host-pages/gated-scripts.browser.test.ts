@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest';
+import { chooseConsent } from '../../../scripts/testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
+import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
+
+const stage = setUpStage();
+const log = (name) => `(window.ran ??= []).push('${name}');`;
+const ran = (page) => page.evaluate(() => window.ran ?? []);
+const gated = (attributes, text = '') =>
+  `<script type="text/plain" data-consent="analytics" ${attributes}>${text}</script>`;
+const ungate = (html) =>
+  html
+    .replaceAll(' type="text/plain" data-consent="analytics"', '')
+    .replace(/data-(src|type)=/g, '$1=');
+const accept = (page) => chooseInSettings(page, 'Akceptuj wszystkie');
+const returning = (page) => chooseConsent(page, { analytics: true });
+const never = new Promise(() => undefined);
+
+/** What a page logs and shows. Markup that was gated must give what the same markup gives plain. */
+const outcome = (page) =>
+  page.evaluate(() => ({
+    ran: window.ran,
+    text: document.querySelector('main').innerText.replace(/\s+/g, ' '),
+  }));
+
+const PAGES = {
+  'writes, in pieces, and reads what it wrote': `<p>A${gated(
+    '',
+    `document.write('<b id="x">'); document.writeln('x', 'y'); document.write('</b>');
+     window.ran = [document.querySelector('p > * b, p > b').id]`,
+  )}B</p>`,
+  'is external, and writes a script that writes': `<p>A${gated('data-src="/writer.js"')}B</p>${gated('', log('next'))}`,
+  'listens for the events of a loading page': `<script>
+      document.addEventListener('DOMContentLoaded', () => { ${log('page ready')} });
+      onload = () => { window.loads = (window.loads ?? 0) + 1; document.querySelector('h1').append(loads) };
+    </script>
+    ${gated(
+      '',
+      `addEventListener('load', (event) => ran.push(event.type));
+       const start = () => {
+         removeEventListener('load', start);
+         ran.push('ready with ' + window.library);
+         addEventListener('load', () => ran.push('nested load'));
+       };
+       document.addEventListener('DOMContentLoaded', start);
+       addEventListener('load', start);`,
+    )}${gated('data-src="/library.js"')}`,
+  'sets window.onload': gated('', `window.onload = () => { ${log('onload')} }`),
+  'has handlers':
+    gated(`data-src="/library.js" onload="window.ran = [library, this.id]" id="lib"`) +
+    gated(`data-src="/missing.js" onerror="${log('error')}"`),
+  'is a module, is deferred or is for old browsers':
+    gated(
+      'data-type="module"',
+      `import '/quick.js'; ${log('module')} document.addEventListener('DOMContentLoaded', () => { ${log('ready')} })`,
+    ) +
+    gated('defer data-src="/deferred.js"') +
+    gated('nomodule data-src="/quick.js"') +
+    gated('', log('classic')),
+  'finds its own tag': `<p id="slot">${gated('data-src="/finder.js?key=1" data-name="mapa"')}</p>`,
+};
+
+describe.each(Object.entries(PAGES))('a gated script that %s', (_, html) => {
+  async function ungatedOutcome() {
+    allowConsoleErrors(failedRequest('/missing.js'));
+    stage.site.put('/library.js', 'window.library = "library"');
+    stage.site.put('/quick.js', log('quick'));
+    stage.site.put('/deferred.js', log('deferred'));
+    stage.site.put('/writer.js', `document.write('1<script src="/inner.js"></script>3')`);
+    stage.site.put('/inner.js', `document.write('<i>2</i>'); ${log('inner')}`);
+    stage.site.put(
+      '/finder.js',
+      `const me = document.currentScript;
+       window.ran = [me.parentNode.id, me.dataset.name, new URL(me.src).search,
+         me === document.querySelector('script[src*=finder]')];`,
+    );
+    const expected = await outcome((await stage.open(ungate(html), { head: '' })).page);
+    expect(expected.ran.length).toBeGreaterThan(0);
+    return expected;
+  }
+
+  it('does after Accept, and on the next visit, what it does ungated', async () => {
+    const expected = await ungatedOutcome();
+    const { page } = await stage.open(html + BANNER);
+    await accept(page);
+    await expect.poll(() => outcome(page), { timeout: 5000 }).toEqual(expected);
+    await page.reload();
+    await expect.poll(() => outcome(page), { timeout: 5000 }).toEqual(expected);
+  });
+});
+
+describe('a gated script that does not answer', () => {
+  it('holds nothing up when it is async', async () => {
+    stage.site.put('/silent.js', never);
+    const { page } = await stage.open(
+      gated('async data-src="/silent.js"') + gated('', log('next')) + BANNER,
+    );
+    await accept(page);
+
+    await expect.poll(() => ran(page), { timeout: 5000 }).toEqual(['next']);
+  });
+
+  it('holds the others up only for a while', async () => {
+    stage.site.put('/silent.js', never);
+    const before = (page) => page.clock.install();
+    const { page } = await stage.open(
+      gated('data-src="/silent.js"') + gated('', log('next')) + BANNER,
+      { before },
+    );
+    await Promise.all([page.waitForRequest('**/silent.js'), accept(page)]);
+    expect(await ran(page)).toEqual([]);
+    await page.clock.runFor(8000);
+
+    expect(await ran(page)).toEqual(['next']);
+  });
+
+  it('until after a withdrawal does not run, but does at the next consent', async () => {
+    let deliver;
+    stage.site.put('/late.js', new Promise((resolve) => (deliver = () => resolve(log('late')))));
+    const { page } = await stage.open(gated('data-src="/late.js"') + BANNER);
+    const [request] = await Promise.all([page.waitForRequest('**/late.js'), accept(page)]);
+    await chooseInSettings(page, 'Odrzuć wszystkie');
+    deliver();
+    await (await request.response()).finished();
+    await chooseInSettings(page, 'Odrzuć wszystkie');
+    expect(await ran(page)).toEqual([]);
+
+    await accept(page);
+    await expect.poll(() => ran(page)).toEqual(['late']);
+  });
+});
+
+it('all that was patched for gated scripts is put back', async () => {
+  stage.site.put('/quick.js', log('quick'));
+  const watch = `<script>
+    document.write = () => 'own';
+    const describe = () => [window, document].flatMap((target) =>
+      ['write', 'writeln', 'currentScript', 'addEventListener', 'removeEventListener', 'onload', 'onreadystatechange']
+        .flatMap((name) => Object.values(Object.getOwnPropertyDescriptor(target, name) ?? [null])));
+    const before = describe();
+    window.isRestored = () => describe().every((value, index) => value === before[index]);
+  </script>`;
+  const last = gated(
+    '',
+    `ran.push(isRestored()); addEventListener('load', () => { ${log('load')} })`,
+  );
+  const { page } = await stage.open(watch + gated('data-src="/quick.js"') + last + BANNER, {
+    before: returning,
+  });
+
+  await expect.poll(() => ran(page), { timeout: 5000 }).toEqual(['quick', false, 'load']);
+  expect(await page.evaluate(() => window.isRestored())).toBe(true);
+});
