@@ -37,7 +37,7 @@ const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', To
  * What every page of a host loads. As one chunk it has finished before any view asks for it, and
  * WebKit (bug 242740) mishandles two imports that wait for the same unfinished chunk.
  */
-const SHARED_FOLDERS = ['runtime', 'design', 'toasts', 'cookie-banner/core'];
+const SHARED_FOLDERS = ['runtime', 'toasts', 'cookie-banner/core'];
 
 function sharedChunk(id: string): string | undefined {
   const isShared = SHARED_FOLDERS.some((folder) =>
@@ -89,6 +89,8 @@ const embed = (): UserConfig => ({
         placeholders: 'widgets/cookie-banner/placeholders/placeholders.ts',
         scripts: 'widgets/cookie-banner/scripts/scripts.ts',
         chores: 'widgets/entries/embed/for-cached-scripts.ts',
+        hosted: 'widgets/entries/embed/views/hosted.tsx',
+        frame: 'widgets/entries/embed/frame.ts',
         form: 'widgets/entries/embed/views/form.tsx',
         toasts: 'widgets/entries/embed/views/toasts.tsx',
       },

@@ -1,7 +1,10 @@
-// Every localStorage key that the product writes. The cookie notice lists them from here.
+// Every browser storage key that the product writes. The cookie notice lists them from here.
 
 export const CONSENT_KEY = 'cookieConsent';
 /** Appended to the consent key: holds the receipt id, the revision and receipts not yet sent. */
 export const CONSENT_META_SUFFIX = ':meta';
 /** Written only with functional consent. */
 export const THEME_KEY = 'redutaTheme';
+
+/** In sessionStorage, followed by a colon and the form's place: its text, until it is sent. */
+export const DRAFT_KEY = 'redutaDraft';

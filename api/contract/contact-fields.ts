@@ -1,5 +1,7 @@
+import type { ErrorCode } from './errors';
 import type { Language } from './language';
 import type { Service } from './services';
+import type { Utm } from './utm';
 
 export interface FieldSpec {
   /** Chooses the control, the cleaning and the check. Only `text` may have several lines. */
@@ -130,14 +132,22 @@ export const TRAP_FIELD = 'homepage';
 export const CONTACT_NOTICE_VERSION = '2026-12-25';
 
 /** The query string of `POST /api/contact`. */
-export interface ContactQuery {
+export interface ContactQuery extends Utm {
   /** The path of the page with the form, without its query. */
   page?: string;
   campaign?: string;
+  /** The partner's own id for the lead. */
+  reference?: string;
   lang?: string;
 }
 
 /** What the server hands back to the form after a post made without JavaScript. */
 export type NativePostResult =
   | { sent: true; message: string }
-  | { sent: false; message: string; values: ContactValues; errors: ContactErrors };
+  | {
+      sent: false;
+      message: string;
+      code?: ErrorCode;
+      values: ContactValues;
+      errors: ContactErrors;
+    };

@@ -13,6 +13,8 @@ export interface FormHost {
   formId: string;
   /** The page's path, for the action of a native post. */
   page: string;
+  /** The query of a post, native or not, beyond what the form knows by itself. */
+  query?: Record<string, string>;
   /** Saves a request to `/api/widget-config`. */
   config: WidgetConfig;
   nativePost?: NativePostResult;

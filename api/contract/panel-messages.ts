@@ -1,6 +1,7 @@
 import type { Language } from './language';
 import type { Service } from './services';
 import type { SpamSignal } from './spam';
+import type { Utm } from './utm';
 
 export const MESSAGE_STATUSES = ['new', 'in_progress', 'done', 'spam'] as const;
 export type Status = (typeof MESSAGE_STATUSES)[number];
@@ -94,7 +95,7 @@ export interface DeliveryView {
   skipReason: SkipReason | null;
 }
 
-export interface MessageDetail extends MessageSummary {
+export interface MessageDetail extends MessageSummary, Utm {
   message: string;
   /** Form fields that have no place of their own on the screen. */
   addedFields: { label: string; value: string }[];
@@ -102,6 +103,7 @@ export interface MessageDetail extends MessageSummary {
   origin: string;
   page: string | null;
   campaign: string | null;
+  reference?: string;
   /** Why the message is held back; null unless it is in quarantine now. */
   quarantineReasons: SpamSignal[] | null;
   deliveries: DeliveryView[];

@@ -1,5 +1,6 @@
 import type { Company } from './company';
 import type { NativePostResult } from './contact-fields';
+import type { HostedFormRequest } from './hosted-form';
 
 /** Everything that a page depends on besides its path. It travels to the browser for hydration. */
 export interface SiteSettings {
@@ -37,12 +38,16 @@ export interface SiteRenderer {
   /** The text of every inline element, for the hashes in the Content-Security-Policy. */
   inline: { scripts: string[]; styles: string[] };
   renderPage(request: PageRequest): Promise<string>;
+  /** Gives the page with its inline styles, which differ from one address to the next. */
+  renderHostedForm(request: HostedFormRequest): { html: string; styles: string[] };
 }
 
 /** The page to show after a post made without JavaScript. */
 export interface NativePostAnswer {
   /** The page that the form stood on. One that has no form gives the contact page. */
   page: string | null | undefined;
+  /** The partner, if it was a hosted form. */
+  hosted?: string;
   status: number;
   result: NativePostResult;
 }

@@ -2,6 +2,7 @@ import type { Contact } from './contact-fields';
 import type { Language } from './language';
 import type { SkipReason, Status } from './panel-messages';
 import type { SpamSignal } from './spam';
+import type { Utm } from './utm';
 
 // A message and its deliveries are one document, so that one write stores both. These types are
 // all that the enquiries feature and the delivery feature know of each other.
@@ -27,11 +28,20 @@ export interface Delivery {
 /** By channel. One is absent if it was not set up, is not yet due, or the message is quarantined. */
 export type Deliveries = Partial<Record<string, Delivery>>;
 
+/** `reference` and the UTM tags are there only if the page gave them. */
+export interface EnquirySource extends Utm {
+  origin: string;
+  partner: string | null;
+  page: string | null;
+  campaign: string | null;
+  reference?: string;
+}
+
 export interface StoredEnquiry extends Contact {
   _id: string;
   createdAt: Date;
   lang: Language;
-  source: { origin: string; partner: string | null; page: string | null; campaign: string | null };
+  source: EnquirySource;
   /** A quarantined message has the status `spam`. */
   status: Status;
   quarantine?: { reasons: SpamSignal[]; digestedAt?: Date; releasedAt?: Date };
@@ -52,4 +62,16 @@ export interface DeliveryRules {
   atIntake(now: Date, suspect: boolean): Deliveries;
   whenMarkedSpam(): PipelineChanges;
   whenReleased(deliveries: Deliveries, now: Date): PipelineChanges;
+}
+
+/** The tags that an enquiry came with, as staff read them. */
+export function sourceTags(
+  source: Pick<EnquirySource, 'reference' | keyof Utm>,
+): [label: string, value: string | null][] {
+  return [
+    ['Numer u partnera', source.reference ?? null],
+    ['Źródło (UTM)', source.utm_source ?? null],
+    ['Medium (UTM)', source.utm_medium ?? null],
+    ['Kampania (UTM)', source.utm_campaign ?? null],
+  ];
 }

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
 import { ADDED_FIELDS, ORIGINAL_FIELDS } from '../contract/contact-fields';
 import type { ExportFormat } from '../contract/panel-messages';
+import { UTM_PARAMETERS } from '../contract/utm';
 import { csvStream } from '../platform/csv';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
@@ -24,7 +25,7 @@ const CSV_COLUMNS = [
     'campaign',
   ],
   ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
-  ['notes', 'suspicion'],
+  ['notes', 'suspicion', 'reference', ...UTM_PARAMETERS],
   // Last, so that a spreadsheet which reads columns by position keeps working.
   ADDED_FIELDS,
 ].flat();

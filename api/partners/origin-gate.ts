@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform';
 import { singleFlight } from '../platform/single-flight';
 import type { PartnerCollections } from './collections';
 import { patternsFor } from './origins';
-import { listPartners } from './partners';
+import { findPartnerByName, listPartners } from './partners';
 import { recordRefusal } from './refused-origins';
 
 /** How old the list of partners may be when it admits an origin, and when it refuses one. */
@@ -38,10 +38,16 @@ export function createOriginGate({ config, database }: Platform<PartnerCollectio
     return patterns.map((pattern) => partnerByPattern.get(pattern)).find(Boolean);
   };
 
-  return async (ctx) => {
+  return async (ctx, hosted) => {
     const origin = ctx.get('Origin');
-    if (isOwnSite(ctx, origin, config.publicUrl))
-      return { origin: config.publicUrl, partner: null };
+    const isOurs = isOwnSite(ctx, origin, config.publicUrl);
+    // A sandboxed frame hides the origin of our own page too. The hosted form is open to all anyway.
+    if (hosted && (isOurs || origin === 'null')) {
+      // A partner who has been removed meanwhile loses the credit, and the enquiry is kept.
+      const host = await findPartnerByName(database, hosted);
+      if (host || isOurs) return { origin: config.publicUrl, partner: host?.name ?? null };
+    }
+    if (isOurs) return { origin: config.publicUrl, partner: null };
 
     const patterns = patternsFor(origin);
     const partner =

@@ -60,6 +60,13 @@ export async function addPartner(
   }
 }
 
+export function findPartnerByName(
+  { partners }: PartnerCollections,
+  name: string,
+): Promise<PartnerDocument | null> {
+  return partners.findOne({ _id: partnerId(name) });
+}
+
 export function listPartners(database: PartnerCollections): Promise<PartnerDocument[]> {
   return database.partners.find().sort({ _id: 1 }).toArray();
 }

@@ -36,13 +36,20 @@ interface DocumentPolicy {
   widgetsUrl?: string;
   /** The panel frames its own preview page. */
   framedBySelf?: boolean;
+  /** Other origins, or patterns, that may frame the page. */
+  framedBy?: string[];
 }
 
 const hashSource = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 export function documentHeaders(policy: DocumentPolicy): HeaderMap {
-  const { inline = { scripts: [], styles: [] }, widgetsUrl = '', framedBySelf } = policy;
+  const {
+    inline = { scripts: [], styles: [] },
+    widgetsUrl = '',
+    framedBySelf,
+    framedBy = [],
+  } = policy;
   const remote = URL.canParse(widgetsUrl) ? [new URL(widgetsUrl).origin] : [];
   const directives = [
     ['default-src', "'self'"],
@@ -51,7 +58,7 @@ export function documentHeaders(policy: DocumentPolicy): HeaderMap {
     ['object-src', "'none'"],
     ['base-uri', "'none'"],
     ['form-action', "'self'"],
-    ['frame-ancestors', framedBySelf ? "'self'" : "'none'"],
+    ['frame-ancestors', framedBySelf ? "'self'" : framedBy.join(' ') || "'none'"],
     ['require-trusted-types-for', "'script'"],
   ];
   return {
@@ -63,5 +70,27 @@ export function documentHeaders(policy: DocumentPolicy): HeaderMap {
     'Cross-Origin-Opener-Policy': 'same-origin',
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Permissions-Policy': 'camera=(), microphone=(), geolocation=(), payment=(), usb=()',
+  };
+}
+
+/** For a page that is made to be opened from a partner's site, or framed by it. */
+export function partnerDocumentHeaders(
+  publicUrl: string,
+  styles: string[],
+  origins: string[],
+): HeaderMap {
+  const headers = documentHeaders({
+    publicUrl,
+    inline: { scripts: [], styles },
+    framedBy: origins,
+  });
+  // The first cannot name origins. With the second, a link in a sandboxed frame would not open.
+  delete headers['X-Frame-Options'];
+  delete headers['Cross-Origin-Opener-Policy'];
+  return {
+    ...headers,
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+    'Cache-Control': 'no-store',
+    'X-Robots-Tag': 'noindex',
   };
 }

@@ -11,6 +11,7 @@ export interface Site {
   /** Answers every GET and HEAD outside the API. */
   serve: Middleware;
   answerNativePost(ctx: Context, answer: NativePostAnswer): Promise<void>;
+  renderHostedForm: SiteRenderer['renderHostedForm'];
 }
 
 // The API's router ignores case and a trailing slash, so this does too.
@@ -30,6 +31,7 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
   }
 
   return {
+    renderHostedForm: (request) => renderer.renderHostedForm(request),
     async serve(ctx, next) {
       const { path, method } = ctx;
       if (method !== 'GET' && method !== 'HEAD') return void (await next());

@@ -38,7 +38,7 @@ const PARTS = {
     ],
   },
   panel: {
-    inputs: ['shell', 'widgets/design/tokens.css', SHELL_CONFIG],
+    inputs: ['shell', 'widgets/design', SHELL_CONFIG],
     builds: [[SHELL_CONFIG, 'panel', 'dist/panel']],
   },
   api: { inputs: ['api', 'package.json'], builds: [[API_CONFIG, 'api', 'dist/api']] },

@@ -6,6 +6,7 @@ import { FORM_ID_PREFIX, formProps } from '../site/remotes/form-island';
 import { findRoute, hasContactForm, loadPage, NOT_FOUND, REDIRECTS, ROUTES } from '../site/routes';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
+import { renderHostedForm } from './hosted-form';
 import { FORM_CSS, PAGE_CSS, SCRIPT_LOADER } from './inline-assets';
 
 async function renderPage(request: PageRequest): Promise<string> {
@@ -31,6 +32,7 @@ const renderer: SiteRenderer = {
   redirects: REDIRECTS,
   inline: { scripts: [THEME_SCRIPT, SCRIPT_LOADER], styles: [PAGE_CSS, FORM_CSS] },
   renderPage,
+  renderHostedForm,
 };
 
 export default renderer;

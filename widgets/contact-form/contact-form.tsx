@@ -1,14 +1,14 @@
-import { useId, useLayoutEffect, useState, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
 import { apiUrl } from '../runtime/api';
-import { useStyles } from '../runtime/use-styles';
-import { draftOf, type Draft } from './draft';
+import { useWidgetRoot } from '../runtime/use-widget-root';
 import { Fields } from './fields';
 import type { FormProps } from './form-props';
+import { offeredServices } from './form-values';
 import { OutcomeNote } from './outcome-note';
 import { contactPath } from './send-contact';
-import { TEXTS } from './texts';
+import { formTexts } from './texts';
 import { useContactForm } from './use-contact-form';
 import { useSubmit } from './use-submit';
 import { useWidgetConfig } from './use-widget-config';
@@ -16,16 +16,15 @@ import { loadSchema } from './validate';
 import css from './contact-form.css?inline';
 
 export function ContactForm(props: FormProps): ReactElement {
-  const { api, campaign, host } = props;
+  const { api, campaign, reference, host } = props;
   const lang = toLanguage(props.lang);
-  const texts = TEXTS[lang];
-  const root = useStyles<HTMLFormElement>(css, props.theme);
+  const texts = useMemo(() => formTexts(lang, props.texts), [lang, props.texts]);
+  const root = useWidgetRoot<HTMLFormElement>(css, props.theme);
   const ownId = useId();
   const formId = host?.formId ?? ownId;
-  const page = host?.page;
-  const [draft] = useState<Draft>(() => (page ? draftOf(page) : {}));
-  const form = useContactForm(props, lang, draft);
-  const { submit, sending, outcome } = useSubmit(form, props, lang, draft);
+  const control = useContactForm(props, lang, texts.consentRequired, root);
+  const { form } = control;
+  const { submit, sending, outcome } = useSubmit(control, props, lang, texts);
   const config = useWidgetConfig(api, host?.config, outcome);
 
   // Until then the browser validates and posts the form by itself.
@@ -35,7 +34,7 @@ export function ContactForm(props: FormProps): ReactElement {
   // A native post lands on the top of the form; a click leaves the visitor at the button.
   const posted = outcome === host?.nativePost ? host?.nativePost : undefined;
   const note = outcome && (
-    <OutcomeNote {...{ outcome, texts, config }} contactUrl={apiUrl(api, '/kontakt')} />
+    <OutcomeNote {...{ outcome, lang, texts, config }} contactUrl={apiUrl(api, '/kontakt')} />
   );
   const controller = config?.name ?? `${texts.siteOwner} ${api.replace(/^https?:\/\//, '')}`;
   const label = sending ? texts.submitting : texts.submit;
@@ -51,15 +50,20 @@ export function ContactForm(props: FormProps): ReactElement {
       data-theme={props.theme}
       data-ready={hydrated ? '' : undefined}
       method="post"
-      action={`${apiUrl(api, contactPath({ page, campaign }))}#${formId}`}
+      action={`${apiUrl(api, contactPath({ ...host?.query, page: host?.page, campaign, reference }))}#${formId}`}
       noValidate={hydrated}
       onFocus={() => void loadSchema()}
-      onSubmit={submit}
+      onInput={() => control.saveDraft()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
     >
       <div className="rdw-grid">
         {posted && note}
         <Fields
-          {...{ form, formId, lang, hydrated }}
+          {...{ form, formId, lang, texts, hydrated }}
+          services={offeredServices(props)}
           policyUrl={config?.policyUrl ?? apiUrl(api, PRIVACY_POLICY_PATH)}
           postErrors={
             posted?.sent === false && !form.formState.submitCount ? posted.errors : undefined
@@ -72,6 +76,12 @@ export function ContactForm(props: FormProps): ReactElement {
             className="rdw-button rdw-submit"
             part="button"
             disabled={sending}
+            onClick={(event) => {
+              // A frame that is sandboxed without allow-forms never fires `submit`.
+              if (window === top || !root.current) return;
+              event.preventDefault();
+              submit(root.current);
+            }}
           >
             {sending && <span className="rdw-spinner" />}
             <span key={label}>{label}</span>

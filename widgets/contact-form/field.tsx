@@ -1,8 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FieldSpec } from '../../api/contract/contact-fields';
-import type { Language } from '../../api/contract/language';
-import { SERVICE_LABELS, SERVICES } from '../../api/contract/services';
-import { TEXTS } from './texts';
 
 interface FieldErrorProps {
   /** The id of the control. */
@@ -48,11 +45,12 @@ export function Field({ id, error, label, hint, wide, children }: FieldProps): R
 
 interface ControlProps {
   field: FieldSpec;
-  lang: Language;
   attributes: object;
+  /** The options, for a field that is chosen from a list. */
+  children: ReactNode;
 }
 
-export function Control({ field, lang, attributes }: ControlProps): ReactElement {
+export function Control({ field, attributes, children }: ControlProps): ReactElement {
   const common = {
     autoComplete: field.autoComplete,
     required: !field.optional,
@@ -73,14 +71,7 @@ export function Control({ field, lang, attributes }: ControlProps): ReactElement
     case 'service':
       return (
         <div className="rdw-select">
-          <select {...common}>
-            <option value="">{TEXTS[lang].chooseService}</option>
-            {SERVICES.map((service) => (
-              <option key={service} value={service}>
-                {SERVICE_LABELS[lang][service]}
-              </option>
-            ))}
-          </select>
+          <select {...common}>{children}</select>
         </div>
       );
   }

@@ -6,14 +6,17 @@ import {
   type ContactErrors,
 } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
+import { SERVICE_LABELS, type Service } from '../../api/contract/services';
 import { Control, errorAttributes, Field, FieldError } from './field';
-import { TEXTS } from './texts';
+import type { FormTexts } from './texts';
 import type { ContactFormState } from './use-contact-form';
 
 interface Props {
   form: ContactFormState;
   formId: string;
   lang: Language;
+  texts: FormTexts;
+  services: readonly Service[];
   policyUrl: string;
   hydrated: boolean;
   /** From a native post; they stand until the form validates by itself. */
@@ -21,12 +24,12 @@ interface Props {
 }
 
 export function Fields(props: Props): ReactElement {
-  const { form, formId, lang, policyUrl, hydrated, postErrors } = props;
-  const texts = TEXTS[lang];
+  const { form, formId, lang, texts, services, policyUrl, hydrated, postErrors } = props;
+
   const { errors, defaultValues } = form.formState;
 
   const fields = CONTACT_FIELDS.map((name) => {
-    const { label, optional, wide } = FIELDS[name];
+    const { optional, wide } = FIELDS[name];
     const state = { id: `${formId}-${name}`, error: errors[name]?.message ?? postErrors?.[name] };
     const attributes = {
       ...form.register(name),
@@ -37,11 +40,18 @@ export function Fields(props: Props): ReactElement {
       <Field
         key={name}
         {...state}
-        label={label[lang]}
+        label={texts[name]}
         hint={optional ? texts.optional : undefined}
         wide={wide}
       >
-        <Control field={FIELDS[name]} lang={lang} attributes={attributes} />
+        <Control field={FIELDS[name]} attributes={attributes}>
+          <option value="">{texts.chooseService}</option>
+          {services.map((service) => (
+            <option key={service} value={service}>
+              {SERVICE_LABELS[lang][service]}
+            </option>
+          ))}
+        </Control>
       </Field>
     );
   });

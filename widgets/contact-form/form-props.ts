@@ -1,8 +1,13 @@
+import type { ContactValues } from '../../api/contract/contact-fields';
 import type { FormHost } from '../../api/contract/form-host';
+import type { OwnTexts } from '../runtime/own-texts';
 import type { WidgetSettings } from '../runtime/widget-settings';
 
-export interface FormProps extends WidgetSettings {
-  service?: string;
+/** Each field's name is also a prop, which prefills it. */
+export interface FormProps extends WidgetSettings, Partial<ContactValues> {
+  services?: string | string[];
   campaign?: string;
+  reference?: string;
+  texts?: OwnTexts;
   host?: FormHost;
 }

@@ -1,23 +1,46 @@
 import {
+  CONTACT_FIELDS,
+  FIELDS,
   mapFields,
   TRAP_FIELD,
   type ContactField,
   type ContactValues,
 } from '../../api/contract/contact-fields';
-import { isService } from '../../api/contract/services';
+import { isService, SERVICES, type Service } from '../../api/contract/services';
+import type { FormProps } from './form-props';
 
 export type FormValues = ContactValues & { privacy: boolean };
 
 /** What is sent: the fields, where an empty optional one may be null. */
 export type Enquiry = Record<ContactField, string | null>;
 
-export function emptyValues(service?: string): FormValues {
-  const preselected = service?.trim().toLowerCase();
+/** The services that the form offers, in the page's order. A list with no known one narrows nothing. */
+export function offeredServices({ services }: FormProps): readonly Service[] {
+  const named = String(services)
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(isService);
+  return named.length ? [...new Set(named)] : SERVICES;
+}
+
+/** What the form holds before the visitor has typed anything. */
+export function givenValues(props: FormProps): ContactValues {
+  const offered = offeredServices(props);
+  const wanted = props.service?.trim().toLowerCase();
+  const only = offered.length === 1 ? offered[0] : undefined;
   return {
-    ...mapFields(() => ''),
-    service: isService(preselected) ? preselected : '',
-    privacy: false,
+    // As the control will hold it, so that an untouched field can be recognised.
+    ...mapFields((name) =>
+      String(props[name] ?? '').replace(/\r\n?|\n/g, FIELDS[name].kind === 'text' ? '\n' : ' '),
+    ),
+    service: offered.find((service) => service === wanted) ?? only ?? '',
   };
+}
+
+/** The fields of `values` that differ from `base`. */
+export function changedFields(values: ContactValues, base: ContactValues): Partial<ContactValues> {
+  const names = CONTACT_FIELDS.filter((name) => values[name] !== base[name]);
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
 }
 
 function readField(form: HTMLFormElement, name: string): string {

@@ -4,6 +4,7 @@ import { callApi } from '../runtime/api';
 import type { FormTexts } from './texts';
 
 const MAX_BODY_TEXT = 200;
+const MAX_QUERY_VALUE = 500;
 
 export interface ContactRequest {
   api: string;
@@ -19,7 +20,10 @@ export type SendResult =
 type Answer = Partial<Record<'message' | 'code', unknown>> & Pick<ErrorBody, 'errors'>;
 
 export function contactPath(query: ContactQuery): string {
-  const entries = Object.entries(query).filter(([, value]) => value);
+  // An overlong tag of the page's must not get the visitor's message refused.
+  const entries = Object.entries(query)
+    .filter(([, value]) => value)
+    .map(([name, value]) => [name, String(value).slice(0, MAX_QUERY_VALUE)]);
   return `/api/contact?${new URLSearchParams(entries).toString()}`;
 }
 
@@ -46,7 +50,7 @@ export async function sendContact(request: ContactRequest, texts: FormTexts): Pr
   const failure = (code: 'network' | 'timeout' | 'unexpected'): SendResult => ({
     sent: false,
     code,
-    message: texts[code],
+    message: code === 'network' && navigator.onLine === false ? texts.offline : texts[code],
   });
   try {
     const response = await callApi(request.api, contactPath(request.query), request.body, {

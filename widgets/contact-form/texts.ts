@@ -1,6 +1,8 @@
+import { FIELDS, mapFields, type ContactField } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import { RESPONSE_HOURS } from '../../api/contract/response-times';
 import { MESSAGE_MAX_MONTHS } from '../../api/contract/retention';
+import { withOwnTexts, type OwnTexts } from '../runtime/own-texts';
 
 // A change to `controller` or `notice` needs a new CONTACT_NOTICE_VERSION.
 const pl = {
@@ -19,18 +21,33 @@ const pl = {
   sent: 'Wiadomość wysłana!',
   received: 'Mamy Twoje zapytanie',
   answerTime: `Szczegółową odpowiedź otrzymasz w\u00a0ciągu ${RESPONSE_HOURS.answer}\u00a0godzin.`,
+  previewTitle: 'Formularz jest wypełniony poprawnie',
   previewSent: 'To tylko podgląd: nic nie zostało wysłane.',
   failed: 'Błąd podczas wysyłania',
   notReceived: 'Nie udało się wysłać wiadomości',
-  kept: 'Twój tekst został w\u00a0formularzu. Wyślij go ponownie lub skontaktuj się z\u00a0nami:',
-  network: 'Brak połączenia z\u00a0serwerem. Sprawdź dostęp do internetu i\u00a0spróbuj ponownie.',
+  edited: 'Zmiany wpisane w\u00a0trakcie wysyłania nie dotarły do nas. Zostały w\u00a0formularzu.',
+  kept: 'Twój tekst został w\u00a0formularzu.',
+  retryLater: 'Spróbuj ponownie za kilka minut lub skontaktuj się z\u00a0nami:',
+  retryOnline: 'Wyślij go, gdy odzyskasz połączenie, lub skontaktuj się z\u00a0nami:',
+  serverTrouble:
+    'Kłopot jest po naszej stronie. Spróbuj za kilka minut lub skontaktuj się z\u00a0nami:',
+  correct: 'Popraw zaznaczone pola lub skontaktuj się z\u00a0nami:',
+  shorten: 'Skróć go lub skontaktuj się z\u00a0nami:',
+  wait: 'Z\u00a0Twojej sieci wysłano wiele wiadomości naraz. Odczekaj kilka minut lub skontaktuj się z\u00a0nami:',
+  unregistered:
+    'Z\u00a0tej strony nie da się go teraz wysłać. Skopiuj go i\u00a0skontaktuj się z\u00a0nami:',
+  offline: 'Brak połączenia z\u00a0serwerem. Sprawdź dostęp do internetu i\u00a0spróbuj ponownie.',
+  network: 'Brak połączenia z\u00a0serwerem.',
   timeout: 'Serwer nie odpowiedział na czas. Spróbuj ponownie.',
   unexpected: 'Wystąpił nieoczekiwany błąd. Spróbuj ponownie.',
 };
 
-export type FormTexts = typeof pl;
+type BuiltInTexts = typeof pl;
 
-export const TEXTS: Record<Language, FormTexts> = {
+/** With each field's label under the field's name. */
+export type FormTexts = BuiltInTexts & Record<ContactField, string>;
+
+export const TEXTS: Record<Language, BuiltInTexts> = {
   pl,
   en: {
     optional: '(optional)',
@@ -48,12 +65,29 @@ export const TEXTS: Record<Language, FormTexts> = {
     sent: 'Message sent!',
     received: 'We have your enquiry',
     answerTime: `You will get a detailed answer within ${RESPONSE_HOURS.answer} hours.`,
+    previewTitle: 'The form is filled in correctly',
     previewSent: 'This is only a preview: nothing was sent.',
     failed: 'Sending failed',
     notReceived: 'Your message did not go through',
-    kept: 'Your text is still in the form. Send it again or contact us:',
-    network: 'No connection to the server. Check your internet and try again.',
+    edited: 'What you changed while it was being sent has not reached us. It is still in the form.',
+    kept: 'Your text is still in the form.',
+    retryLater: 'Try again in a few minutes, or contact us:',
+    retryOnline: 'Send it when you are back online, or contact us:',
+    serverTrouble: 'The fault is on our side. Try again in a few minutes, or contact us:',
+    correct: 'Correct the marked fields, or contact us:',
+    shorten: 'Shorten it, or contact us:',
+    wait: 'Many messages have just come from your network. Wait a few minutes, or contact us:',
+    unregistered: 'It cannot be sent from this site for now. Copy it and contact us:',
+    offline: 'No connection to the server. Check your internet and try again.',
+    network: 'No connection to the server.',
     timeout: 'The server did not answer in time. Try again.',
     unexpected: 'An unexpected error occurred. Try again.',
   },
 };
+
+export function formTexts(lang: Language, own?: OwnTexts): FormTexts {
+  const builtIn = { ...TEXTS[lang], ...mapFields((name) => FIELDS[name].label[lang]) };
+  // A message records which consent and notice it was sent under, so a page cannot reword them.
+  const { consent, policy, controller, siteOwner, notice } = builtIn;
+  return { ...withOwnTexts(builtIn, own), consent, policy, controller, siteOwner, notice };
+}

@@ -1,36 +1,43 @@
-import { useRef, useState, type SubmitEvent } from 'react';
+import { useRef, useState } from 'react';
 import type { Language } from '../../api/contract/language';
 import { logRegistrationHint } from '../runtime/api';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
-import type { Draft } from './draft';
+import { visitUtm } from '../runtime/visit-utm';
 import type { FormProps } from './form-props';
-import { emptyValues, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
+import { changedFields, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
 import { sendContact, type SendResult } from './send-contact';
-import { TEXTS } from './texts';
-import { showFieldErrors, type ContactFormState } from './use-contact-form';
+import type { FormTexts } from './texts';
+import { showFieldErrors, type FormControl } from './use-contact-form';
 
 export interface Outcome {
   sent: boolean;
   message: string;
+  /** Why it failed. */
+  code?: string;
+  /** The language of `message`, if that may differ from the form's. */
+  lang?: Language;
   /** A toast, or the page itself, has already told the visitor. */
   announced?: boolean;
+  preview?: boolean;
+  /** The visitor went on typing, so the form holds text that was not sent. */
+  edited?: boolean;
 }
 
 interface Submission {
-  submit: (event: SubmitEvent<HTMLFormElement>) => void;
+  submit: (element: HTMLFormElement) => void;
   sending: boolean;
   outcome?: Outcome;
 }
 
 export function useSubmit(
-  form: ContactFormState,
+  control: FormControl,
   props: FormProps,
   lang: Language,
-  draft: Draft,
+  texts: FormTexts,
 ): Submission {
-  const { api, campaign, host, preview = false } = props;
-  const texts = TEXTS[lang];
+  const { form, saveDraft } = control;
+  const { api, campaign, reference, host, preview = false } = props;
   const [sending, setSending] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
   // A ref, because the second click of a double click comes before the next render.
@@ -39,14 +46,20 @@ export function useSubmit(
   async function post(body: object): Promise<SendResult> {
     if (preview) return { sent: true, message: texts.previewSent };
     const content = JSON.stringify(body);
-    if (draft.attempt?.content !== content) draft.attempt = { content, key: randomId() };
-    const query = { page: location.pathname, campaign, lang };
-    return sendContact({ api, body, query, idempotencyKey: draft.attempt.key }, texts);
+    const last = control.currentDraft().attempt;
+    const attempt = last?.content === content ? last : { content, key: randomId() };
+    saveDraft({ attempt });
+    const page = host?.page ?? location.pathname;
+    const query = { ...host?.query, ...visitUtm(), page, campaign, reference, lang };
+    return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
   }
 
-  async function send(element: HTMLFormElement, contact: Enquiry): Promise<void> {
+  async function send(
+    element: HTMLFormElement,
+    contact: Enquiry,
+    submitted: FormValues,
+  ): Promise<void> {
     setSending(true);
-    setOutcome(undefined);
     const result = await post({ ...contact, ...readTrap(element) });
     const detail: ContactEventDetail = {
       title: result.sent ? texts.sent : texts.failed,
@@ -55,13 +68,15 @@ export function useSubmit(
       campaign: campaign ?? null,
       preview,
     };
-    if (result.sent) {
-      // A visitor who left and came Back still sees the text, and may send it again.
-      if (element.isConnected) draft.attempt = undefined;
-      draft.values = undefined;
-      // reset() spares a box with the `checked` attribute, which page-recording scripts write.
+    const edited =
+      result.sent && Object.keys(changedFields(readValues(element), submitted)).length > 0;
+    if (edited) {
       form.setValue('privacy', false);
-      form.reset(emptyValues(props.service));
+      saveDraft({ attempt: undefined });
+    } else if (result.sent) {
+      control.clear();
+      // A visitor who left and came Back still sees the text, and may send it again.
+      saveDraft({ values: undefined, ...(element.isConnected && { attempt: undefined }) });
     } else {
       detail.code = result.code;
       showFieldErrors(form.setError, result.errors);
@@ -70,21 +85,21 @@ export function useSubmit(
     // The visitor may have left the page meanwhile; the toast must still reach them.
     const target = element.isConnected ? element : window;
     const announced = !emit(result.sent ? 'contact-sent' : 'contact-failed', detail, target);
-    setOutcome({ sent: result.sent, message: result.message, announced });
+    setOutcome({ ...result, lang, announced, preview, edited });
     setSending(false);
   }
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
+  function submit(element: HTMLFormElement): void {
     if (busy.current) return;
     busy.current = true;
-    const element = event.currentTarget;
+    setOutcome(undefined);
+    const submitted = readValues(element);
     // Password managers and form restoration can fill a control without firing an event.
-    for (const [name, value] of Object.entries(readValues(element))) {
+    for (const [name, value] of Object.entries(submitted)) {
       form.setValue(name as keyof FormValues, value);
     }
     void form
-      .handleSubmit((contact) => send(element, contact))()
+      .handleSubmit((contact) => send(element, contact, submitted))()
       .finally(() => {
         busy.current = false;
       });

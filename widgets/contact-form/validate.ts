@@ -2,7 +2,6 @@ import type { Resolver } from 'react-hook-form';
 import type { Language } from '../../api/contract/language';
 import type { Enquiry, FormValues } from './form-values';
 import type * as Schema from './schema-resolver';
-import { TEXTS } from './texts';
 
 /** On a stalled connection, sending must not wait for the schema. */
 const SCHEMA_PATIENCE_MS = 3000;
@@ -16,7 +15,10 @@ export function loadSchema(): Promise<typeof Schema | undefined> {
 }
 
 /** Without the schema, as in a tab older than a deploy, the fields are left to the server. */
-export function validate(lang: Language): Resolver<FormValues, unknown, Enquiry> {
+export function validate(
+  lang: Language,
+  consentRequired: string,
+): Resolver<FormValues, unknown, Enquiry> {
   return async (values, context, options) => {
     const { privacy, ...typed } = values;
     const loaded = await Promise.race([
@@ -25,7 +27,7 @@ export function validate(lang: Language): Resolver<FormValues, unknown, Enquiry>
     ]);
     const result = await loaded?.schemaResolver(lang)(values, context, options);
     if (privacy) return result ?? { values: typed, errors: {} };
-    const refusal = { type: 'required', message: TEXTS[lang].consentRequired };
+    const refusal = { type: 'required', message: consentRequired };
     return { values: {}, errors: { ...result?.errors, privacy: refusal } };
   };
 }

@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { toLanguage } from '../../api/contract/language';
 import { liftToTopLayer } from '../runtime/top-layer';
-import { useStyles } from '../runtime/use-styles';
+import { useModalState } from '../runtime/use-modal-state';
+import { useWidgetRoot } from '../runtime/use-widget-root';
 import type { WidgetSettings } from '../runtime/widget-settings';
 import { ToastCard } from './toast-card';
 import { toastStore } from './toast-store';
@@ -16,12 +17,30 @@ const TEXTS = {
 /** Screen readers announce only what enters a live region that they already know. */
 const LIVE_REGION_WARM_UP_MS = 100;
 
+const openModal = () => [...document.querySelectorAll('dialog:modal')].at(-1);
+
+/** Moves the region into a modal dialog, outside which it would be inert. Gives the way back. */
+function moveInto(modal: Element, region: HTMLElement): () => void {
+  const home = region.parentNode;
+  const { host, adoptedStyleSheets } = region.getRootNode() as ShadowRoot;
+  // Under the same tag, the page's `::part` rules still apply.
+  const guest = modal.appendChild((host?.cloneNode() ?? document.createElement('div')) as Element);
+  if (guest.shadowRoot) guest.shadowRoot.adoptedStyleSheets = [...adoptedStyleSheets];
+  (guest.shadowRoot ?? guest).append(region);
+  return () => {
+    home?.append(region);
+    guest.remove();
+  };
+}
+
 export function Toasts(settings: WidgetSettings): ReactElement {
   const lang = toLanguage(settings.lang);
-  const root = useStyles<HTMLElement>(css, settings.theme);
+  const root = useWidgetRoot<HTMLElement>(css, settings.theme);
   const { toast } = useStore(toastStore);
   const [live, setLive] = useState(false);
   const shown = live && toast?.open ? toast : null;
+
+  const modal = useModalState(openModal);
 
   useEffect(() => {
     const timer = setTimeout(() => setLive(true), LIVE_REGION_WARM_UP_MS);
@@ -30,9 +49,13 @@ export function Toasts(settings: WidgetSettings): ReactElement {
 
   // Entering the top layer anew puts each toast above whatever was opened since the last one.
   useLayoutEffect(() => {
-    if (root.current?.isConnected) root.current.togglePopover?.(false);
-    if (shown) liftToTopLayer(root.current);
-  }, [root, shown]);
+    const region = root.current;
+    if (region?.isConnected) region.togglePopover?.(false);
+    if (!region || !shown) return;
+    const moveBack = modal && moveInto(modal, region);
+    liftToTopLayer(region);
+    return moveBack;
+  }, [root, shown, modal]);
 
   return (
     <section

@@ -25,7 +25,14 @@ function arrived(
   const email = fold(`${firstName}.${lastName}@example.com`);
   const createdAt = fromNow(-hoursAgo * HOUR);
   const source = partner
-    ? { origin: partner.origin, partner: partner.name, page: '/oferta', campaign: 'jesien' }
+    ? {
+        origin: partner.origin,
+        partner: partner.name,
+        page: '/oferta',
+        campaign: 'jesien',
+        utm_source: 'newsletter',
+        utm_medium: 'email',
+      }
     : { origin: config.publicUrl, partner: null, page: '/kontakt', campaign: null };
   const contact = { firstName, lastName, email, company, service, message };
   const document = newMessage(

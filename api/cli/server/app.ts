@@ -13,6 +13,7 @@ import { refuseBadTarget } from '../../platform/http/refuse-bad-target';
 import { createRefusalLimit } from '../../platform/limits/refusal-limit';
 import type { Log } from '../../platform/log';
 import { staffApi } from '../../staff/staff-api';
+import { createHostedForms, type HostedForms } from '../../web/hosted-forms';
 import { securityHeaders } from '../../web/security-headers';
 import type { Site } from '../../web/site';
 import type { Features } from '../features';
@@ -36,14 +37,14 @@ function widgetCors(): Middleware {
   return (ctx, next): unknown => (WIDGET_ROUTES.test(ctx.path) ? allow(ctx, next) : next());
 }
 
-function publicRouter(parts: AppParts): Router {
+function publicRouter(parts: AppParts, hostedForms: HostedForms): Router {
   const { config, database } = parts;
   const { name, phone, email } = config.company;
   const gate = createOriginGate(parts);
   const countRefusals: Middleware = createRefusalLimit(parts);
   // With its own short list of methods the router would answer 501 to the rest.
   return new Router({ methods: METHODS })
-    .post('/api/contact', contactRoute(parts, gate))
+    .post('/api/contact', contactRoute({ ...parts, site: hostedForms }, gate))
     .post('/api/consent', countRefusals, consentRoute(parts, gate))
     .post('/api/toasts', countRefusals, toastsRoute(parts, gate))
     .get('/api/widget-config', (ctx) => {
@@ -64,12 +65,14 @@ export function createApp(parts: AppParts): Koa {
   const { config, log, site } = parts;
   // Without maxIpsCount, Koa believes the first forwarded address, which the client writes.
   const app = new Koa({ proxy: config.trustProxy > 0, maxIpsCount: config.trustProxy });
-  const router = publicRouter(parts);
+  const hostedForms = createHostedForms(parts, site);
+  const router = publicRouter(parts, hostedForms);
 
   app.on('error', (err: unknown, ctx: Koa.Context) => {
     if (ctx.writable) log.error({ err }, 'response failed');
   });
   app.use(refuseBadTarget);
+  app.use(hostedForms.serve);
   app.use(site.serve);
   if (config.trustProxy === 0) app.use(warnOfUntrustedProxy(parts));
   app.use(logRequests(parts));

@@ -2,7 +2,7 @@ import { addedValues } from '../../contract/contact-fields';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import { SERVICE_LABELS } from '../../contract/services';
 import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
+import { sourceTags, type StoredEnquiry } from '../../contract/stored-enquiry';
 import type { Mailbox } from '../../platform/config/setting-types';
 import { letter, type Block } from '../../platform/mail/letter';
 import type { Mail } from '../../platform/mail/mailer';
@@ -73,6 +73,7 @@ export function staffMail(
           ['Strona', source.origin + (source.page ?? '')],
           ['Partner', source.partner],
           ['Kampania', source.campaign],
+          ...sourceTags(source),
           ['Prowadzi', message.assignee],
         ],
       },

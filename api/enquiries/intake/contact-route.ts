@@ -21,7 +21,7 @@ import type { Log } from '../../platform/log';
 import type { EnquiryParts } from '../parts';
 import { keyedIdempotency, nativeIdempotency } from './idempotency';
 import type { Enquiry } from './new-message';
-import { readQuery, type ContactOrigin } from './read-query';
+import { readQuery, referrerTags, type ContactOrigin } from './read-query';
 import { createMessageStore } from './store-message';
 import { valuesToShow } from './typed-values';
 
@@ -57,9 +57,11 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
 
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
   async function accept(ctx: Context, query: ContactOrigin, { contact, trapFilled }: Submission) {
-    const { lang, page, campaign } = query;
+    const { lang, page, campaign, hosted } = query;
+    // A page without JavaScript cannot pass on its own tags, but the browser names its address.
+    const tags = { ...(isFormPost(ctx) && referrerTags(ctx)), ...query.tags };
     await database.withinDeadline(async () => {
-      const { origin, partner } = await gate(ctx);
+      const { origin, partner } = await gate(ctx, hosted);
       const createdAt = new Date();
       const key = ctx.get('Idempotency-Key');
       const idempotency = key
@@ -67,7 +69,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
         : isFormPost(ctx)
           ? nativeIdempotency(contact, createdAt)
           : undefined;
-      const source = { origin, partner, page, campaign };
+      const source = { origin, partner, page, campaign, ...tags };
       await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
     });
     parts.wakeDeliveries?.();
@@ -96,16 +98,21 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
       });
       result = { sent: true, message };
     } catch (error) {
-      const { message, errors = {} } = prepareErrorAnswer(ctx, error, parts);
+      const { message, code, errors = {} } = prepareErrorAnswer(ctx, error, parts);
       if (error instanceof TooManyRefusals) {
         ctx.body = [message, ...Object.values(errors)].join('\n');
         return;
       }
       const { values, cut } = valuesToShow(typed);
       const note = cut ? `${message} ${TEXT_WAS_CUT[query.lang]}` : message;
-      result = { sent: false, message: note, errors, values };
+      result = { sent: false, message: note, code, errors, values };
     }
-    await site.answerNativePost(ctx, { page: query.page, status: ctx.status, result });
+    await site.answerNativePost(ctx, {
+      page: query.page,
+      hosted: query.hosted,
+      status: ctx.status,
+      result,
+    });
   }
 
   return (ctx) => (isFormPost(ctx) ? answerWithPage : answerWithJson)(ctx, readQuery(ctx));

@@ -6,5 +6,8 @@ export interface Caller {
   partner: string | null;
 }
 
-/** Says whose page a request came from, or refuses it. Call it with the database ready. */
-export type OriginGate = (ctx: Context) => Promise<Caller>;
+/**
+ * Says whose page a request came from, or refuses it. `hosted` names the partner of a form that we
+ * serve ourselves. Call it with the database ready.
+ */
+export type OriginGate = (ctx: Context, hosted?: string) => Promise<Caller>;

@@ -1,6 +1,7 @@
 import { Trash2, UserRound } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
+import { sourceTags } from '../../../api/contract/stored-enquiry';
 import { answerDueAt } from '../inbox/deadline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';
@@ -64,6 +65,7 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
               ['Witryna', message.origin],
               ['Podstrona', message.page],
               ['Kampania', message.campaign],
+              ...sourceTags(message),
               ['Język', message.lang === 'en' ? 'Angielski' : null],
             ]}
           />

@@ -52,7 +52,11 @@ export function PartnerCard({ partner, refusals, onAdd, onRemove }: PartnerCardP
         <Button icon={Plus} onClick={() => onAdd({ name })}>
           Dodaj adres
         </Button>
-        <Link className="button secondary" data-tone="quiet" href="/widzety">
+        <Link
+          className="button secondary"
+          data-tone="quiet"
+          href={`/widzety?partner=${encodeURIComponent(name)}`}
+        >
           <CodeXml aria-hidden /> Kod widżetu
         </Link>
         <Link

@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { toLanguage } from '../../../api/contract/language';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 import { describeElement, type SnippetOptions } from './snippet';
@@ -33,7 +34,7 @@ export function Preview({ options }: { options: SnippetOptions }): ReactNode {
 
     page.documentElement.dataset.theme = String(attributes.theme);
     page.body.replaceChildren(element);
-    if (options.widget === 'toasts') reduta.toast(SAMPLE_TOAST[options.lang]);
+    if (options.widget === 'toasts') reduta.toast(SAMPLE_TOAST[toLanguage(options.lang)]);
   }, [page, options]);
 
   return (

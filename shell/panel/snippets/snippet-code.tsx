@@ -2,7 +2,13 @@ import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/button';
 
-export function SnippetCode({ code }: { code: string }): ReactNode {
+export function SnippetCode({
+  code,
+  label = 'Kopiuj kod',
+}: {
+  code: string;
+  label?: string;
+}): ReactNode {
   const block = useRef<HTMLPreElement>(null);
   const [attempt, setAttempt] = useState<{ code: string; copied: boolean }>();
   const result = attempt?.code === code ? attempt : undefined;
@@ -25,10 +31,10 @@ export function SnippetCode({ code }: { code: string }): ReactNode {
       </pre>
       <div className="cluster">
         <Button tone="primary" icon={result?.copied ? Check : Copy} onClick={() => void copy()}>
-          Kopiuj kod
+          {label}
         </Button>
         <span role="status" className="small">
-          {result && (result.copied ? 'Skopiowano' : 'Kod jest zaznaczony: skopiuj go ręcznie.')}
+          {result && (result.copied ? 'Skopiowano' : 'Tekst jest zaznaczony: skopiuj go ręcznie.')}
         </span>
       </div>
     </>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { SERVICES, type Service } from '../../../api/contract/services';
 import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS } from '../ui/names';
 import { Notice } from '../ui/states';
 import { contrast, READABLE_CONTRAST } from './contrast';
-import type { SnippetOptions } from './snippet';
+import { SAMPLE_POLICY_URL, type SnippetOptions } from './snippet';
 
 const STARTING_COLOURS = { accent: '#2146c7', background: '#ffffff' };
 
@@ -21,6 +22,7 @@ export function SnippetFields({ options, onChange }: SnippetFieldsProps): ReactN
         options={[
           ['pl', 'Polski'],
           ['en', 'Angielski'],
+          ['page', 'Taki jak strona'],
         ]}
         onChange={(lang) => onChange({ lang })}
       />
@@ -67,12 +69,21 @@ function ColourFields({ options: { colours }, onChange }: SnippetFieldsProps): R
 }
 
 function FormFields({ options, onChange }: SnippetFieldsProps): ReactNode {
+  function offer(service: Service, offered: boolean): void {
+    const services = SERVICES.filter((name) =>
+      name === service ? offered : options.services.includes(name),
+    );
+    onChange({ services, service: services.find((name) => name === options.service) ?? '' });
+  }
   return (
     <>
       <Select<string>
         label="Wybrana usługa"
         value={options.service}
-        options={[['', 'Żadna'], ...SERVICE_OPTIONS]}
+        options={[
+          ['', 'Żadna'],
+          ...SERVICE_OPTIONS.filter(([service]) => options.services.includes(service)),
+        ]}
         onChange={(service) => onChange({ service })}
       />
       <Field label="Kampania">
@@ -83,6 +94,20 @@ function FormFields({ options, onChange }: SnippetFieldsProps): ReactNode {
           onChange={({ target }) => onChange({ campaign: target.value })}
         />
       </Field>
+      <div role="group" aria-labelledby="offered-services" className="offered-services">
+        <span id="offered-services">Usługi na liście</span>
+        {SERVICE_OPTIONS.map(([service, label]) => (
+          <label key={service} className="tick">
+            <input
+              type="checkbox"
+              checked={options.services.includes(service)}
+              disabled={options.services.join() === service}
+              onChange={({ target }) => offer(service, target.checked)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
     </>
   );
 }
@@ -102,12 +127,18 @@ function BannerFields({ options, onChange }: SnippetFieldsProps): ReactNode {
     <div className="stack">
       <Field label="Adres polityki cookies partnera">
         <input
-          placeholder="/cookies"
+          placeholder={SAMPLE_POLICY_URL}
           inputMode="url"
           value={options.policyUrl}
           onChange={({ target }) => onChange({ policyUrl: target.value })}
         />
       </Field>
+      {!options.policyUrl.trim() && (
+        <Notice tone="warning">
+          Wpisz adres, pod którym partner opisuje swoje cookies. Do tego czasu w kodzie jest
+          przykładowy.
+        </Notice>
+      )}
       {toggle('reopenButton', 'Przycisk do zmiany decyzji')}
       {toggle('consentMode', 'Google Consent Mode v2')}
     </div>

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { SERVICES } from '../../../api/contract/services';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
+import { HostedCard } from './hosted-card';
 import { Preview } from './preview';
 import { writeSnippet, type SnippetOptions, type Widget } from './snippet';
 import { SnippetCode } from './snippet-code';
@@ -19,6 +21,7 @@ const DEFAULTS: SnippetOptions = {
   lang: 'pl',
   theme: 'auto',
   service: '',
+  services: SERVICES,
   campaign: '',
   policyUrl: '',
   consentMode: false,
@@ -59,6 +62,7 @@ export function SnippetScreen(): ReactNode {
             .
           </p>
         </Card>
+        {options.widget === 'contact-form' && <HostedCard options={options} />}
       </div>
     </Screen>
   );

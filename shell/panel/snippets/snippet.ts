@@ -1,13 +1,18 @@
-import type { Language } from '../../../api/contract/language';
+import { hostedFormPath } from '../../../api/contract/hosted-form';
+import { toLanguage, type Language } from '../../../api/contract/language';
+import { SERVICES, type Service } from '../../../api/contract/services';
 import { contrast } from './contrast';
 
 export type Widget = 'contact-form' | 'cookie-banner' | 'toasts';
 
 export interface SnippetOptions {
   widget: Widget;
-  lang: Language;
+  /** `page` follows the partner's page. */
+  lang: Language | 'page';
   theme: 'auto' | 'light' | 'dark';
   service: string;
+  /** Those that the form offers. */
+  services: readonly Service[];
   campaign: string;
   policyUrl: string;
   consentMode: boolean;
@@ -25,6 +30,13 @@ export interface WidgetElement {
 }
 
 const FALLBACK_LINK = { pl: 'Napisz do nas', en: 'Contact us' };
+const SETTINGS_LINK = { pl: 'Ustawienia cookies', en: 'Cookie settings' };
+
+/** Without an address the banner would link to our policy, which says nothing of the partner's cookies. */
+export const SAMPLE_POLICY_URL = '/polityka-cookies';
+
+/** A frame that cannot be fitted by script has room for the form on a phone. */
+const FRAME_HEIGHT = 960;
 
 const isDark = (colour: string): boolean =>
   contrast(colour, '#ffffff') > contrast(colour, '#000000');
@@ -34,15 +46,23 @@ export function describeElement(options: SnippetOptions): WidgetElement {
   // A fixed background decides the theme, or the text on it would follow the visitor's system.
   const theme = colours ? (isDark(colours.background) ? 'dark' : 'light') : options.theme;
   const own: Record<Widget, Record<string, string | boolean>> = {
-    'contact-form': { service: options.service, campaign: options.campaign.trim() },
+    'contact-form': {
+      service: options.service,
+      services: options.services.length < SERVICES.length && options.services.join(' '),
+      campaign: options.campaign.trim(),
+    },
     'cookie-banner': {
-      'policy-url': options.policyUrl.trim(),
+      'policy-url': options.policyUrl.trim() || SAMPLE_POLICY_URL,
       'consent-mode': options.consentMode,
       'reopen-button': options.reopenButton,
     },
     toasts: {},
   };
-  const attributes = Object.entries<string | boolean>({ lang, theme, ...own[widget] });
+  const attributes = Object.entries<string | boolean>({
+    ...(lang === 'page' ? { 'page-lang': true } : { lang }),
+    theme,
+    ...own[widget],
+  });
 
   return {
     tag: `reduta-${widget}`,
@@ -73,7 +93,41 @@ export function writeSnippet(options: SnippetOptions, publicUrl: string): string
     .join(' ');
   const fallback =
     options.widget === 'contact-form'
-      ? `\n  <a href=${quote(`${publicUrl}/kontakt`)}>${FALLBACK_LINK[options.lang]}</a>\n`
+      ? `\n  <a href=${quote(`${publicUrl}/kontakt`)}>${FALLBACK_LINK[toLanguage(options.lang)]}</a>\n`
       : '';
-  return `<script async src=${quote(`${publicUrl}/embed.js`)}></script>\n<${tag} ${written}>${fallback}</${tag}>`;
+  const wayBack =
+    options.widget === 'cookie-banner' && !options.reopenButton
+      ? `\n<button type="button" onclick="Reduta.consent.open()">${SETTINGS_LINK[toLanguage(options.lang)]}</button>`
+      : '';
+  return `<script async src=${quote(`${publicUrl}/embed.js`)}></script>\n<${tag} ${written}>${fallback}</${tag}>${wayBack}`;
+}
+
+/** The same form, at the address that our server has for the partner. */
+export function writeHostedLink(
+  options: SnippetOptions,
+  partner: string,
+  publicUrl: string,
+  framed = false,
+): string {
+  const { attributes, properties } = describeElement(options);
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...attributes, ...properties })) {
+    const isDefault =
+      value === true || `${name}=${value}` === 'lang=pl' || `${name}=${value}` === 'theme=auto';
+    if (isDefault) continue;
+    if (name in properties) query.set(name.replace('--reduta-', ''), value.slice(1));
+    else query.set(name, value);
+  }
+  if (framed) query.set('frame', '1');
+  return publicUrl + hostedFormPath(partner) + (query.size ? `?${query.toString()}` : '');
+}
+
+export function writeFrameSnippet(
+  options: SnippetOptions,
+  partner: string,
+  publicUrl: string,
+): string {
+  const src = quote(writeHostedLink(options, partner, publicUrl, true));
+  const title = quote(FALLBACK_LINK[toLanguage(options.lang)]);
+  return `<iframe src=${src} title=${title} width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>\n<script type="module" src=${quote(`${publicUrl}/embed/frame.js`)}></script>`;
 }

@@ -1,4 +1,9 @@
-import { CONSENT_KEY, CONSENT_META_SUFFIX, THEME_KEY } from '../../../api/contract/browser-storage';
+import {
+  CONSENT_KEY,
+  CONSENT_META_SUFFIX,
+  DRAFT_KEY,
+  THEME_KEY,
+} from '../../../api/contract/browser-storage';
 import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../api/contract/retention';
 import type { TableData } from '../sections/copy';
 import { months } from './periods';
@@ -12,6 +17,12 @@ export const BROWSER_STORAGE: TableData = {
       'Niezbędny',
       'Identyfikator potwierdzenia, wersja banera, sygnał Global Privacy Control i potwierdzenia czekające na wysłanie.',
       months(CONSENT_VALID_MONTHS),
+    ],
+    [
+      DRAFT_KEY,
+      'Niezbędny',
+      'Tekst wpisany w formularz, żeby nie przepadł po odświeżeniu strony, oraz losowy klucz, który zapobiega podwójnemu wysłaniu. Tylko w tej karcie.',
+      'Do wysłania wiadomości lub zamknięcia karty',
     ],
     [
       THEME_KEY,

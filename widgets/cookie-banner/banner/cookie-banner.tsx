@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { COOKIE_POLICY_PATH } from '../../../api/contract/company';
 import { toLanguage } from '../../../api/contract/language';
 import { apiUrl } from '../../runtime/api';
-import { useStyles } from '../../runtime/use-styles';
+import { useWidgetRoot } from '../../runtime/use-widget-root';
 import { choose } from '../core/choose';
 import type { ConsentStore } from '../core/consent-store';
 import { overrideTexts } from '../core/override-texts';
@@ -16,7 +16,7 @@ import css from './cookie-banner.css?inline';
 
 export function CookieBanner({ store }: { store: ConsentStore }): ReactElement | null {
   const { settings, record, receiptId, due, settingsOpen = false } = useStore(store);
-  const root = useStyles<HTMLDivElement>(css, settings?.theme);
+  const root = useWidgetRoot<HTMLDivElement>(css, settings?.theme);
   const [interested, setInterested] = useState(false);
   const [loaded, setLoaded] = useState<typeof Settings>();
 

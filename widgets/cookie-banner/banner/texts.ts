@@ -8,7 +8,7 @@ function listCategories(lang: Language): string {
 
 const pl = {
   title: 'Pliki cookies',
-  description: `Niezbędne cookies zapewniają działanie strony. ${capitalize(listCategories('pl'))} użyjemy tylko za Twoją zgodą.`,
+  description: `Niezbędne cookies zapewniają działanie strony. ${capitalize(listCategories('pl'))} użyjemy tylko za Twoją zgodą. Możesz ją wycofać w\u00a0każdej chwili.`,
   policy: 'Polityka cookies',
   accept: 'Akceptuj wszystkie',
   reject: 'Odrzuć wszystkie',
@@ -20,7 +20,7 @@ export type BannerTexts = typeof pl;
 
 const en: BannerTexts = {
   title: 'Cookies',
-  description: `Necessary cookies keep this site working. We use ${listCategories('en')} cookies only with your consent.`,
+  description: `Necessary cookies keep this site working. We use ${listCategories('en')} cookies only with your consent. You can withdraw it at any time.`,
   policy: 'Cookie policy',
   accept: 'Accept all',
   reject: 'Reject all',

@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from 'react';
-import { focusedElement } from './focused-element';
+import { focusedElement } from '../../runtime/focused-element';
 
 const GAP_PX = 12;
 

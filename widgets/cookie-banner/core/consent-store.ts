@@ -4,6 +4,7 @@ import type {
   ConsentRecord,
   OptionalCategory,
 } from '../../../api/contract/consent';
+import type { OwnTexts } from '../../runtime/own-texts';
 import type { WidgetSettings } from '../../runtime/widget-settings';
 
 /** Such as `clearAnalytics`: the cookies to remove when that category is withdrawn. */
@@ -15,8 +16,7 @@ export interface BannerSettings extends WidgetSettings, Partial<Record<ClearSett
   consentMode?: boolean;
   reopenButton?: boolean;
   storageKey?: string;
-  /** Replacements for the built-in texts: an object, or its JSON. */
-  texts?: string | Record<string, string | undefined>;
+  texts?: OwnTexts;
 }
 
 export interface ConsentState {

@@ -4,16 +4,8 @@ import {
   type OptionalCategory,
 } from '../../../api/contract/consent';
 import { toLanguage, type Language } from '../../../api/contract/language';
+import { withOwnTexts } from '../../runtime/own-texts';
 import type { BannerSettings } from './consent-store';
-
-function parse(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    console.error('Reduta: the texts attribute of the cookie banner is not valid JSON.');
-    return undefined;
-  }
-}
 
 type CategoryKey = OptionalCategory | `${OptionalCategory}Description`;
 
@@ -34,7 +26,5 @@ export function overrideTexts<Key extends string>(
   builtIn: Record<Language, Record<Key, string>>,
   { lang, texts }: BannerSettings,
 ): Record<Key, string> {
-  const given = Object(texts && typeof texts === 'string' ? parse(texts) : texts) as object;
-  const usable = Object.entries(given).filter(([, text]) => text && typeof text === 'string');
-  return { ...builtIn[toLanguage(lang)], ...Object.fromEntries(usable) };
+  return withOwnTexts(builtIn[toLanguage(lang)], texts);
 }

@@ -1,7 +1,7 @@
 import { OPTIONAL_CATEGORIES, type OptionalCategory } from '../../../api/contract/consent';
 import { toLanguage, type Language } from '../../../api/contract/language';
 import { adoptStyles } from '../../runtime/adopt-styles';
-import { keepReadable } from '../../runtime/readable-colours';
+import { keepReadable } from '../../runtime/keep-readable';
 import { choose } from '../core/choose';
 import type { BannerSettings, ConsentStore } from '../core/consent-store';
 import { categoriesOf } from '../core/gates/markup';

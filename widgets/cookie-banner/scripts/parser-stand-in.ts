@@ -52,13 +52,21 @@ function patch(target: object, name: string, replacement: PropertyDescriptor): v
 
 function patchListeners(target: EventTarget, lateTypes: string[]): void {
   for (const name of ['addEventListener', 'removeEventListener'] as const) {
-    const original = target[name].bind(target);
-    const value = (type: string, listener: EventListener, options?: AddEventListenerOptions) => {
-      if (!lateTypes.includes(type) || !runningTag()) return original(type, listener, options);
+    const original = Reflect.get(target, name);
+    function value(
+      this: EventTarget | undefined,
+      type: string,
+      listener: EventListener,
+      options?: AddEventListenerOptions,
+    ) {
+      // Libraries borrow these methods for other targets.
+      const self = this ?? target;
+      if (self !== target || !lateTypes.includes(type) || !runningTag())
+        return original.call(self, type, listener, options);
       hasLateListeners = true;
       const once: AddEventListenerOptions = { once: true, signal: options?.signal };
-      original(late(type), listener, once);
-    };
+      original.call(self, late(type), listener, once);
+    }
     patch(target, name, { value, writable: true });
   }
 }

@@ -1,16 +1,18 @@
 import {
+  useEffect,
   useId,
   useLayoutEffect,
   useRef,
   useState,
-  type KeyboardEvent,
+  type MouseEvent,
   type ReactElement,
 } from 'react';
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { adoptStyles } from '../../runtime/adopt-styles';
+import { focusedElement } from '../../runtime/focused-element';
 import { Icon, ICONS } from '../../runtime/icon';
+import { nextStop, tabTo } from '../../runtime/tab-stops';
 import { ChoiceButtons, type ViewProps } from '../banner/choice-buttons';
-import { focusedElement } from '../banner/focused-element';
 import type { Choice } from '../core/choose';
 import type { BannerSettings } from '../core/consent-store';
 import { overrideTexts } from '../core/override-texts';
@@ -23,15 +25,6 @@ interface Props extends ViewProps {
   current: Choice | null;
   receiptId?: string;
   onClose: () => void;
-}
-
-/** A modal dialog lets Tab out into the browser's toolbar; this wraps it around instead. */
-function wrapTab(event: KeyboardEvent<HTMLElement>): void {
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('a,button,input:enabled')];
-  if (event.shiftKey) stops.reverse();
-  if (event.key !== 'Tab' || event.target !== stops.at(-1)) return;
-  event.preventDefault();
-  stops[0]?.focus();
 }
 
 export function SettingsView(props: Props): ReactElement {
@@ -54,9 +47,27 @@ export function SettingsView(props: Props): ReactElement {
   });
   // The opener may be in the simple view, which is shown again only after this view has gone.
   useLayoutEffect(
-    () => () => queueMicrotask(() => (opener.current as HTMLElement | null)?.focus()),
+    () => () =>
+      queueMicrotask(() => (opener.current as HTMLElement | null)?.focus({ preventScroll: true })),
     [],
   );
+
+  // A modal dialog lets Tab out into the browser's toolbar, and a trap of the page would hold it.
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (!dialog.current?.matches(':modal')) return;
+      if (event.key === 'Tab') tabTo(nextStop(dialog.current, event), event);
+      // It closes this dialog, and must not close the page's own as well.
+      if (event.key === 'Escape') event.stopImmediatePropagation();
+    };
+    addEventListener('keydown', onKeyDown, true);
+    return () => removeEventListener('keydown', onKeyDown, true);
+  }, []);
+
+  /** A router shows the policy without a page load, behind this dialog. */
+  function closeForPolicy({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): void {
+    if ((target as Element).closest('a') && !(ctrlKey || metaKey || shiftKey)) onClose();
+  }
 
   return (
     <dialog
@@ -65,7 +76,7 @@ export function SettingsView(props: Props): ReactElement {
       part="settings"
       aria-label={texts.settingsTitle}
       onClose={onClose}
-      onKeyDown={wrapTab}
+      onClick={closeForPolicy}
     >
       <div className="rdw-settings-head">
         <h2 className="rdw-panel-title" part="title">

@@ -4,9 +4,10 @@ import { ContactForm as Form } from '../../contact-form/contact-form';
 import { keepDraft } from '../../contact-form/draft';
 import type { ContactFormProps } from '../props';
 import { REMOTE_ORIGIN } from './remote-origin';
+import { useLanguage } from './use-language';
 
 export default function ContactForm(props: ContactFormProps & { host?: FormHost }): ReactElement {
-  return <Form {...props} api={props.api ?? REMOTE_ORIGIN} />;
+  return <Form {...props} lang={useLanguage(props)} api={props.api ?? REMOTE_ORIGIN} />;
 }
 
 /** Tells the shell whether this form can hydrate the markup that its server rendered. */

@@ -9,6 +9,7 @@ import { configureConsent, consentApi, consentStore } from '../../cookie-banner/
 import type { CookieBannerProps } from '../props';
 import { installPageApi } from './page-api';
 import { REMOTE_ORIGIN } from './remote-origin';
+import { useLanguage } from './use-language';
 
 // Not lazy(): a chunk that fails to load would then take the host's page down with it.
 const LAZY_GATES: LazyGates = {
@@ -32,11 +33,12 @@ type Props = CookieBannerProps & Pick<CookieBannerProps, ClearSetting>;
 export default function CookieBanner(props: Props): ReactNode {
   const { settings, record, settingsOpen } = useStore(consentStore);
   const [view, setView] = useState<typeof View>();
+  const lang = useLanguage(props);
 
   useEffect(() => {
     installPageApi();
-    configureConsent({ ...props, api: props.api ?? REMOTE_ORIGIN }, LAZY_GATES);
-  }, [props]);
+    configureConsent({ ...props, lang, api: props.api ?? REMOTE_ORIGIN }, LAZY_GATES);
+  }, [props, lang]);
 
   const needsView = !!settings && (!record || !!settingsOpen);
   useEffect(() => {

@@ -3,6 +3,7 @@ import { Toasts as ToastRegion } from '../../toasts/toasts';
 import type { ToastsProps } from '../props';
 import { installPageApi, toastLayer } from './page-api';
 import { REMOTE_ORIGIN } from './remote-origin';
+import { useLanguage } from './use-language';
 
 export default function Toasts(props: ToastsProps): ReactElement {
   const { api = REMOTE_ORIGIN, preview } = props;
@@ -15,5 +16,5 @@ export default function Toasts(props: ToastsProps): ReactElement {
     };
   }, [api, preview]);
 
-  return <ToastRegion {...props} api={api} />;
+  return <ToastRegion {...props} lang={useLanguage(props)} api={api} />;
 }

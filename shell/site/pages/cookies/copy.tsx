@@ -77,7 +77,7 @@ export function cookieNotice({ company, retentionHandledDays }: SiteSettings): L
         title: 'Informacja o cookies',
         blocks: [
           'Cookies to małe pliki, które witryna zapisuje na Twoim urządzeniu. Te same zasady dotyczą pamięci lokalnej przeglądarki. Zapis wymaga zgody, chyba że jest konieczny do działania usługi, o którą prosisz (art. 399 Prawa komunikacji elektronicznej).',
-          'Na urządzeniach odwiedzających nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej.',
+          'Na urządzeniach odwiedzających nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej i z pamięci karty przeglądarki.',
           clauses.NO_TRACKING,
         ],
       },

@@ -30,12 +30,12 @@ const contrast = (one: number, other: number): number =>
 
 const opposite = (level: number): string => (level < MIDDLE_LUMINANCE ? '#fff' : '#000');
 
-function adjust(root: HTMLElement): void {
+export function adjustColours(root: HTMLElement): void {
   const { style } = root;
-  for (const name of [...style]) if (/^--rd-|color-scheme/.test(name)) style.removeProperty(name);
+
   const computed = getComputedStyle(root);
   const isSet = (name: string) => !!computed.getPropertyValue(`--reduta-${name}`);
-  if (!['background', 'text', 'accent', 'accent-text'].some(isSet)) return;
+
   const levelOf = (token: string) => luminance(root, `var(--rd-${token})`);
 
   /** Moves a colour towards black or white, no further than it takes to be read on `ground`. */
@@ -69,22 +69,4 @@ function adjust(root: HTMLElement): void {
   const accent = levelOf('accent');
   if (!isSet('accent-text') && accent !== null)
     style.setProperty('--rd-on-accent', opposite(accent));
-}
-
-/** Adjusts a widget's colours now and whenever the page changes its theme, until told to stop. */
-export function keepReadable(root: HTMLElement): () => void {
-  const update = () => adjust(root);
-  const system = matchMedia('(prefers-color-scheme: dark)');
-  const observer = new MutationObserver(update);
-  const { host } = root.getRootNode() as Partial<ShadowRoot>;
-  for (const element of [document.documentElement, document.body, host]) {
-    if (element)
-      observer.observe(element, { attributeFilter: ['class', 'style', 'data-theme', 'theme'] });
-  }
-  system.addEventListener('change', update);
-  update();
-  return () => {
-    observer.disconnect();
-    system.removeEventListener('change', update);
-  };
 }

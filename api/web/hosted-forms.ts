@@ -1,0 +1,83 @@
+import { unescape } from 'node:querystring';
+import type { Context, Middleware } from 'koa';
+import { PRIVACY_POLICY_PATH } from '../contract/company';
+import type { NativePostResult } from '../contract/contact-fields';
+import { HOSTED_FORM_PATH, HOSTED_OPTIONS, type HostedOptions } from '../contract/hosted-form';
+import { cleanLine } from '../contract/typed-text';
+import { MAX_TAG_LENGTH } from '../contract/utm';
+import type { PartnerCollections } from '../partners/collections';
+import { findPartnerByName } from '../partners/partners';
+import type { Platform } from '../platform/platform';
+import { partnerDocumentHeaders } from './security-headers';
+import type { Site } from './site';
+
+export interface HostedForms {
+  serve: Middleware;
+  /** Answers for a hosted form, and leaves any other to the site. */
+  answerNativePost: Site['answerNativePost'];
+}
+
+interface Host {
+  name: string;
+  origins: string[];
+  /** The name is only what the address says, so the page must not show it. */
+  unverified?: boolean;
+}
+
+function readOptions({ query }: Context): HostedOptions {
+  const given = HOSTED_OPTIONS.filter((name) => query[name] !== undefined);
+  return Object.fromEntries(
+    given.map((name) => [name, cleanLine([query[name]].flat()[0]?.slice(0, MAX_TAG_LENGTH) ?? '')]),
+  );
+}
+
+/** Each partner's own page with the form, which that partner alone may frame. */
+export function createHostedForms(
+  { config, database }: Platform<PartnerCollections>,
+  site: Site,
+): HostedForms {
+  const { name, phone, email } = config.company;
+  const lastKnown = new Map<string, Host>();
+
+  /** While the database is away, a visitor still gets the form, and with it their text. */
+  async function findHost(typedName: string): Promise<Host | undefined> {
+    const key = typedName.toLowerCase();
+    try {
+      const host = await database.withinDeadline(() => findPartnerByName(database, key));
+      if (host) lastKnown.set(host._id, host);
+      else lastKnown.delete(key);
+      return host ?? undefined;
+    } catch {
+      return lastKnown.get(key) ?? { name: typedName, origins: [], unverified: true };
+    }
+  }
+
+  function send(ctx: Context, host: Host, nativePost?: NativePostResult): void {
+    const { html, styles } = site.renderHostedForm({
+      partner: host.name,
+      credited: !host.unverified,
+      options: readOptions(ctx),
+      config: { name, phone, email, policyUrl: PRIVACY_POLICY_PATH },
+      nativePost,
+    });
+    ctx.body = Buffer.from(html);
+    ctx.type = 'html';
+    ctx.set(partnerDocumentHeaders(config.publicUrl, styles, host.origins));
+  }
+
+  return {
+    async serve(ctx, next) {
+      const isHosted = ctx.path.startsWith(HOSTED_FORM_PATH) && /^(GET|HEAD)$/.test(ctx.method);
+      const typedName = ctx.path.slice(HOSTED_FORM_PATH.length).replace(/\/$/, '');
+      const host = isHosted && (await findHost(unescape(typedName)));
+      if (host) send(ctx, host);
+      else await next();
+    },
+    async answerNativePost(ctx, answer) {
+      const host = answer.hosted && (await findHost(answer.hosted));
+      if (!host) return site.answerNativePost(ctx, answer);
+      send(ctx, host, answer.result);
+      ctx.status = answer.status;
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { ComponentProps } from 'react';
+import { renderToString } from 'react-dom/server';
+import {
+  HOSTED_COLOURS,
+  HOSTED_IDS,
+  hostedFormPath,
+  type HostedFormRequest,
+  type HostedFormState,
+  type HostedOptions,
+} from '../../api/contract/hosted-form';
+import { toLanguage } from '../../api/contract/language';
+import { ContactForm } from '../../widgets/entries/server/contact-form';
+import { Logo } from '../shared/logo';
+import { escapeHtml, jsonScript, openTag } from './html';
+import { FORM_CSS } from './inline-assets';
+import fontCss from '../shared/font/font.css?inline';
+import css from './hosted-form.css?inline';
+
+const TEXTS = {
+  pl: { title: 'Napisz do nas', partner: 'Formularz udostępnia nasz partner:' },
+  en: { title: 'Write to us', partner: 'This form is offered by our partner:' },
+};
+
+function colourCss(options: HostedOptions): string {
+  const declarations = HOSTED_COLOURS.flatMap((name) => {
+    const hex = /^#?([\da-f]{6})$/i.exec(options[name] ?? '')?.[1];
+    return hex ? [`--reduta-${name}:#${hex}`] : [];
+  });
+  return `:root{${declarations.join(';')}}`;
+}
+
+/** A partner's form as a page of its own, or with `frame` as the form alone. */
+export function renderHostedForm(request: HostedFormRequest): { html: string; styles: string[] } {
+  const { partner, credited, options, config, nativePost } = request;
+  const lang = toLanguage(options.lang);
+  const texts = TEXTS[lang];
+  const framed = options.frame !== undefined;
+  const page = hostedFormPath(partner);
+  // The post carries the options, so that the page which answers it looks the same.
+  const query = { ...options, ...(framed && { frame: '1' }), hosted: partner };
+  const state: HostedFormState = {
+    address: `${page}?${new URLSearchParams(options).toString()}`,
+    props: {
+      ...options,
+      api: '',
+      lang,
+      host: { formId: 'contact-form', page, query, config, nativePost },
+    },
+  };
+  const formHtml = renderToString(
+    <ContactForm {...(state.props as ComponentProps<typeof ContactForm>)} />,
+  );
+  const body = renderToString(
+    <main className={framed ? 'framed' : 'shared'}>
+      {!framed && (
+        <a className="home" href="/">
+          <Logo name={config.name} />
+        </a>
+      )}
+      <h1>{texts.title}</h1>
+      {!framed && credited && <p className="partner">{`${texts.partner} ${partner}`}</p>}
+      <div id={HOSTED_IDS.root} dangerouslySetInnerHTML={{ __html: formHtml }} />
+    </main>,
+  );
+  // A frame keeps to the system's font, like the embedded form.
+  const styles = [(framed ? '' : fontCss.trim()) + css.trim() + FORM_CSS + colourCss(options)];
+  const theme = options.theme ?? 'auto';
+  const html = [
+    '<!DOCTYPE html>',
+    openTag('html', { lang, class: 'reduta-theme', 'data-theme': theme }),
+    '<head>',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeHtml(`${texts.title} | ${config.name}`)}</title>`,
+    '<link rel="icon" href="/icon.svg" type="image/svg+xml">',
+    ...styles.map((style) => `<style>${style}</style>`),
+    '<script type="module" src="/embed/hosted.js"></script>',
+    '</head>',
+    `<body>${body}${jsonScript({ type: 'application/json', id: HOSTED_IDS.state }, state)}</body>`,
+    '</html>',
+    '',
+  ].join('\n');
+  return { html, styles };
+}

@@ -1,0 +1,26 @@
+const FOCUSABLE =
+  'a[href],button,input,select,textarea,summary,iframe,[tabindex],reduta-contact-form';
+
+/** Where Tab stops inside a container, in order, the fields of embedded forms included. */
+export function tabStops(container: ParentNode): HTMLElement[] {
+  return [...container.querySelectorAll<HTMLElement>(FOCUSABLE)].flatMap((element) => {
+    if (element.shadowRoot && element.tabIndex < 0) return tabStops(element.shadowRoot);
+    const isStop =
+      element.tabIndex >= 0 && !element.matches(':disabled') && element.getClientRects().length;
+    return isStop ? [element] : [];
+  });
+}
+
+/** The stop that a press of Tab should lead to. After the last comes the first. */
+export function nextStop(container: ParentNode, event: KeyboardEvent): HTMLElement | undefined {
+  const stops = tabStops(container);
+  if (event.shiftKey) stops.reverse();
+  return stops[stops.indexOf(event.composedPath()[0] as HTMLElement) + 1] ?? stops[0];
+}
+
+/** Moves the focus in the browser's place, before any focus trap of the page sees the key. */
+export function tabTo(stop: HTMLElement | undefined, event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  stop?.focus();
+}
