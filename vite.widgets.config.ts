@@ -9,7 +9,9 @@ import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
 import { privateZod } from './scripts/build/private-zod';
 import { remoteTypes } from './scripts/build/remote-types';
+import { replaceModule } from './scripts/build/replace-module';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { standaloneScript } from './scripts/build/standalone-script';
 import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 
 const common = {
@@ -72,13 +74,30 @@ const remote = (): UserConfig => ({
   },
 });
 
+const EMBED_ENTRY = 'widgets/entries/embed/embed.ts';
+
+const embedRuntime = () => process.env.EMBED_RUNTIME !== 'react' && preactAlias();
+
+/** The source of embed.js, with a chunk loader that already holds every chunk. */
+const standalone = (): UserConfig => ({
+  ...common,
+  plugins: [
+    react(),
+    privateZod(),
+    embedRuntime(),
+    replaceModule('widgets/entries/embed/chunks.ts', 'widgets/entries/embed/bundled-chunks.ts'),
+  ],
+  build: { ...common.build, rollupOptions: { onwarn } },
+});
+
 const embed = (): UserConfig => ({
   ...common,
   publicDir: 'widgets/entries/embed/demo',
   plugins: [
     ...commonPlugins(),
-    process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
-    embedScript('widgets/entries/embed/embed.ts', common),
+    embedRuntime(),
+    embedScript(EMBED_ENTRY, common),
+    standaloneScript(EMBED_ENTRY, standalone()),
   ],
   build: {
     ...common.build,

@@ -1,11 +1,14 @@
 import { extname } from 'node:path';
-import type { HeaderMap } from './resource';
+import { PUBLIC_URL_MARK } from '../contract/standalone';
+import { createResource, type HeaderMap, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, documentHeaders, transportHeaders } from './security-headers';
 
 export interface FileRoute {
   /** Relative to dist/. */
   file: string;
   headers: HeaderMap;
+  /** Completes the file's text with what the build could not know. */
+  fill?: (text: string) => string;
 }
 
 /** No segment starts with a dot and nothing is decoded, so a path cannot leave its folder. */
@@ -35,10 +38,15 @@ export function createFileRoutes(publicUrl: string): (path: string) => FileRoute
     return { file, headers: { ...headers, 'Cache-Control': cacheControl } };
   }
 
+  const fillPublicUrl = (text: string): string => text.split(PUBLIC_URL_MARK).join(publicUrl);
+
   return (path) => {
     const [, folder] = path.split('/');
     if (path === '/embed.js') return route('embed/embed.js', widget, CACHE.short);
     if (path === '/embed/demo') return route('embed/demo.html', widget, CACHE.short);
+    if (path === '/embed/standalone.js') {
+      return { ...route(path, widget, CACHE.short), fill: fillPublicUrl };
+    }
     if (!PLAIN_FILE.test(path)) {
       // The panel routes in the browser.
       return folder === 'panel' ? route('panel/index.html', asset, CACHE.revalidate) : undefined;
@@ -50,4 +58,22 @@ export function createFileRoutes(publicUrl: string): (path: string) => FileRoute
     if (extname(path) === '.woff2') return route(`shell/server${path}`, asset, CACHE.day);
     return route(`shell/client${path}`, asset, CACHE.day);
   };
+}
+
+/**
+ * Gives the answer for a widget file that is missing, and nothing for any other path. Without the
+ * CORS headers a partner's console would blame CORS instead of showing the 404.
+ */
+export function createWidgetNotFound(publicUrl: string): (path: string) => Resource | undefined {
+  const notFound = createResource({
+    status: 404,
+    bodies: { identity: Buffer.from('Not found\n') },
+    type: 'text/plain; charset=utf-8',
+    headers: {
+      ...transportHeaders(publicUrl),
+      ...CROSS_ORIGIN_HEADERS,
+      'Cache-Control': CACHE.revalidate,
+    },
+  });
+  return (path) => (/^\/(embed|widgets)\//.test(path) ? notFound : undefined);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { compress } from '../platform/compress';
 import type { FileRoute } from './file-routes';
 import { createResource, type Bodies, type Resource } from './resource';
 
@@ -25,13 +26,21 @@ interface StoredFile {
   /** The time of modification, or `kept` for a file that is never read again. */
   version: number | 'kept';
   bodies: Bodies;
-  resource?: Resource;
+  resource?: Promise<Resource>;
 }
 
 /** The build leaves compressed copies beside each text file. */
 function readBodies(path: string): Bodies {
   const readCopy = (copy: string) => (existsSync(copy) ? readFileSync(copy) : undefined);
   return { identity: readFileSync(path), br: readCopy(`${path}.br`), gzip: readCopy(`${path}.gz`) };
+}
+
+/** A filled file is compressed anew: the build's copies hold the text before filling. */
+async function toResource(built: Bodies, type: string, route: FileRoute): Promise<Resource> {
+  const { headers, fill } = route;
+  if (!fill) return createResource({ bodies: built, type, headers });
+  const identity = Buffer.from(fill(built.identity.toString()));
+  return createResource({ bodies: { identity, ...(await compress(identity)) }, type, headers });
 }
 
 function listFiles(folder: string): string[] {
@@ -68,14 +77,14 @@ export function createFileStore(
     }
   }
 
-  return async ({ file, headers }) => {
-    const path = join(distDir, file);
-    const type = TYPES[extname(file)];
+  return async (route) => {
+    const path = join(distDir, route.file);
+    const type = TYPES[extname(path)];
     if (!type) return undefined;
     if (files.get(path)?.version !== 'kept') await refresh(path);
     const stored = files.get(path);
     if (!stored) return undefined;
-    stored.resource ??= createResource({ bodies: stored.bodies, type, headers });
+    stored.resource ??= toResource(stored.bodies, type, route);
     return stored.resource;
   };
 }

@@ -5,6 +5,7 @@ import { get as httpGet } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import { PUBLIC_URL_MARK } from '../contract/standalone';
 import { createSite } from './site';
 
 const renderer = {
@@ -114,6 +115,38 @@ it('picks up rebuilt widgets and keeps a removed chunk for open tabs', async () 
   await expect
     .poll(async () => (await (await get('/')).json()).widgetChunks)
     .toEqual({ Toasts: ['/widgets/new.js'] });
+});
+
+it('writes its address into standalone.js, in every encoding and after a rebuild', async () => {
+  const { get, write, remove } = await serve(
+    {},
+    { 'embed/standalone.js': `one("${PUBLIC_URL_MARK}")`, 'embed/standalone.js.br': 'unfilled' },
+  );
+  for (const encoding of ['br', 'gzip', 'identity']) {
+    const response = await get('/embed/standalone.js', { 'Accept-Encoding': encoding });
+    expect(response.headers.get('content-encoding') ?? 'identity').toBe(encoding);
+    expect(response.headers.get('access-control-allow-origin')).toBe('*');
+    expect(await response.text()).toBe('one("https://site.example")');
+  }
+
+  const text = async () => (await get('/embed/standalone.js')).text();
+  remove('embed/standalone.js');
+  expect(await text()).toBe('one("https://site.example")');
+  write('embed/standalone.js', `two("${PUBLIC_URL_MARK}","${PUBLIC_URL_MARK}/api")`);
+  expect(await text()).toBe('two("https://site.example","https://site.example/api")');
+});
+
+it("answers a missing widget file with a 404 that a partner's page may read", async () => {
+  const { get } = await serve();
+  const answer = async (path) => {
+    const { status, headers } = await get(path);
+    const names = ['access-control-allow-origin', 'cross-origin-resource-policy', 'cache-control'];
+    return [status, ...names.map((name) => headers.get(name))];
+  };
+  for (const path of ['/embed/form-AbCd12_4.js', '/widgets/gone.js', '/embed/standalone.js.map']) {
+    expect(await answer(path), path).toEqual([404, '*', 'cross-origin', 'no-cache']);
+  }
+  expect(await answer('/embedded.js')).toEqual([404, null, 'same-origin', 'no-cache']);
 });
 
 it('keeps the files that it started with through a build, asked for or not', async () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Context, Middleware } from 'koa';
 import type { NativePostAnswer, SiteRenderer } from '../contract/site';
-import { createFileRoutes } from './file-routes';
+import { createFileRoutes, createWidgetNotFound } from './file-routes';
 import { createFileStore } from './files';
 import { createPages, type SiteOptions } from './pages';
 import { sendResource } from './resource';
@@ -20,6 +20,7 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
   const pages = createPages(renderer, options);
   const fileRoute = createFileRoutes(options.publicUrl);
   const readFile = createFileStore(options.distDir);
+  const widgetNotFound = createWidgetNotFound(options.publicUrl);
   const redirects = new Map(Object.entries(renderer.redirects));
 
   /** Only ever one of our own paths, so no request can be sent on to another site. */
@@ -43,7 +44,8 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
         return ctx.redirect(target + ctx.search);
       }
       const route = fileRoute(path);
-      sendResource(ctx, (route && (await readFile(route))) ?? (await pages.get(path)));
+      const file = route && (await readFile(route));
+      sendResource(ctx, file ?? widgetNotFound(path) ?? (await pages.get(path)));
     },
 
     async answerNativePost(ctx, { page, status, result }) {

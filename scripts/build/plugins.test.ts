@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { build } from 'vite';
-import { expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { PUBLIC_URL_MARK } from '../../api/contract/standalone';
 import { chunkManifest } from './chunk-manifest';
 import { compressFiles } from './compress-files';
 import { directReact } from './direct-react';
@@ -12,6 +13,8 @@ import { plainImports } from './plain-imports';
 import { preactAlias } from './preact-alias';
 import { privateZod } from './private-zod';
 import { remoteTypes } from './remote-types';
+import { replaceModule } from './replace-module';
+import { standaloneScript } from './standalone-script';
 
 /** Builds `main.js` of a small project. Resolves to its folder and a reader of the output. */
 async function buildProject(files, createPlugin) {
@@ -47,6 +50,7 @@ it.each([
   ['plainImports', plainImports],
   ['preactAlias', preactAlias],
   ['privateZod', privateZod],
+  ['replaceModule', () => replaceModule('absent.js', 'other.js')],
 ])('%s fails a build in which it matches nothing', async (_name, plugin) => {
   await expect(buildProject(PLAIN, plugin)).rejects.toThrow('matched nothing');
 });
@@ -97,6 +101,36 @@ it('embedScript tells the script the names of the chunks', async () => {
   const files = { ...PLAIN, 'embed.js': 'console.log(__EMBED_FILES__);' };
   const read = await buildProject(files, (root) => embedScript(join(root, 'embed.js'), { root }));
   expect(read('embed.js')).toContain('main.js');
+});
+
+it('replaceModule bundles one file in the place of another', async () => {
+  const read = await buildProject({ ...LAZY, 'other.js': 'export const answer = 43;' }, (root) =>
+    replaceModule(join(root, 'lazy.js'), join(root, 'other.js')),
+  );
+  expect(read('other-chunk.js')).toContain('43');
+});
+
+describe('standaloneScript', () => {
+  const buildStandalone = (code, files) =>
+    buildProject({ ...PLAIN, ...files, 'entry.js': code }, (root) =>
+      standaloneScript(join(root, 'entry.js'), { root }),
+    );
+  const logAddress = `console.log('${PUBLIC_URL_MARK}');`;
+
+  it('holds what is imported lazily, in text that any page can inline', async () => {
+    const read = await buildStandalone(`${logAddress} import('./lazy.js').then(console.log);`, {
+      'lazy.js': "export const text = 'Żółć </script> <!--';",
+    });
+    expect(read('standalone.js')).toContain('\\u017b');
+    expect(read('standalone.js')).not.toMatch(/import\(|<\/script|<!--|Ż/);
+  });
+
+  it("fails without a place for the server's address, or with a second file", async () => {
+    await expect(buildStandalone('console.log(1);')).rejects.toThrow('no place');
+    await expect(
+      buildStandalone(`import './a.css'; ${logAddress}`, { 'a.css': 'a{color:red}' }),
+    ).rejects.toThrow('another file');
+  });
 });
 
 it('remoteTypes publishes the props with a module for each remote', async () => {

@@ -4,7 +4,7 @@ import type * as Form from './views/form';
 import type * as Toasts from './views/toasts';
 
 /** An older embed.js may load a newer chunk, so what these export must stay compatible. */
-interface Chunks {
+export interface Chunks {
   banner: typeof Banner;
   placeholders: typeof Placeholders;
   form: typeof Form;
