@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
+import { elementTypes } from './scripts/build/elements/element-types';
 import { embedScript } from './scripts/build/embed-script';
 import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
@@ -98,6 +99,7 @@ const embed = (): UserConfig => ({
     embedRuntime(),
     embedScript(EMBED_ENTRY, common),
     standaloneScript(EMBED_ENTRY, standalone()),
+    elementTypes('scripts/build/elements/published.ts'),
   ],
   build: {
     ...common.build,

@@ -8,6 +8,7 @@ import { PUBLIC_URL_MARK } from '../../api/contract/standalone';
 import { chunkManifest } from './chunk-manifest';
 import { compressFiles } from './compress-files';
 import { directReact } from './direct-react';
+import { elementTypes } from './elements/element-types';
 import { embedScript } from './embed-script';
 import { plainImports } from './plain-imports';
 import { preactAlias } from './preact-alias';
@@ -47,6 +48,7 @@ const LAZY = {
 
 it.each([
   ['directReact', directReact],
+  ['elementTypes', (root) => elementTypes(join(root, 'main.js'))],
   ['plainImports', plainImports],
   ['preactAlias', preactAlias],
   ['privateZod', privateZod],
@@ -130,6 +132,38 @@ describe('standaloneScript', () => {
     await expect(
       buildStandalone(`import './a.css'; ${logAddress}`, { 'a.css': 'a{color:red}' }),
     ).rejects.toThrow('another file');
+  });
+});
+
+describe('elementTypes', () => {
+  const buildTypes = (props) =>
+    buildProject(
+      {
+        ...PLAIN,
+        'props.ts': `type Size = 's' | 'l'; export interface Props { ${props} }`,
+        'published.ts': `import type { Props } from './props';
+          export interface Elements { 'reduta-toasts': Props }`,
+      },
+      (root) => elementTypes(join(root, 'published.ts')),
+    );
+
+  it('carries a new prop, with its comment, into every file', async () => {
+    const read = await buildTypes('\n/** How large. */\nboxSize?: Size | Size[]');
+    expect(read('elements.d.ts')).toContain("set boxSize(value: 's' | 'l' | Array<'s' | 'l'> |");
+    expect(read('elements-react.d.ts')).toMatch(/How large.+\s+'box-size'\?: 's' \| 'l' \| undef/);
+    expect(read('elements-vue.d.ts')).toContain("boxSize?: 's' | 'l' | Array");
+    expect(JSON.parse(read('custom-elements.json')).modules[0].declarations[0].attributes).toEqual([
+      {
+        name: 'box-size',
+        fieldName: 'boxSize',
+        description: 'How large.',
+        type: { text: '"s" | "l"' },
+      },
+    ]);
+  });
+
+  it('fails on a type that it cannot resolve', async () => {
+    await expect(buildTypes('size?: Unknown')).rejects.toThrow('cannot be resolved');
   });
 });
 

@@ -1,0 +1,70 @@
+// The hooks for a partner's CSS. A test compares their names with the widgets' sources.
+import type { Elements } from './published';
+
+export type Descriptions = Record<string, string>;
+
+export const PARTS: Record<keyof Elements, Descriptions> = {
+  'reduta-contact-form': {
+    form: 'The whole form.',
+    field: 'A control with its label and its error.',
+    label: "A field's label.",
+    control: 'An input, the list of services or the message.',
+    checkbox: 'The privacy checkbox.',
+    error: "A field's error.",
+    link: 'The link to the privacy policy.',
+    button: 'The send button.',
+    note: 'The result of sending.',
+    notice: 'The notice about who processes the data.',
+  },
+  'reduta-cookie-banner': {
+    banner: 'The first layer.',
+    settings: 'The settings dialog.',
+    title: 'The heading of either.',
+    description: 'The text under the heading.',
+    link: 'The link to the cookie policy.',
+    button: 'The accept and reject buttons alike.',
+    'secondary-button': 'Any other button beside them.',
+    category: "A category's row in the settings.",
+    switch: "A category's switch.",
+    close: 'The button that closes the settings.',
+    receipt: "The id of the visitor's last choice.",
+    reopen: 'The button that reopens the settings.',
+  },
+  'reduta-toasts': {
+    region: 'The area that holds the toasts.',
+    toast: 'One toast.',
+    title: "A toast's title.",
+    description: "A toast's text.",
+    close: 'The button that closes a toast.',
+  },
+};
+
+/** The banner makes this element, so it has parts but no attributes and no types. */
+export const PLACEHOLDER = {
+  tag: 'reduta-consent-placeholder',
+  description: 'Drawn by the banner for a frame that waits for consent. Do not write it yourself.',
+  parts: {
+    placeholder: 'The whole placeholder.',
+    description: 'The sentence that names the consent needed.',
+    button: 'The button that grants it.',
+  },
+};
+
+/** These apply to every element. */
+export const THEME_PROPERTIES: Descriptions = {
+  '--reduta-accent': 'The colour of buttons, links and focus rings.',
+  '--reduta-accent-text': 'The colour of the text on buttons.',
+  '--reduta-background': 'The colour of surfaces.',
+  '--reduta-text': 'The colour of text.',
+  '--reduta-muted': 'The colour of secondary text.',
+  '--reduta-border': "The colour of controls' borders.",
+  '--reduta-error': 'The colour of a failure.',
+  '--reduta-success': 'The colour of a success.',
+  '--reduta-font': 'The font family.',
+  '--reduta-radius': 'The corner radius, as a length.',
+  '--reduta-color-scheme': '`light` or `dark`, for `theme="auto"` on a site with its own switch.',
+};
+
+export const OWN_PROPERTIES: Partial<Record<keyof Elements, Descriptions>> = {
+  'reduta-contact-form': { '--reduta-padding': 'The space inside the form.' },
+};
