@@ -6,6 +6,7 @@ import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
 import { elementTypes } from './scripts/build/elements/element-types';
 import { embedScript } from './scripts/build/embed-script';
+import { moduleShapedRemotes } from './scripts/build/module-shaped-remotes';
 import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
 import { privateZod } from './scripts/build/private-zod';
@@ -64,6 +65,7 @@ const remote = (): UserConfig => ({
       ),
       shared: { react: { generate: false } },
     }),
+    moduleShapedRemotes(),
     // Keys are the exposed names; values are file names beside remoteEntry.js.
     chunkManifest(({ name }) => /^__federation_expose_(\w+)$/.exec(name)?.slice(1) ?? []),
     remoteTypes(Object.keys(REMOTES), 'widgets/entries/props.ts'),

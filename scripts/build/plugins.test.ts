@@ -10,6 +10,7 @@ import { compressFiles } from './compress-files';
 import { directReact } from './direct-react';
 import { elementTypes } from './elements/element-types';
 import { embedScript } from './embed-script';
+import { moduleShapedRemotes } from './module-shaped-remotes';
 import { plainImports } from './plain-imports';
 import { preactAlias } from './preact-alias';
 import { privateZod } from './private-zod';
@@ -49,6 +50,7 @@ const LAZY = {
 it.each([
   ['directReact', directReact],
   ['elementTypes', (root) => elementTypes(join(root, 'main.js'))],
+  ['moduleShapedRemotes', moduleShapedRemotes],
   ['plainImports', plainImports],
   ['preactAlias', preactAlias],
   ['privateZod', privateZod],
