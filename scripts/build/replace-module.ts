@@ -8,8 +8,8 @@ export function replaceModule(original: string, replacement: string): Plugin {
   return mustMatch((matched) => ({
     name: 'reduta:replace-module',
     enforce: 'pre',
-    async resolveId(source, importer) {
-      const resolved = await this.resolve(source, importer);
+    async resolveId(source, importer, options) {
+      const resolved = await this.resolve(source, importer, options);
       if (resolved?.id !== originalId) return resolved;
       matched();
       return normalizePath(resolve(replacement));
