@@ -13,6 +13,7 @@ import {
 } from '../../scripts/testing/browser/widget-actions';
 
 const stage = setUpStage();
+const SCRIPT = '<script type="text/plain" data-consent="marketing" data-src="/ads.js"></script>';
 const FRAME =
   '<iframe title="Mapa" data-consent="marketing" data-src="/mapa" height="300"></iframe>';
 
@@ -21,6 +22,7 @@ const hash = () => createHash('sha384').update(script).digest('base64');
 
 beforeAll(async () => {
   script = await (await fetch(`${stage.product.url}/embed/standalone.js`)).text();
+  stage.site.put('/ads.js', 'window.hasAds = true');
   stage.site.put('/mapa', 'Mapa dojazdu');
 });
 
@@ -28,7 +30,7 @@ beforeAll(async () => {
 function openPinned(copy) {
   const [, html, policy] = docSnippets('self-hosting', 'Copy and pin', stage.product.url);
   stage.site.put('/js/reduta.js', copy, { 'Content-Type': 'text/javascript; charset=iso-8859-2' });
-  return stage.open(FRAME + html.replace('HASH', hash()), {
+  return stage.open(FRAME + SCRIPT + html.replace('HASH', hash()), {
     head: '',
     headers: { 'Content-Security-Policy': policy.trim() },
   });
@@ -42,6 +44,7 @@ it('a pinned copy runs every widget, and asks our server only for the API', asyn
 
   await button(page, 'Zezwól i pokaż').click();
   await page.frameLocator('iframe').getByText('Mapa dojazdu').waitFor();
+  await expect.poll(() => page.evaluate(() => window.hasAds)).toBe(true);
 
   // Only the schema can refuse an empty form without asking the server.
   await send(page);
@@ -57,7 +60,10 @@ it('a pinned copy runs every widget, and asks our server only for the API', asyn
   expect(ours.filter((path) => !path.startsWith('/api/'))).toEqual([]);
   expect(ours.filter((path) => path === '/api/contact')).toHaveLength(1);
   expect(ours).toContain('/api/consent');
-  expect(paths(stage.origin).filter((path) => path.endsWith('.js'))).toEqual(['/js/reduta.js']);
+  expect(paths(stage.origin).filter((path) => path.endsWith('.js'))).toEqual([
+    '/js/reduta.js',
+    '/ads.js',
+  ]);
 });
 
 it('a changed copy does not run', async () => {

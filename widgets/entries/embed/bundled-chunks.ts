@@ -1,12 +1,13 @@
 // Takes the place of chunks.ts in standalone.js, which holds every chunk and loads no other file.
 import { PUBLIC_URL_MARK } from '../../../api/contract/standalone';
 import * as placeholders from '../../cookie-banner/placeholders/placeholders';
+import * as scripts from '../../cookie-banner/scripts/scripts';
 import type * as Loader from './chunks';
 import * as banner from './views/banner';
 import * as form from './views/form';
 import * as toasts from './views/toasts';
 
-const CHUNKS: Loader.Chunks = { banner, placeholders, form, toasts };
+const CHUNKS: Loader.Chunks = { banner, placeholders, scripts, form, toasts };
 
 /** A partner hosts this script, so its own address says nothing about where our server is. */
 export const SCRIPT_ORIGIN: string = PUBLIC_URL_MARK;
