@@ -4,12 +4,16 @@ import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
+import { elementTypes } from './scripts/build/elements/element-types';
 import { embedScript } from './scripts/build/embed-script';
+import { moduleShapedRemotes } from './scripts/build/module-shaped-remotes';
 import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
 import { privateZod } from './scripts/build/private-zod';
 import { remoteTypes } from './scripts/build/remote-types';
+import { replaceModule } from './scripts/build/replace-module';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
+import { standaloneScript } from './scripts/build/standalone-script';
 import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 
 const common = {
@@ -61,6 +65,7 @@ const remote = (): UserConfig => ({
       ),
       shared: { react: { generate: false } },
     }),
+    moduleShapedRemotes(),
     // Keys are the exposed names; values are file names beside remoteEntry.js.
     chunkManifest(({ name }) => /^__federation_expose_(\w+)$/.exec(name)?.slice(1) ?? []),
     remoteTypes(Object.keys(REMOTES), 'widgets/entries/props.ts'),
@@ -72,13 +77,31 @@ const remote = (): UserConfig => ({
   },
 });
 
+const EMBED_ENTRY = 'widgets/entries/embed/embed.ts';
+
+const embedRuntime = () => process.env.EMBED_RUNTIME !== 'react' && preactAlias();
+
+/** The source of embed.js, with a chunk loader that already holds every chunk. */
+const standalone = (): UserConfig => ({
+  ...common,
+  plugins: [
+    react(),
+    privateZod(),
+    embedRuntime(),
+    replaceModule('widgets/entries/embed/chunks.ts', 'widgets/entries/embed/bundled-chunks.ts'),
+  ],
+  build: { ...common.build, rollupOptions: { onwarn } },
+});
+
 const embed = (): UserConfig => ({
   ...common,
   publicDir: 'widgets/entries/embed/demo',
   plugins: [
     ...commonPlugins(),
-    process.env.EMBED_RUNTIME !== 'react' && preactAlias(),
-    embedScript('widgets/entries/embed/embed.ts', common),
+    embedRuntime(),
+    embedScript(EMBED_ENTRY, common),
+    standaloneScript(EMBED_ENTRY, standalone()),
+    elementTypes('scripts/build/elements/published.ts'),
   ],
   build: {
     ...common.build,
