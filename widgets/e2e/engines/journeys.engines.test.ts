@@ -90,7 +90,7 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
     await browser.resize({ width: 1280, height: 900 });
     for (const url of [`${product.url}/robots.txt`, emptyPage]) {
       await browser.goto(url);
-      await browser.run(() => localStorage.clear());
+      await browser.run(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
     }
   });
 
