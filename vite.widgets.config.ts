@@ -93,6 +93,39 @@ const standalone = (): UserConfig => ({
   build: { ...common.build, rollupOptions: { onwarn } },
 });
 
+/** What several of the embed's chunks share. Left to itself, each module would be a request. */
+const EMBED_CHUNKS = {
+  // Without the framework, which a page that shows only placeholders does not load.
+  base: [
+    'design/tokens',
+    'runtime/base',
+    'runtime/shadow',
+    'runtime/adopt-styles',
+    'runtime/keep-readable',
+    'runtime/api',
+    'runtime/own-texts',
+    'runtime/random-id',
+    'runtime/top-layer',
+    'contract/browser-storage',
+    'contract/language',
+    'contract/company',
+  ],
+  framework: [
+    'node_modules/preact',
+    'node_modules/zustand',
+    'runtime/use-',
+    'runtime/icon',
+    'runtime/tab-stops',
+    'views/mount',
+  ],
+};
+
+function embedChunk(id: string): string | undefined {
+  return Object.entries(EMBED_CHUNKS).find(([, paths]) =>
+    paths.some((path) => id.includes(`/${path}`)),
+  )?.[0];
+}
+
 const embed = (): UserConfig => ({
   ...common,
   publicDir: 'widgets/entries/embed/demo',
@@ -118,7 +151,7 @@ const embed = (): UserConfig => ({
         toasts: 'widgets/entries/embed/views/toasts.tsx',
       },
       onwarn,
-      output,
+      output: { manualChunks: embedChunk },
       preserveEntrySignatures: 'allow-extension',
     },
   },

@@ -19,13 +19,13 @@ export function validate(
   lang: Language,
   consentRequired: string,
 ): Resolver<FormValues, unknown, Enquiry> {
-  return async (values, context, options) => {
+  return async (values) => {
     const { privacy, ...typed } = values;
     const loaded = await Promise.race([
       loadSchema(),
       new Promise<undefined>((resolve) => setTimeout(resolve, SCHEMA_PATIENCE_MS)),
     ]);
-    const result = await loaded?.schemaResolver(lang)(values, context, options);
+    const result = loaded?.resolve(values, lang);
     if (privacy) return result ?? { values: typed, errors: {} };
     const refusal = { type: 'required', message: consentRequired };
     return { values: {}, errors: { ...result?.errors, privacy: refusal } };

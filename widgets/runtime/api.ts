@@ -14,7 +14,7 @@ export function callApi(
 ): Promise<Response> {
   return fetch(apiUrl(api, path), {
     // Cookies travel on our own site and never from a partner's page.
-    credentials: new URL(api, location.href).origin === location.origin ? 'include' : 'omit',
+    credentials: new URL(api, location.href).origin === window.origin ? 'include' : 'omit',
     signal: AbortSignal.timeout(DEADLINE_MS),
     ...(body !== undefined && {
       method: 'POST',

@@ -7,7 +7,7 @@ const PRESSING = ['pointerdown', 'mousedown', 'click'];
 function shield(event: Event): void {
   const target = event.composedPath()[0];
   if (!(target instanceof Element && target.closest('.rdw'))) return;
-  const panel = target.closest('.rdw-panel');
+  const panel = target.closest('.rdw-panel,.rdw-toast');
 
   if (event instanceof KeyboardEvent) {
     const isCommand = event.ctrlKey || event.metaKey || /^(Tab|Escape|F\d+)$/.test(event.key);
@@ -16,6 +16,9 @@ function shield(event: Event): void {
     // A click has to reach our own handlers, so it goes on, but cannot be stopped on the way.
     if (panel && !target.closest('a')) event.preventDefault = () => undefined;
     if (panel) event.stopImmediatePropagation = () => undefined;
+  } else if (event.type === 'pointerdown') {
+    // A page's modal would close at a press outside it. A toast stops this itself, after its swipe.
+    if (panel?.matches('.rdw-panel')) event.stopImmediatePropagation();
   } else {
     const scroller = panel ?? target.closest('textarea');
     if (!scroller || (!panel && scroller.scrollHeight <= scroller.clientHeight)) return;

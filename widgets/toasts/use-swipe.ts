@@ -14,6 +14,7 @@ export function useSwipe(onSwipe: () => void): DOMAttributes<HTMLElement> {
 
   return {
     onPointerDown(event) {
+      event.stopPropagation();
       // Capturing a press on the close button would swallow its click.
       if (event.button || (event.target as Element).closest('button')) return;
       startX.current = event.clientX;

@@ -79,6 +79,9 @@ export function createPlaceholder(
 ): Placeholder {
   const button = create('button', 'rdw-button', 'button', content.allow);
   const box = create('div', 'reduta-theme rdw rdw-placeholder', 'placeholder');
+  // It stands apart from the page's content, so it is a landmark, named after its frame.
+  box.role = 'region';
+  box.ariaLabel = frame.title || content.sentence;
   box.lang = content.lang;
   box.dataset.theme = content.theme;
   box.append(create('p', '', 'description', content.sentence), button);

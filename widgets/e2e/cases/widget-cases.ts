@@ -1,4 +1,5 @@
 import { describe } from 'vitest';
+import { kitCases } from './kit-cases';
 import { accessibilityCases } from './accessibility-cases';
 import { bannerCases } from './banner-cases';
 import { consentCases } from './consent-cases';
@@ -8,6 +9,7 @@ import { toastCases } from './toast-cases';
 /** What must hold alike on React, by federation, and on Preact, by the script tag. */
 export function widgetCases(stage) {
   describe('contact form', () => formCases(stage));
+  describe('the partner’s kit', () => kitCases(stage));
   describe('cookie banner', () => bannerCases(stage));
   describe('consent', () => consentCases(stage));
   describe('toast', () => toastCases(stage));

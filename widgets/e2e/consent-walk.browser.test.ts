@@ -1,0 +1,195 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { htmlPage } from '../../scripts/testing/browser/partner-site';
+import { BANNER, setUpStage } from '../../scripts/testing/browser/stage';
+import { setUpThirdParty } from '../../scripts/testing/browser/third-party';
+
+const SEED = Number(process.env.WALK_SEED ?? 20261226);
+const WALKS = Number(process.env.WALKS ?? 4);
+const STEPS = 22;
+const CATEGORIES = ['analytics', 'marketing'];
+
+const tracker = setUpThirdParty();
+
+/** Each path starts with the category that it needs, and its name is used once. */
+const TAGS = {
+  script: (url) => `<script type="text/plain" data-src="${url}.js"`,
+  frame: (url) => `<iframe name="${url.split('/').at(-1)}" height="40" data-src="${url}"`,
+  image: (url) => `<img alt="" data-src="${url}.svg"`,
+  link: (url) => `<link rel="stylesheet" data-href="${url}.css"`,
+};
+function tag(kind, category, name) {
+  const start = TAGS[kind](`${tracker.url}/${category}/${name}-${kind}`);
+  return `${start} data-consent="${category}">${{ script: '</script>', frame: '</iframe>' }[kind] ?? ''}`;
+}
+
+/** A script that has run answers a restore from the back-forward cache, as trackers do. */
+const listener = (category) => `<script type="text/plain" data-consent="${category}">
+  addEventListener('pageshow', (event) => event.persisted && fetch('${tracker.url}/${category}/restored', { mode: 'no-cors' }))</script>`;
+
+/** The simplest router that restores a copy of the DOM. */
+const ROUTER = `<script>
+  const copies = {};
+  let shown = location.hash;
+  addEventListener('popstate', () => {
+    const main = document.querySelector('main');
+    copies[shown] = main.innerHTML;
+    shown = location.hash;
+    main.innerHTML = copies[shown] ?? '${BANNER}';
+  });
+</script>`;
+
+const step = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      do: fc.constant('choose'),
+      granted: fc.subarray(CATEGORIES),
+      inOtherTab: fc.boolean(),
+    }),
+  },
+  {
+    weight: 7,
+    arbitrary: fc.record({
+      do: fc.constantFrom('navigate', 'route', 'back', 'back', 'forward', 'reload'),
+    }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      do: fc.constant('add'),
+      kind: fc.constantFrom(...Object.keys(TAGS)),
+      category: fc.constantFrom(...CATEGORIES),
+    }),
+  },
+);
+const walks = fc.sample(fc.array(step, { minLength: STEPS, maxLength: STEPS }), {
+  seed: SEED,
+  numRuns: WALKS,
+});
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+describe.each([true, false])('random walks (back-forward cache: %s)', (backForwardCache) => {
+  const stage = setUpStage('embed', { backForwardCache });
+  let count = 0;
+
+  function publish() {
+    const name = `p${++count}`;
+    const tags = CATEGORIES.flatMap((category) => [
+      ...Object.keys(TAGS).map((kind) => tag(kind, category, `${name}${category[0]}`)),
+      listener(category),
+    ]);
+    stage.site.put(`/${name}`, htmlPage(BANNER + tags.join(''), stage.script + ROUTER));
+    return `${stage.origin}/${name}`;
+  }
+
+  // Playwright loses track of a page that comes back from the cache, so the tabs are driven directly.
+  async function driverOf(page) {
+    const session = await page.context().newCDPSession(page);
+    const run = async (code) => {
+      const answer = await session
+        .send('Runtime.evaluate', { expression: code, returnByValue: true, userGesture: true })
+        .catch(() => undefined);
+      return answer?.result.value;
+    };
+    const until = (code) =>
+      expect.poll(() => run(code), { timeout: 10_000, message: code }).toBe(true);
+    return { run, until, session };
+  }
+
+  async function choose({ run, until }, granted) {
+    const inBanner = (selector) =>
+      `document.querySelector('reduta-cookie-banner').shadowRoot.querySelector('${selector}')`;
+    await run('Reduta.consent.open()');
+    await until(`!!${inBanner('dialog')}`);
+    for (const category of CATEGORIES) {
+      const toggle = inBanner(`[name=${category}]`);
+      await run(`${toggle}.checked !== ${granted.includes(category)} && ${toggle}.click()`);
+    }
+    await run(`${inBanner('dialog [part=secondary-button]')}.click()`);
+    await until(`!${inBanner('dialog')}`);
+  }
+
+  it.each(walks.map((steps, index) => [index, steps]))(
+    `walk %i of seed ${SEED}: what is allowed loads, and nothing else`,
+    async (_, steps) => {
+      const { page } = await stage.open(publish());
+      const otherPage = await page.context().newPage();
+      await otherPage.goto(stage.publish(BANNER));
+      await page.bringToFront();
+      const [tab, otherTab] = [await driverOf(page), await driverOf(otherPage)];
+      let granted = [];
+
+      async function travel(distance) {
+        const { currentIndex, entries } = await tab.session.send('Page.getNavigationHistory');
+        const entry = entries[currentIndex + distance];
+        if (!entry?.url.startsWith('http')) return;
+        await tab.run(`history.go(${distance})`);
+        await tab.until(`location.href === '${entry.url}'`);
+      }
+      const load = async (code) => {
+        await tab.run(
+          `window.leaving = performance.now(); addEventListener('pagehide', () => delete window.leaving); ${code}`,
+        );
+        await tab.until('!window.leaving');
+      };
+      const ACTIONS = {
+        async choose(action) {
+          await choose(action.inOtherTab ? otherTab : tab, action.granted);
+          granted = action.granted;
+        },
+        navigate: () => load(`location.href = '${publish()}'`),
+        reload: () => load('location.reload()'),
+        route: () => tab.run(`location.hash = 'r${++count}'`),
+        back: () => travel(-1),
+        forward: () => travel(1),
+        add: ({ kind, category }) =>
+          tab.run(
+            `document.querySelector('main').insertAdjacentHTML('beforeend', '${tag(kind, category, `n${++count}`)}')`,
+          ),
+      };
+
+      const asked = new Set();
+      for (const [index, action] of steps.entries()) {
+        const story = JSON.stringify(steps.slice(0, index + 1));
+        const { entries: before } = await tab.session.send('Page.getNavigationHistory');
+        await ACTIONS[action.do](action);
+        await pause(50);
+        await tab.until(
+          `document.readyState === 'complete' && ${JSON.stringify(CATEGORIES)}.filter(window.Reduta.consent.has).join() === '${granted}'`,
+        );
+
+        const allowedOnPage =
+          await tab.run(`[...document.querySelectorAll('[data-consent][data-src], [data-consent][data-href]')]
+        .filter(({ dataset }) => Reduta.consent.has(dataset.consent)).map(({ dataset }) => new URL(dataset.src ?? dataset.href).pathname)`);
+        const missing = () =>
+          (allowedOnPage ?? []).filter((path) => !asked.has(path) && !tracker.hits.includes(path));
+        await expect.poll(missing, { timeout: 10_000, message: story }).toEqual([]);
+        // Long enough for a request that should not be made to arrive.
+        await pause(150);
+
+        const hits = tracker.hits.splice(0);
+        for (const path of hits) asked.add(path);
+        expect(
+          hits.filter((path) => !granted.includes(path.split('/')[1])),
+          story,
+        ).toEqual([]);
+        const shownFrames = await tab.run(
+          `[...document.querySelectorAll('iframe')].filter((frame) => !frame.contentDocument).map(({ dataset }) => dataset.consent)`,
+        );
+        expect(
+          (shownFrames ?? []).filter((category) => !granted.includes(category)),
+          story,
+        ).toEqual([]);
+        if (action.do === 'choose') {
+          expect((await tab.session.send('Page.getNavigationHistory')).entries, story).toHaveLength(
+            before.length,
+          );
+        }
+      }
+      expect(asked.size).toBeGreaterThan(0);
+    },
+    120_000,
+  );
+});
