@@ -8,6 +8,7 @@ import { Preview } from './preview';
 import { writeSnippet, type SnippetOptions, type Widget } from './snippet';
 import { SnippetCode } from './snippet-code';
 import { SnippetFields } from './snippet-fields';
+import { WordpressCard } from './wordpress-card';
 import './snippets.css';
 
 const WIDGETS: [Widget, string][] = [
@@ -63,6 +64,7 @@ export function SnippetScreen(): ReactNode {
           </p>
         </Card>
         {options.widget === 'contact-form' && <HostedCard options={options} />}
+        <WordpressCard />
       </div>
     </Screen>
   );
