@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { sendValidForm } from '../../../scripts/testing/browser/widget-actions';
 
 const suite = panelSuite();
 
@@ -56,4 +57,41 @@ test('the preview follows the settings, sends and stores nothing, and its code i
   await preview.getByText('Sample notice').first().waitFor();
 
   expect([posts, await stored(), problems]).toEqual([[], storedBefore, []]);
+});
+
+test("a partner's link and frame carry the settings, and a message through them shows its tags", async () => {
+  const { product } = suite.site;
+  await product.cli(['partner', 'add', 'Biuro Żak', '--origin', 'https://zak.example']);
+  const { page } = await suite.open('/partnerzy');
+  await page
+    .locator('section', { hasText: 'Biuro Żak' })
+    .getByRole('link', { name: 'Kod widżetu' })
+    .click();
+  await page.getByLabel('Wybrana usługa').selectOption('rodo');
+  await page.getByRole('checkbox', { name: 'Szkolenia' }).uncheck();
+  const [link, frame] = await page
+    .locator('section', { hasText: 'Link i ramka' })
+    .locator('pre')
+    .allInnerTexts();
+  expect(frame).toContain(`<iframe src="${link.replaceAll('&', '&amp;')}&amp;frame=1"`);
+
+  await page.goto(`${link}&reference=Z-17&utm_source=ulotka`);
+  expect(await page.locator('option').allInnerTexts()).not.toContain('Szkolenia');
+  const email = await sendValidForm(page);
+  const { _id, service } = await product.db.collection('contact_messages').findOne({ email });
+  expect(service).toBe('rodo');
+  await page.goto(`${product.url}/panel/wiadomosci/${_id}`);
+  expect(await page.locator('.message-side').innerText()).toMatch(
+    /Biuro Żak[^]*Numer u partnera\s+Z-17\s+Źródło \(UTM\)\s+ulotka/,
+  );
+});
+
+test("the banner's code always has a policy address and a way back", async () => {
+  const { page } = await suite.open('/widzety');
+  await press(page, 'Baner cookies');
+  const code = () => page.locator('pre').innerText();
+  expect(await code()).toMatch(/policy-url="\/.+reopen-button/);
+  await page.getByLabel('Przycisk do zmiany decyzji').uncheck();
+
+  expect(await code()).toContain('Reduta.consent.open()');
 });

@@ -80,7 +80,7 @@ export function describeElement(options: SnippetOptions): WidgetElement {
 }
 
 function quote(value: string): string {
-  return `"${value.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)}"`;
+  return `"${value.replace(/[&"<>]/g, (character) => (character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`))}"`;
 }
 
 export function writeSnippet(options: SnippetOptions, publicUrl: string): string {
