@@ -44,3 +44,22 @@ it('writes a valid file when nothing matches', async () => {
   expect(await json(await run('json'))).toEqual([]);
   expect((await buffer(await run('csv'))).toString()).toMatch(/^\ufeff"?id"?;.*\r\n$/);
 });
+
+it('exports the reference and the UTM tags as text, and leaves them empty where there are none', async () => {
+  await store.add();
+  const tagged = await store.add();
+  const tags = {
+    'source.reference': '=1+1',
+    'source.utm_source': 'list',
+    'source.utm_campaign': 'jesień',
+  };
+  await store.database.messages.updateOne({ _id: tagged._id }, { $set: tags });
+  const rows = rowsOf(await buffer(await run('csv')));
+
+  expect(
+    rows.map((row) => [row.reference, row.utm_source, row.utm_medium, row.utm_campaign]).sort(),
+  ).toEqual([
+    ['', '', '', ''],
+    ["'=1+1", 'list', '', 'jesień'],
+  ]);
+});

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { button, sendValidForm } from '../../scripts/testing/browser/widget-actions';
+import { banner, button, sendValidForm } from '../../scripts/testing/browser/widget-actions';
 import { setUpStage } from '../../scripts/testing/browser/stage';
 
 const stage = setUpStage();
@@ -15,13 +15,25 @@ const snippets = readFileSync('docs/embedding.md', 'utf8')
 it.each(snippets)('the snippet under "%s" works as pasted', async (_, snippet) => {
   stage.site.put('/stats.js', 'window.startStats = () => {}');
   stage.site.put('/1', 'Film');
+  stage.site.put('/pixel.svg', '');
+  stage.site.put('/font.css', '', { 'Content-Type': 'text/css' });
   const html = snippet
+    .replace('/kancelaria', '/partner')
     .replaceAll('https://site.example', stage.product.url)
     .replaceAll('https://video.example', '');
   const policy = /<!-- (default-src[^]*?) -->/.exec(html)?.[1].replace(/\s+/g, ' ');
   const headers = policy && { 'Content-Security-Policy': policy };
   const { page, problems } = await stage.open(html, { head: '', headers });
-  await button(page, 'Akceptuj wszystkie').click();
+  if (html.includes('cookie-banner')) {
+    expect(await banner(page).getByRole('link').getAttribute('href')).toBe('/cookies');
+    await button(page, 'Akceptuj wszystkie').click();
+    await button(page, 'Cookies').waitFor();
+  }
+  if (html.includes('/formularz/')) {
+    expect(await stage.messagesFrom(await sendValidForm(page.frameLocator('iframe')))).toHaveLength(
+      1,
+    );
+  }
 
   if (html.includes('contact-form')) {
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);

@@ -181,3 +181,21 @@ it('a theme that hides empty elements does not hide the form; hidden and a class
   }
   expect(await form(page).evaluate((element) => element.childNodes.length)).toBe(0);
 });
+
+it('every published attribute has its property', async () => {
+  const manifest = await (await fetch(`${stage.product.url}/embed/custom-elements.json`)).json();
+  const names = manifest.modules
+    .flatMap(({ declarations }) => declarations)
+    .flatMap(({ tagName, attributes = [] }) =>
+      attributes.map(({ fieldName }) => [tagName, fieldName]),
+    );
+  const { page } = await stage.open('');
+  await page.waitForFunction(() => window.Reduta);
+  const missing = await page.evaluate(
+    (all) => all.filter(([tag, name]) => !(name in document.createElement(tag))),
+    names,
+  );
+
+  expect(names.length).toBeGreaterThan(30);
+  expect(missing).toEqual([]);
+});
