@@ -74,6 +74,8 @@ export async function listWidgetNames(page) {
     await page.locator(`[part=${part}]`).first().waitFor();
     const found = await page.locator('[part]').evaluateAll((elements) =>
       elements.flatMap((element) => {
+        // A redraw may replace a part between finding it and reading it.
+        if (!element.isConnected) return [];
         const root = element.getRootNode();
         const css = root.adoptedStyleSheets.flatMap((sheet) =>
           [...sheet.cssRules].map((rule) => rule.cssText),
