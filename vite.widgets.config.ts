@@ -106,6 +106,7 @@ const EMBED_CHUNKS = {
     'runtime/own-texts',
     'runtime/random-id',
     'runtime/top-layer',
+    'runtime/shield-events',
     'contract/browser-storage',
     'contract/language',
     'contract/company',

@@ -7,7 +7,12 @@ const PRESSING = ['pointerdown', 'mousedown', 'click'];
 function shield(event: Event): void {
   const target = event.composedPath()[0];
   if (!(target instanceof Element && target.closest('.rdw'))) return;
-  const panel = target.closest('.rdw-panel,.rdw-toast');
+  // The page goes on scrolling over a placeholder, as it would over any content.
+  const panel = target.closest(
+    SCROLLING.includes(event.type)
+      ? '.rdw-panel,.rdw-toast'
+      : '.rdw-panel,.rdw-toast,.rdw-placeholder',
+  );
 
   if (event instanceof KeyboardEvent) {
     const isCommand = event.ctrlKey || event.metaKey || /^(Tab|Escape|F\d+)$/.test(event.key);
@@ -18,7 +23,7 @@ function shield(event: Event): void {
     if (panel) event.stopImmediatePropagation = () => undefined;
   } else if (event.type === 'pointerdown') {
     // A page's modal would close at a press outside it. A toast stops this itself, after its swipe.
-    if (panel?.matches('.rdw-panel')) event.stopImmediatePropagation();
+    if (panel && !panel.matches('.rdw-toast')) event.stopImmediatePropagation();
   } else {
     const scroller = panel ?? target.closest('textarea');
     if (!scroller || (!panel && scroller.scrollHeight <= scroller.clientHeight)) return;

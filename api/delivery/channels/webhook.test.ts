@@ -16,12 +16,13 @@ describe.concurrent('the webhook', () => {
       WEBHOOK_URL: WEBHOOK_URL.replace('//', '//crm:p%40ss@'),
     });
     const { app, webhook } = await startRig(context, withLogin);
-    const message = await submit(app, {}, '?campaign=wiosna');
+    const message = await submit(app, {}, '?campaign=wiosna&reference=Z-17&utm_medium=cpc');
     await expect.poll(message.delivery('webhook')).toMatchObject(SENT);
     const { _id: id, firstName, email, service, source } = message;
     expect(webhook.events).toMatchObject([
       { type: 'contact.created', data: { id, firstName, email, service, source } },
     ]);
+    expect(webhook.events[0].data.source).toMatchObject({ reference: 'Z-17', utm_medium: 'cpc' });
     expect(webhook.requests[0].headers.authorization).toBe(`Basic ${btoa('crm:p@ss')}`);
   });
 

@@ -27,9 +27,6 @@ const TEXTS = {
 
 export const TAG = 'reduta-consent-placeholder';
 
-/** Outside one of these, a placeholder would be inert or behind it. */
-const OVERLAY = 'dialog, [role=dialog], [aria-modal=true], [popover]';
-
 const SHORT_FRAME_PX = 150;
 
 interface Content {
@@ -50,6 +47,18 @@ export interface Placeholder {
 
 function create(tag: string, className: string, part: string, text = ''): HTMLElement {
   return Object.assign(document.createElement(tag), { className, part, textContent: text });
+}
+
+/**
+ * The body, unless a placeholder there would be behind an open modal, or inert. It takes a script
+ * to open one, so by then any framework has hydrated it.
+ */
+function containerFor(frame: Element): Element {
+  const isRestShut = document.querySelector('body > :is([inert],[data-aria-hidden])');
+  const modal =
+    frame.closest(':is(dialog:modal,:popover-open)') ??
+    (isRestShut && frame.closest('[role=dialog],[aria-modal=true]'));
+  return modal ?? document.body;
 }
 
 const px = (length: number): string => `${length}px`;
@@ -125,7 +134,7 @@ export function createPlaceholder(
       });
     },
     follow() {
-      const container = frame.closest(OVERLAY) ?? document.body;
+      const container = containerFor(frame);
       const cover = coverOf(frame, container);
       if (!cover) {
         remove();

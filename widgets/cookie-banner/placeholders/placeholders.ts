@@ -1,4 +1,5 @@
 import { adoptStyles } from '../../runtime/adopt-styles';
+import { shieldEvents } from '../../runtime/shield-events';
 import type { BannerSettings, ConsentStore } from '../core/consent-store';
 import { findAll, GATED, isAllowed } from '../core/gates/markup';
 import { contentOf, createPlaceholder, TAG, type Placeholder } from './placeholder';
@@ -56,5 +57,6 @@ export function syncPlaceholders(store: ConsentStore): void {
   if (changed) follow();
   addEventListener('scroll', follow, true);
   addEventListener('resize', follow);
+  shieldEvents();
   addEventListener('blur', passFocusOn);
 }

@@ -57,6 +57,8 @@ function start(script: HTMLScriptElement, tag: HTMLScriptElement): void {
   } else {
     // A framework may own the body, so the copy does not stay: the tag takes its part.
     if (script.src) tag.src = scriptPolicy().createScriptURL(script.src);
+    // Without this, React 19 takes an async script with `src` for one of its own, and skips it.
+    if (tag.matches('[async]:not([itemprop])')) tag.setAttribute('itemprop', '');
     document.head.append(script);
     script.remove();
   }

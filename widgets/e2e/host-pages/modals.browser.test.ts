@@ -106,6 +106,18 @@ describe.each(['radix', 'trap', 'native'])("with a page's modal open (%s)", (hos
     expect(await page.locator('#modal').isVisible()).toBe(true);
   });
 
+  it('a placeholder in it grants, and leaves that modal open', async () => {
+    stage.site.put('/film', 'Film');
+    const { page } = await open(host, BANNER, { before: chooseConsent });
+    const frame = '<iframe data-consent="marketing" data-src="/film"></iframe>';
+    await page
+      .locator('#modal')
+      .evaluate((modal, html) => modal.insertAdjacentHTML('afterbegin', html), frame);
+    await button(page, 'Zezwól i pokaż').click();
+
+    await page.frameLocator('#modal iframe').getByText('Film').waitFor();
+  });
+
   it("the form's toast can be closed, and leaves that modal open", async () => {
     const { page } = await open(host, TOASTS);
     await sendValidForm(page);
