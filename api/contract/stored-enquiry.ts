@@ -2,7 +2,7 @@ import type { Contact } from './contact-fields';
 import type { Language } from './language';
 import type { SkipReason, Status } from './panel-messages';
 import type { SpamSignal } from './spam';
-import type { Utm } from './utm';
+import { UTM_PARAMETERS, type Utm } from './utm';
 
 // A message and its deliveries are one document, so that one write stores both. These types are
 // all that the enquiries feature and the delivery feature know of each other.
@@ -68,10 +68,10 @@ export interface DeliveryRules {
 export function sourceTags(
   source: Pick<EnquirySource, 'reference' | keyof Utm>,
 ): [label: string, value: string | null][] {
+  const utm = UTM_PARAMETERS.map((name) => source[name]);
   return [
-    ['Numer u partnera', source.reference ?? null],
-    ['Źródło (UTM)', source.utm_source ?? null],
-    ['Medium (UTM)', source.utm_medium ?? null],
-    ['Kampania (UTM)', source.utm_campaign ?? null],
+    ['Referencja', source.reference ?? null],
+    // Source, medium and campaign, as analytics tools write them.
+    ['UTM', utm.some(Boolean) ? utm.map((tag) => tag ?? '–').join(' / ') : null],
   ];
 }

@@ -1,5 +1,4 @@
 import type { PageRequest } from '../../api/contract/site';
-import fontUrl from '../shared/font/inter.woff2';
 import type { Page } from '../site/page';
 import { PAGE_STATE_ID, type PageState } from '../site/page-state';
 import { FORM_CSS_ID } from '../site/remotes/form-island';
@@ -7,7 +6,13 @@ import { hasContactForm, type Route } from '../site/routes';
 import { headTags, PAGE_TAG_MARKER, pageTitle } from '../site/seo/head';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { escapeHtml, jsonScript, openTag } from './html';
-import { FORM_CSS, PAGE_CSS, SCRIPT_LOADER, SCRIPTS_TEMPLATE_ID } from './inline-assets';
+import {
+  FONT_PRELOAD,
+  FORM_CSS,
+  PAGE_CSS,
+  SCRIPT_LOADER,
+  SCRIPTS_TEMPLATE_ID,
+} from './inline-assets';
 
 interface DocumentParts {
   request: PageRequest;
@@ -55,7 +60,7 @@ export function renderDocument(parts: DocumentParts): string {
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(pageTitle(page, state.settings))}</title>`,
-    `<link rel="preload" href="${fontUrl}" as="font" type="font/woff2" crossorigin>`,
+    FONT_PRELOAD,
     // Painting half a document would lay it out twice, and shift it.
     `<link rel="expect" href="#${PAGE_STATE_ID}" blocking="render">`,
     `<script>${THEME_SCRIPT}</script>`,

@@ -12,7 +12,7 @@ import { toLanguage } from '../../api/contract/language';
 import { ContactForm } from '../../widgets/entries/server/contact-form';
 import { Logo } from '../shared/logo';
 import { escapeHtml, jsonScript, openTag } from './html';
-import { FORM_CSS } from './inline-assets';
+import { FONT_PRELOAD, FORM_CSS } from './inline-assets';
 import fontCss from '../shared/font/font.css?inline';
 import css from './hosted-form.css?inline';
 
@@ -73,6 +73,7 @@ export function renderHostedForm(request: HostedFormRequest): { html: string; st
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeHtml(`${texts.title} | ${config.name}`)}</title>`,
     '<link rel="icon" href="/icon.svg" type="image/svg+xml">',
+    ...(framed ? [] : [FONT_PRELOAD]),
     ...styles.map((style) => `<style>${style}</style>`),
     '<script type="module" src="/embed/hosted.js"></script>',
     '</head>',

@@ -82,7 +82,7 @@ test("a partner's link and frame carry the settings, and a message through them 
   expect(service).toBe('rodo');
   await page.goto(`${product.url}/panel/wiadomosci/${_id}`);
   expect(await page.locator('.message-side').innerText()).toMatch(
-    /Biuro Żak[^]*Numer u partnera\s+Z-17\s+Źródło \(UTM\)\s+ulotka/,
+    /Biuro Żak[^]*Referencja\s+Z-17\s+UTM\s+ulotka \/ – \/ –/,
   );
 });
 

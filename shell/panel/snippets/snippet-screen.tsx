@@ -63,8 +63,8 @@ export function SnippetScreen(): ReactNode {
             .
           </p>
         </Card>
-        {options.widget === 'contact-form' && <HostedCard options={options} />}
         <WordpressCard />
+        {options.widget === 'contact-form' && <HostedCard options={options} />}
       </div>
     </Screen>
   );
