@@ -26,9 +26,7 @@ function element(string $tag, array $attributes, string $html = ''): string
         if ($value === true) {
             $written .= " $name";
         } elseif ($value !== false && $value !== '') {
-            // Block themes look for shortcodes a second time, inside attributes too.
-            $escaped = strtr(esc_attr($value), ['[' => '&#91;', ']' => '&#93;']);
-            $written .= " $name=\"$escaped\"";
+            $written .= sprintf(' %s="%s"', $name, esc_attr($value));
         }
     }
     return "<$tag$written>$html</$tag>";
