@@ -10,7 +10,9 @@ interface Navigation {
  */
 export function visitUtm(): Utm | undefined {
   const { navigation } = window as { navigation?: Navigation };
-  const history = navigation?.entries().reverse() ?? [];
+  // Without the Navigation API, that name gives any element whose id is "navigation".
+  const entries = 'NavigationHistoryEntry' in window ? navigation?.entries() : undefined;
+  const history = entries?.reverse() ?? [];
   const addresses = [
     location.href,
     ...history.map(({ url }) => url),

@@ -12,6 +12,8 @@ import { clearCookies } from './clear-cookies';
 import { signalConsentMode } from './consent-mode';
 import { isGranted, type BannerSettings, type ConsentState } from './consent-store';
 import { applyGates, releasedCategories, type LazyGates } from './gates/apply-gates';
+import { unloadEmbed, type Embed } from './gates/embeds';
+import { findAll, GATED } from './gates/markup';
 import { offerWithdrawal } from './offer-withdrawal';
 import { retryReceipts } from './receipts';
 import { msUntilExpiry, readConsent, readStored, recordKey } from './stored-consent';
@@ -59,6 +61,9 @@ function announce(settings: BannerSettings, record: ConsentRecord | null): void 
   });
 }
 
+/** The page is in the back-forward cache, where nothing may be released. */
+let isHidden = false;
+
 /** A page in the back-forward cache misses storage events, and keeps its scripts and frames alive. */
 function guardRestoredPages(reread: () => void): void {
   // In Chromium and Firefox, a page that is sent a message drops out of that cache.
@@ -69,8 +74,15 @@ function guardRestoredPages(reread: () => void): void {
       isGranted(previous.record, name) && !isGranted(record, name);
     if (OPTIONAL_CATEGORIES.some(isWithdrawn)) channel.postMessage('withdrawn');
   });
+  // WebKit keeps the page, and wakes its frames before it can read the choice.
+  addEventListener('pagehide', (event) => {
+    if (!event.persisted || !navigator.vendor.startsWith('Apple')) return;
+    isHidden = true;
+    findAll<Embed>(GATED.frame).forEach(unloadEmbed);
+  });
   addEventListener('pageshow', (event) => {
     if (!event.persisted) return;
+    isHidden = false;
     reread();
     if ([...releasedCategories].every((name) => isGranted(getState().record, name))) return;
     event.stopImmediatePropagation();
@@ -79,7 +91,9 @@ function guardRestoredPages(reread: () => void): void {
 }
 
 function start(lazy: LazyGates): void {
-  const enforce = () => applyGates(consentStore, lazy);
+  const enforce = () => {
+    if (!isHidden) applyGates(consentStore, lazy);
+  };
   const reread = () => setState(readConsent(getState().settings as BannerSettings));
 
   consentStore.subscribe(({ settings, record, settingsOpen }, previous) => {

@@ -1,6 +1,19 @@
 /** `redutaSource` is the `data-src` that it was loaded from. A copy of the element has none. */
 export type Embed = (HTMLIFrameElement | HTMLImageElement) & { redutaSource?: string };
 
+const isFirefoxFrame = (embed: Embed): embed is HTMLIFrameElement =>
+  embed.localName === 'iframe' && 'mozInnerScreenX' in window;
+
+/**
+ * Firefox loads a frame that was made lazy again when it comes into view. Navigating the frame
+ * ends that wait, and its `src` then loads at once.
+ */
+function stopWaitingForView(frame: HTMLIFrameElement): void {
+  if (frame.dataset.redutaLoading === 'lazy') return;
+  frame.contentWindow?.location.replace('about:blank');
+  frame.setAttribute('src', frame.getAttribute('src') ?? '');
+}
+
 /**
  * A router may copy the page and restore it after a withdrawal. A lazy copy fetches nothing before
  * the next paint, by which time the gates have seen it. A load that has begun is not affected.
@@ -8,8 +21,15 @@ export type Embed = (HTMLIFrameElement | HTMLImageElement) & { redutaSource?: st
 function makeCopiesWait(embed: Embed): void {
   embed.dataset.redutaLoading ??= embed.loading;
   embed.redutaSource = embed.dataset.src;
-  // An image begins to load in a microtask.
-  queueMicrotask(() => embed.setAttribute('loading', 'lazy'));
+  if (isFirefoxFrame(embed)) {
+    // A frame that a script fills by itself fetches nothing, and a second load would empty it.
+    if (!/^https?:/.test(embed.src)) return;
+    embed.setAttribute('loading', 'lazy');
+    queueMicrotask(() => stopWaitingForView(embed));
+  } else {
+    // An image begins to load in a microtask.
+    queueMicrotask(() => embed.setAttribute('loading', 'lazy'));
+  }
 }
 
 /**
@@ -28,6 +48,9 @@ function setSource(embed: Embed, address?: string): void {
   }
   parentNode?.insertBefore(embed, nextSibling);
 }
+
+/** The gates load it again when they next find it allowed. */
+export const unloadEmbed = (embed: Embed): void => gateEmbed(embed, false);
 
 export function gateEmbed(embed: Embed, allowed: boolean): void {
   const address = embed.dataset.src;
