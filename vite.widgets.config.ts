@@ -1,11 +1,11 @@
+import { resolve } from 'node:path';
 import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
-import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
 import { elementTypes } from './scripts/build/elements/element-types';
-import { embedScript } from './scripts/build/embed-script';
+import { classicScript, embedScript } from './scripts/build/embed-script';
 import { moduleShapedRemotes } from './scripts/build/module-shaped-remotes';
 import { plainImports } from './scripts/build/plain-imports';
 import { preactAlias } from './scripts/build/preact-alias';
@@ -93,6 +93,14 @@ const standalone = (): UserConfig => ({
   build: { ...common.build, rollupOptions: { onwarn } },
 });
 
+const LOADED_BY_EMBED = {
+  banner: 'widgets/entries/embed/views/banner.tsx',
+  placeholders: 'widgets/cookie-banner/placeholders/placeholders.ts',
+  scripts: 'widgets/cookie-banner/scripts/scripts.ts',
+  form: 'widgets/entries/embed/views/form.tsx',
+  toasts: 'widgets/entries/embed/views/toasts.tsx',
+};
+
 /** What several of the embed's chunks share. Left to itself, each module would be a request. */
 const EMBED_CHUNKS = {
   // Without the framework, which a page that shows only placeholders does not load.
@@ -107,6 +115,7 @@ const EMBED_CHUNKS = {
     'runtime/random-id',
     'runtime/top-layer',
     'runtime/shield-events',
+
     'contract/browser-storage',
     'contract/language',
     'contract/company',
@@ -119,6 +128,7 @@ const EMBED_CHUNKS = {
     'runtime/tab-stops',
     'views/mount',
   ],
+  form: ['views/form', 'contact-form/contact-form'],
 };
 
 function embedChunk(id: string): string | undefined {
@@ -133,7 +143,8 @@ const embed = (): UserConfig => ({
   plugins: [
     ...commonPlugins(),
     embedRuntime(),
-    embedScript(EMBED_ENTRY, common),
+    embedScript(EMBED_ENTRY, Object.keys(LOADED_BY_EMBED), common),
+    classicScript('frame.js', 'widgets/entries/embed/frame.ts', common),
     standaloneScript(EMBED_ENTRY, standalone()),
     elementTypes('scripts/build/elements/published.ts'),
   ],
@@ -142,14 +153,9 @@ const embed = (): UserConfig => ({
     outDir: 'dist/embed',
     rollupOptions: {
       input: {
-        banner: 'widgets/entries/embed/views/banner.tsx',
-        placeholders: 'widgets/cookie-banner/placeholders/placeholders.ts',
-        scripts: 'widgets/cookie-banner/scripts/scripts.ts',
+        ...LOADED_BY_EMBED,
         chores: 'widgets/entries/embed/for-cached-scripts.ts',
         hosted: 'widgets/entries/embed/views/hosted.tsx',
-        frame: 'widgets/entries/embed/frame.ts',
-        form: 'widgets/entries/embed/views/form.tsx',
-        toasts: 'widgets/entries/embed/views/toasts.tsx',
       },
       onwarn,
       output: { manualChunks: embedChunk },

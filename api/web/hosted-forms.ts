@@ -6,7 +6,7 @@ import { HOSTED_FORM_PATH, HOSTED_OPTIONS, type HostedOptions } from '../contrac
 import { cleanLine } from '../contract/typed-text';
 import { MAX_TAG_LENGTH } from '../contract/utm';
 import type { PartnerCollections } from '../partners/collections';
-import { findPartnerByName } from '../partners/partners';
+import { findPartnerByName, listPartners } from '../partners/partners';
 import type { Platform } from '../platform/platform';
 import { partnerDocumentHeaders } from './security-headers';
 import type { Site } from './site';
@@ -27,7 +27,12 @@ interface Host {
 function readOptions({ query }: Context): HostedOptions {
   const given = HOSTED_OPTIONS.filter((name) => query[name] !== undefined);
   return Object.fromEntries(
-    given.map((name) => [name, cleanLine([query[name]].flat()[0]?.slice(0, MAX_TAG_LENGTH) ?? '')]),
+    given.map((name) => {
+      const values = [query[name]].flat();
+      const text = name === 'services' ? values.join(' ') : (values[0] ?? '');
+      const line = cleanLine(text.slice(0, MAX_TAG_LENGTH));
+      return [name, name === 'theme' ? line.toLowerCase() : line];
+    }),
   );
 }
 
@@ -38,6 +43,13 @@ export function createHostedForms(
 ): HostedForms {
   const { name, phone, email } = config.company;
   const lastKnown = new Map<string, Host>();
+
+  database
+    .withinDeadline(() => listPartners(database))
+    .then(
+      (partners) => partners.forEach((partner) => lastKnown.set(partner._id, partner)),
+      () => undefined,
+    );
 
   /** While the database is away, a visitor still gets the form, and with it their text. */
   async function findHost(typedName: string): Promise<Host | undefined> {

@@ -103,7 +103,9 @@ it('chunkManifest lists the files of each group, and fails when there is none', 
 
 it('embedScript tells the script the names of the chunks', async () => {
   const files = { ...PLAIN, 'embed.js': 'console.log(__EMBED_FILES__);' };
-  const read = await buildProject(files, (root) => embedScript(join(root, 'embed.js'), { root }));
+  const read = await buildProject(files, (root) =>
+    embedScript(join(root, 'embed.js'), ['main'], { root }),
+  );
   expect(read('embed.js')).toContain('main.js');
 });
 

@@ -34,7 +34,7 @@ export function renderHostedForm(request: HostedFormRequest): { html: string; st
   const { partner, credited, options, config, nativePost } = request;
   const lang = toLanguage(options.lang);
   const texts = TEXTS[lang];
-  const framed = options.frame !== undefined;
+  const framed = !['0', 'false'].includes(options.frame ?? '0');
   const page = hostedFormPath(partner);
   // The post carries the options, so that the page which answers it looks the same.
   const query = { ...options, ...(framed && { frame: '1' }), hosted: partner };

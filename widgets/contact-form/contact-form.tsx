@@ -1,11 +1,11 @@
-import { useId, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useId, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { PRIVACY_POLICY_PATH } from '../../api/contract/company';
 import { toLanguage } from '../../api/contract/language';
 import { apiUrl } from '../runtime/api';
 import { useWidgetRoot } from '../runtime/use-widget-root';
 import { Fields } from './fields';
 import type { FormProps } from './form-props';
-import { offeredServices } from './form-values';
+import { offeredServices, unknownServices } from './form-values';
 import { OutcomeNote } from './outcome-note';
 import { contactPath } from './send-contact';
 import { formTexts } from './texts';
@@ -26,6 +26,11 @@ export function ContactForm(props: FormProps): ReactElement {
   const { form } = control;
   const { submit, sending, outcome } = useSubmit(control, props, lang, texts);
   const config = useWidgetConfig(api, host?.config, outcome);
+
+  const unknown = unknownServices(props).join();
+  useEffect(() => {
+    if (unknown) console.warn(`Reduta: unknown services: ${unknown}`);
+  }, [unknown]);
 
   // Until then the browser validates and posts the form by itself.
   const [hydrated, setHydrated] = useState(false);

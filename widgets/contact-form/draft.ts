@@ -14,36 +14,46 @@ export interface Draft {
 /** Where storage is blocked, a draft still outlives a navigation that loads no page. */
 const inMemory = new Map<string, Draft>();
 
-/** Tells a form from the others of its site. */
-export function placeOf(form: Element, { host }: FormProps): string {
-  if (host) return host.page;
+/** Tells a form from the others of its site, and from itself prefilled for another person. */
+export function draftIdOf(form: Element, { host, email }: FormProps): string {
+  // A hosted form's options are in its query.
+  if (host) return host.page + (host.query ? location.search : '');
   const outer = (form.getRootNode() as Partial<ShadowRoot>).host ?? form;
-  const forms = [...document.querySelectorAll('reduta-contact-form,.rdw-form')];
-  return `${location.pathname} ${forms.indexOf(outer)}`;
+  const forms = (outer.getRootNode() as Document).querySelectorAll('reduta-contact-form,.rdw-form');
+  return [location.pathname + location.search, [...forms].indexOf(outer), email].join(' ').trim();
 }
 
-export function readDraft(id: string): Draft {
+export function storedDraft(id: string): Draft | undefined {
   try {
-    const stored = sessionStorage.getItem(`${DRAFT_KEY}:${id}`);
-    if (stored) return Object(JSON.parse(stored)) as Draft;
+    return (
+      (JSON.parse(sessionStorage.getItem(`${DRAFT_KEY}:${id}`) ?? '') as Draft | null) ?? undefined
+    );
   } catch {
-    // Storage is blocked, or a script of the page has written to it.
+    // There is none, storage is blocked, or a script of the page has written to it.
+    return undefined;
   }
-  return inMemory.get(id) ?? {};
 }
+
+export const readDraft = (id: string): Draft => storedDraft(id) ?? inMemory.get(id) ?? {};
 
 export function updateDraft(id: string, change: Draft): void {
   const draft = { ...readDraft(id), ...change };
   inMemory.set(id, draft);
   const { service, ...typed } = draft.values ?? {};
+  const isUnsent = draft.values && (draft.attempt || Object.keys(typed).length);
   try {
     // First, so that a full storage does not keep an older text.
     sessionStorage.removeItem(`${DRAFT_KEY}:${id}`);
-    if (Object.keys(typed).length)
-      sessionStorage.setItem(`${DRAFT_KEY}:${id}`, JSON.stringify(draft));
+    if (isUnsent) sessionStorage.setItem(`${DRAFT_KEY}:${id}`, JSON.stringify(draft));
   } catch {
     // The draft holds in memory.
   }
+}
+
+export function moveDraft(from: string, to: string): void {
+  const { values, attempt } = readDraft(from);
+  updateDraft(from, { values: undefined, attempt: undefined });
+  updateDraft(to, { ...(values && { values }), ...(attempt && { attempt }) });
 }
 
 /** Keeps what a form on our own site holds as its page is left, even if it never came to life. */

@@ -14,26 +14,36 @@ export type FormValues = ContactValues & { privacy: boolean };
 /** What is sent: the fields, where an empty optional one may be null. */
 export type Enquiry = Record<ContactField, string | null>;
 
-/** The services that the form offers, in the page's order. A list with no known one narrows nothing. */
-export function offeredServices({ services }: FormProps): readonly Service[] {
-  const named = String(services)
+const serviceWords = ({ services }: FormProps): string[] =>
+  asText(services)
     .toLowerCase()
-    .split(/[\s,;]+/)
-    .filter(isService);
+    .match(/[\p{L}\d-]+/gu) ?? [];
+
+/** JSX such as `email={user && user.email}` passes `false`. */
+const asText = (value?: string | string[] | false | null): string => String(value || '');
+
+/** The services that the form offers, in the page's order. A list with no known one narrows nothing. */
+export function offeredServices(props: FormProps): readonly Service[] {
+  const named = serviceWords(props).filter(isService);
   return named.length ? [...new Set(named)] : SERVICES;
 }
 
+export const unknownServices = (props: FormProps): string[] =>
+  serviceWords(props).filter((word) => !isService(word));
+
 /** What the form holds before the visitor has typed anything. */
 export function givenValues(props: FormProps): ContactValues {
-  const offered = offeredServices(props);
-  const wanted = props.service?.trim().toLowerCase();
-  const only = offered.length === 1 ? offered[0] : undefined;
+  const words = serviceWords(props);
+  const wanted =
+    words.length === 1 && isService(words[0])
+      ? words[0]
+      : asText(props.service).trim().toLowerCase();
   return {
     // As the control will hold it, so that an untouched field can be recognised.
     ...mapFields((name) =>
-      String(props[name] ?? '').replace(/\r\n?|\n/g, FIELDS[name].kind === 'text' ? '\n' : ' '),
+      asText(props[name]).replace(/\r\n?|\n/g, FIELDS[name].kind === 'text' ? '\n' : ' '),
     ),
-    service: offered.find((service) => service === wanted) ?? only ?? '',
+    service: offeredServices(props).find((service) => service === wanted) ?? '',
   };
 }
 

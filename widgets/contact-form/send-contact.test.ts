@@ -13,7 +13,11 @@ function send() {
 }
 
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
-beforeEach(() => void vi.stubGlobal('location', new URL('https://partner.example/')));
+beforeEach(() => {
+  vi.stubGlobal('location', new URL('https://partner.example/'));
+  vi.stubGlobal('window', location);
+  vi.stubGlobal('navigator', { onLine: true });
+});
 afterEach(() => void vi.restoreAllMocks());
 afterAll(() => server.close().closeAllConnections());
 
@@ -32,6 +36,13 @@ it.each([
   ],
   ['the start of a long body', 502, '', 'x'.repeat(9999), `502: ${'x'.repeat(200)}…`],
   ['the fallback when nothing is said', 502, '', '', `502: ${TEXTS.pl.unexpected}`],
+  [
+    'the fallback for a portal that speaks JSON',
+    200,
+    'OK',
+    '{"message":"Log in"}',
+    TEXTS.pl.unexpected,
+  ],
   ['the fallback for a captive portal', 200, 'OK', '<h1>Wi-Fi</h1>', TEXTS.pl.unexpected],
 ])('fails with %s', async (_, status, statusText, body, message) => {
   answer = (response) => response.writeHead(status, statusText).end(body);

@@ -60,7 +60,8 @@ export async function sendContact(request: ContactRequest, texts: FormTexts): Pr
     const json = parseJson(text);
     const message = typeof json?.message === 'string' ? json.message : '';
     // A captive portal answers 200 as well: only our own answer proves that the message is stored.
-    if (response.ok) return message ? { sent: true, message } : failure('unexpected');
+    if (response.ok)
+      return response.status === 201 && message ? { sent: true, message } : failure('unexpected');
 
     const reason = (json ? message : readable(text)) || response.statusText || texts.unexpected;
     return {

@@ -25,15 +25,16 @@ const pl = {
   previewSent: 'To tylko podgląd: nic nie zostało wysłane.',
   failed: 'Błąd podczas wysyłania',
   notReceived: 'Nie udało się wysłać wiadomości',
-  edited: 'Zmiany wpisane w\u00a0trakcie wysyłania nie dotarły do nas. Zostały w\u00a0formularzu.',
-  kept: 'Twój tekst został w\u00a0formularzu.',
+  edited:
+    'Zmiany wpisane w\u00a0trakcie wysyłania nie dotarły do nas. Pozostały w\u00a0formularzu.',
+  kept: 'Twój tekst pozostał w\u00a0formularzu.',
   retryLater: 'Spróbuj ponownie za kilka minut lub skontaktuj się z\u00a0nami:',
   retryOnline: 'Wyślij go, gdy odzyskasz połączenie, lub skontaktuj się z\u00a0nami:',
   serverTrouble:
-    'Kłopot jest po naszej stronie. Spróbuj za kilka minut lub skontaktuj się z\u00a0nami:',
+    'Problem leży po naszej stronie. Spróbuj za kilka minut lub skontaktuj się z\u00a0nami:',
   correct: 'Popraw zaznaczone pola lub skontaktuj się z\u00a0nami:',
   shorten: 'Skróć go lub skontaktuj się z\u00a0nami:',
-  wait: 'Z\u00a0Twojej sieci wysłano wiele wiadomości naraz. Odczekaj kilka minut lub skontaktuj się z\u00a0nami:',
+  wait: 'Z\u00a0Twojej sieci wysłano wiele wiadomości w\u00a0krótkim czasie. Odczekaj kilka minut lub skontaktuj się z\u00a0nami:',
   unregistered:
     'Z\u00a0tej strony nie da się go teraz wysłać. Skopiuj go i\u00a0skontaktuj się z\u00a0nami:',
   offline: 'Brak połączenia z\u00a0serwerem. Sprawdź dostęp do internetu i\u00a0spróbuj ponownie.',

@@ -7,7 +7,8 @@ import {
   type ContactValues,
 } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
-import { placeOf, readDraft, updateDraft, type Draft } from './draft';
+import { onPageTransition } from '../runtime/on-page-transition';
+import { draftIdOf, moveDraft, readDraft, storedDraft, updateDraft, type Draft } from './draft';
 import type { FormProps } from './form-props';
 import {
   changedFields,
@@ -27,6 +28,8 @@ export interface FormControl {
   /** Stores what the visitor has changed, with anything else that the draft should hold. */
   saveDraft: (change?: Draft) => void;
   currentDraft: () => Draft;
+  /** What the visitor has changed from what the page gives. */
+  typed: () => Partial<ContactValues>;
   /** Empties the form, down to what the page has prefilled. */
   clear: () => void;
 }
@@ -35,7 +38,9 @@ interface Seen {
   given: ContactValues;
   prefill?: object;
   element?: HTMLFormElement;
-  place?: string;
+  email?: string;
+  /** The draft was in storage when the page was left. */
+  leftDraft?: boolean;
   draftId?: string;
 }
 
@@ -74,11 +79,34 @@ export function useContactForm(
   /** As of the last render. A preview has no draft, and so no `draftId`. */
   const seen = useRef<Seen>({ given: givenValues(props) });
 
+  function typed(): Partial<ContactValues> {
+    const { element, given } = seen.current;
+    return element ? changedFields(readValues(element), given) : {};
+  }
+
   function saveDraft(change?: Draft): void {
-    const { draftId, given, element } = seen.current;
+    const { draftId, element } = seen.current;
+    if (!draftId) return;
     // A form that has left the page must not overwrite what its successor holds.
-    const typed = element?.isConnected && { values: changedFields(readValues(element), given) };
-    if (draftId) updateDraft(draftId, { ...typed, ...change });
+    if (!element?.isConnected) return updateDraft(draftId, { ...change });
+    // The page's address may have changed around a form that stays.
+    seen.current.draftId = draftIdOf(element, props);
+    if (seen.current.draftId !== draftId) moveDraft(draftId, seen.current.draftId);
+    updateDraft(seen.current.draftId, { values: typed(), ...change });
+  }
+
+  function clear(): void {
+    // reset() spares a box with the `checked` attribute, which page-recording scripts write.
+    setValue('privacy', false);
+    form.reset({ ...seen.current.given, privacy: false });
+  }
+
+  function followPage({ type }: Event): void {
+    if (type === 'pagehide') saveDraft();
+    const isStored = !!storedDraft(seen.current.draftId ?? '');
+    // While this page waited for Back, another one has sent its text.
+    if (type === 'pageshow' && seen.current.leftDraft && !isStored) clear();
+    seen.current.leftDraft = isStored;
   }
 
   // After every render, because any prop may be a prefill.
@@ -86,28 +114,28 @@ export function useContactForm(
     const element = root.current;
     if (!element?.isConnected) return;
     const before = seen.current;
+    const { email } = props;
     const isNew = !before.element;
-    // The page's address may change around a form that stays, and its draft stays the same.
-    const place = before.place ?? placeOf(element, props);
-    // A form that is prefilled for another person must not show the last one's text.
-    const draftId = preview ? undefined : [place, props.email, props.reference].join(' ').trim();
-    seen.current = { given: givenValues(props), prefill: host?.prefill, element, place, draftId };
-
-    const hasOtherDraft = draftId && draftId !== before.draftId && !host?.nativePost?.sent;
-    const current = readValues(element);
+    const hasOtherDraft = !preview && (!before.draftId || email !== before.email);
+    const otherId = hasOtherDraft ? draftIdOf(element, props) : undefined;
+    const given = givenValues(props);
     const wanted = mergeValues({
       props,
-      typed: changedFields(current, before.given),
-      kept: hasOtherDraft ? readDraft(draftId).values : undefined,
-      isPreselected: seen.current.given.service !== before.given.service,
+      typed: changedFields(readValues(element), before.given),
+      kept: otherId && !host?.nativePost?.sent ? readDraft(otherId).values : undefined,
+      isPreselected: given.service !== before.given.service,
       added: host?.prefill === before.prefill ? undefined : host?.prefill,
     });
-    const changes = Object.entries(changedFields(wanted, current));
+    const draftId = preview ? undefined : (before.draftId ?? otherId);
+    seen.current = { ...before, given, prefill: host?.prefill, element, email, draftId };
+
+    const changes = Object.entries(changedFields(wanted, readValues(element)));
     for (const [name, value] of changes) setValue(name as ContactField, value);
-    if (before.draftId && before.draftId !== draftId)
-      updateDraft(before.draftId, { values: undefined });
-    if (changes.length || draftId !== before.draftId) saveDraft();
+    // Consent that one person gave does not pass to the next.
+    if (before.email && before.email !== email) setValue('privacy', false);
+    if (changes.length || hasOtherDraft) saveDraft();
     if (isNew) start.taken?.restoreFocus();
+    onPageTransition(element, followPage);
   });
 
   // An error that is on show is worded again.
@@ -122,10 +150,7 @@ export function useContactForm(
     form,
     saveDraft,
     currentDraft: () => (seen.current.draftId ? readDraft(seen.current.draftId) : {}),
-    clear() {
-      // reset() spares a box with the `checked` attribute, which page-recording scripts write.
-      setValue('privacy', false);
-      form.reset({ ...seen.current.given, privacy: false });
-    },
+    typed,
+    clear,
   };
 }

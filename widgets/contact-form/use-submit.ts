@@ -1,14 +1,17 @@
 import { useRef, useState } from 'react';
+import type { ContactField } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import { logRegistrationHint } from '../runtime/api';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
 import { visitUtm } from '../runtime/visit-utm';
 import type { FormProps } from './form-props';
-import { changedFields, readTrap, readValues, type Enquiry, type FormValues } from './form-values';
+import { readTrap, readValues, type Enquiry, type FormValues } from './form-values';
 import { sendContact, type SendResult } from './send-contact';
 import type { FormTexts } from './texts';
 import { showFieldErrors, type FormControl } from './use-contact-form';
+
+const DOUBLE_CLICK_MS = 700;
 
 export interface Outcome {
   sent: boolean;
@@ -42,6 +45,7 @@ export function useSubmit(
   const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
   // A ref, because the second click of a double click comes before the next render.
   const busy = useRef(false);
+  const sentAt = useRef(0);
 
   async function post(body: object): Promise<SendResult> {
     if (preview) return { sent: true, message: texts.previewSent };
@@ -50,7 +54,8 @@ export function useSubmit(
     const attempt = last?.content === content ? last : { content, key: randomId() };
     saveDraft({ attempt });
     const page = host?.page ?? location.pathname;
-    const query = { ...host?.query, ...visitUtm(), page, campaign, reference, lang };
+    // A hosted form has the tags of its own link, and not those of another partner's.
+    const query = { ...(host?.query ?? visitUtm()), page, campaign, reference, lang };
     return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
   }
 
@@ -68,13 +73,15 @@ export function useSubmit(
       campaign: campaign ?? null,
       preview,
     };
+    const typed = Object.entries(control.typed());
     const edited =
-      result.sent && Object.keys(changedFields(readValues(element), submitted)).length > 0;
+      result.sent && typed.some(([name, value]) => value !== submitted[name as ContactField]);
     if (edited) {
       form.setValue('privacy', false);
       saveDraft({ attempt: undefined });
     } else if (result.sent) {
       control.clear();
+      sentAt.current = Date.now();
       // A visitor who left and came Back still sees the text, and may send it again.
       saveDraft({ values: undefined, ...(element.isConnected && { attempt: undefined }) });
     } else {
@@ -90,7 +97,10 @@ export function useSubmit(
   }
 
   function submit(element: HTMLFormElement): void {
-    if (busy.current) return;
+    const isUntouched = !Object.keys(control.typed()).length && !readValues(element).privacy;
+    // The second click of a slow double click finds the form already sent and emptied.
+    const isEcho = isUntouched && Date.now() - sentAt.current < DOUBLE_CLICK_MS;
+    if (busy.current || isEcho) return;
     busy.current = true;
     setOutcome(undefined);
     const submitted = readValues(element);

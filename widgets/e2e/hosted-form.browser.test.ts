@@ -19,7 +19,7 @@ const address = (query = '', name = 'partner') =>
   `${stage.product.url}/formularz/${encodeURIComponent(name)}?${query}`;
 const framed = (query, attributes = '') =>
   `<iframe title="Kontakt" src="${address(`frame=1&${query}`)}" width="100%" height="900" ${attributes}></iframe>`;
-const helper = () => `<script type="module" src="${stage.product.url}/embed/frame.js"></script>`;
+const helper = () => `<script async src="${stage.product.url}/embed/frame.js"></script>`;
 const sourceOf = async (email) => (await stage.messagesFrom(email)).map(({ source }) => source);
 
 beforeAll(() => stage.product.cli(['partner', 'add', ODD_NAME, '--origin', 'https://zuk.example']));
@@ -74,6 +74,30 @@ describe('the link', () => {
 
     expect((await fetch(address('', 'obcy'))).status).toBe(404);
     expect(await (await fetch(address(options.join('&')))).text()).not.toContain('<script>alert');
+  });
+
+  it('without JavaScript keeps the same text sent through two partners', async () => {
+    const body = new URLSearchParams({
+      firstName: 'Ewa',
+      lastName: 'Kot',
+      email: 'dwa@example.com',
+      message: MESSAGE,
+    });
+    for (const hosted of ['partner', ODD_NAME, 'partner']) {
+      await fetch(`${stage.product.url}/api/contact?${new URLSearchParams({ hosted })}`, {
+        method: 'POST',
+        body,
+      });
+    }
+
+    expect(await sourceOf('dwa@example.com')).toHaveLength(2);
+  });
+
+  it("takes no tags from another partner's link", async () => {
+    const { page } = await stage.open(address('utm_source=obcy', ODD_NAME));
+    await page.goto(address());
+
+    expect((await sourceOf(await sendValidForm(page)))[0]).not.toHaveProperty('utm_source');
   });
 
   it('loses no enquiry when the partner is removed while it is open', async () => {

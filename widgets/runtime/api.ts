@@ -30,7 +30,7 @@ export function logRegistrationHint(): void {
   const { origin } = window;
   console.error(
     origin === 'null'
-      ? 'Reduta: a sandboxed frame or a local file has an opaque origin, which cannot be registered. Add allow-same-origin, or use the hosted form.'
+      ? 'Reduta: a sandboxed frame or a local file has an opaque origin, which cannot be registered. Add allow-same-origin, or link to the hosted form.'
       : `Reduta: register this site with: npx reduta partner add NAME --origin ${origin}`,
   );
 }

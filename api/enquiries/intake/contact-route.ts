@@ -63,13 +63,14 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
     await database.withinDeadline(async () => {
       const { origin, partner } = await gate(ctx, hosted);
       const createdAt = new Date();
+      const source = { origin, partner, page, campaign, ...tags };
       const key = ctx.get('Idempotency-Key');
       const idempotency = key
         ? keyedIdempotency(key, origin, contact)
         : isFormPost(ctx)
-          ? nativeIdempotency(contact, createdAt)
+          ? nativeIdempotency(contact, createdAt, source)
           : undefined;
-      const source = { origin, partner, page, campaign, ...tags };
+
       await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
     });
     parts.wakeDeliveries?.();

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { addedValues, ORIGINAL_FIELDS, type Contact } from '../../contract/contact-fields';
+import type { EnquirySource } from '../../contract/stored-enquiry';
 import { emailKey } from '../../platform/email-key';
 import { MINUTE } from '../../platform/time';
 import type { MessageDocument } from '../collections';
@@ -33,11 +34,17 @@ export function keyedIdempotency(header: string, origin: string, contact: Contac
  * A native post claims its own minute and the next ten. Two posts within ten minutes then share
  * a key wherever the clock's edges fall, and the unique index settles even a race.
  */
-export function nativeIdempotency(contact: Contact, now: Date): Idempotency {
+export function nativeIdempotency(
+  contact: Contact,
+  now: Date,
+  { partner, reference }: Partial<EnquirySource> = {},
+): Idempotency {
   const content = contentHash(contact);
+  // The same words sent through another partner are another lead.
+  const lead = [partner, reference].filter(Boolean);
   const minute = Math.floor(now.getTime() / MINUTE);
   const key = Array.from({ length: NATIVE_WINDOW_MINUTES + 1 }, (_, offset) =>
-    digest(minute + offset, content),
+    digest(minute + offset, content, ...lead),
   );
   return { key, contentHash: content };
 }

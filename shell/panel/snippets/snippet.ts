@@ -129,5 +129,5 @@ export function writeFrameSnippet(
 ): string {
   const src = quote(writeHostedLink(options, partner, publicUrl, true));
   const title = quote(FALLBACK_LINK[toLanguage(options.lang)]);
-  return `<iframe src=${src} title=${title} width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>\n<script type="module" src=${quote(`${publicUrl}/embed/frame.js`)}></script>`;
+  return `<iframe src=${src} title=${title} width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>\n<script async src=${quote(`${publicUrl}/embed/frame.js`)}></script>`;
 }

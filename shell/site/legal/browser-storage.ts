@@ -21,7 +21,7 @@ export const BROWSER_STORAGE: TableData = {
     [
       DRAFT_KEY,
       'Niezbędny',
-      'Tekst wpisany w formularz, żeby nie przepadł po odświeżeniu strony, oraz losowy klucz, który zapobiega podwójnemu wysłaniu. Tylko w tej karcie.',
+      'Tekst wpisany w formularz, żeby nie przepadł po odświeżeniu strony, oraz losowy klucz, który zapobiega podwójnemu wysłaniu. Tylko w tej karcie. Nazwę klucza uzupełnia adres strony z formularzem.',
       'Do wysłania wiadomości lub zamknięcia karty',
     ],
     [

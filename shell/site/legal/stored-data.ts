@@ -30,7 +30,7 @@ export const MESSAGE_CONTENTS = [
   `${listFields(false)}, a jeśli je podasz, także ${listFields(true)};`,
   'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
   'źródło: adres witryny z formularzem, nazwę partnera, nadany przez niego numer zapytania, ścieżkę podstrony i oznaczenie kampanii;',
-  'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z adresów tej witryny otwartych w tej samej karcie, dopiero gdy wysyłasz wiadomość;',
+  'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z otwartych w tej samej karcie adresów witryny, która wyświetla formularz, i zapisujemy dopiero z wiadomością;',
   'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
   'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
 ];

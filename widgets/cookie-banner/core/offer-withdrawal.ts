@@ -10,7 +10,7 @@ const TEXTS = {
     'Zamknij',
   ],
   en: [
-    'The settings are unavailable for now. You can still withdraw your consent.',
+    'Settings are temporarily unavailable. You can still withdraw your consent.',
     'Reject all',
     'Close',
   ],

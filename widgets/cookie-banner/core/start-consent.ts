@@ -11,9 +11,8 @@ import { whenParsed } from '../../runtime/when-parsed';
 import { clearCookies } from './clear-cookies';
 import { signalConsentMode } from './consent-mode';
 import { isGranted, type BannerSettings, type ConsentState } from './consent-store';
-import { applyGates, releasedCategories, type LazyGates } from './gates/apply-gates';
-import { unloadEmbed, type Embed } from './gates/embeds';
-import { findAll, GATED } from './gates/markup';
+import { applyGates, type LazyGates } from './gates/apply-gates';
+import { guardRestoredPages } from './gates/restored-pages';
 import { offerWithdrawal } from './offer-withdrawal';
 import { retryReceipts } from './receipts';
 import { msUntilExpiry, readConsent, readStored, recordKey } from './stored-consent';
@@ -61,39 +60,12 @@ function announce(settings: BannerSettings, record: ConsentRecord | null): void 
   });
 }
 
-/** The page is in the back-forward cache, where nothing may be released. */
-let isHidden = false;
-
-/** A page in the back-forward cache misses storage events, and keeps its scripts and frames alive. */
-function guardRestoredPages(reread: () => void): void {
-  // In Chromium and Firefox, a page that is sent a message drops out of that cache.
-  const channel = new BroadcastChannel('reduta:consent');
-  channel.onmessage = () => undefined;
-  consentStore.subscribe(({ record }, previous) => {
-    const isWithdrawn = (name: string) =>
-      isGranted(previous.record, name) && !isGranted(record, name);
-    if (OPTIONAL_CATEGORIES.some(isWithdrawn)) channel.postMessage('withdrawn');
-  });
-  // WebKit keeps the page, and wakes its frames before it can read the choice.
-  addEventListener('pagehide', (event) => {
-    if (!event.persisted || !navigator.vendor.startsWith('Apple')) return;
-    isHidden = true;
-    findAll<Embed>(GATED.frame).forEach(unloadEmbed);
-  });
-  addEventListener('pageshow', (event) => {
-    if (!event.persisted) return;
-    isHidden = false;
-    reread();
-    if ([...releasedCategories].every((name) => isGranted(getState().record, name))) return;
-    event.stopImmediatePropagation();
-    location.reload();
-  });
-}
+/** A clock or a ticker changes only text, many times a second. */
+const concernsElements = ({ attributeName, addedNodes, removedNodes }: MutationRecord): boolean =>
+  !!attributeName || [...addedNodes, ...removedNodes].some((node) => node instanceof Element);
 
 function start(lazy: LazyGates): void {
-  const enforce = () => {
-    if (!isHidden) applyGates(consentStore, lazy);
-  };
+  const enforce = () => applyGates(consentStore, lazy);
   const reread = () => setState(readConsent(getState().settings as BannerSettings));
 
   consentStore.subscribe(({ settings, record, settingsOpen }, previous) => {
@@ -107,17 +79,20 @@ function start(lazy: LazyGates): void {
     whenParsed(enforce);
   });
   // Not while parsing: an inline script may still lack its second half.
-  new MutationObserver(() => whenParsed(enforce)).observe(document, {
-    childList: true,
-    subtree: true,
-    attributeFilter: ['src', 'data-src', 'data-href', 'data-consent'],
-  });
-  for (const name of ['DOMContentLoaded', 'load']) addEventListener(name, enforce);
+  new MutationObserver((records) => records.some(concernsElements) && whenParsed(enforce)).observe(
+    document,
+    {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['src', 'data-src', 'data-href', 'data-consent'],
+    },
+  );
+  for (const name of ['DOMContentLoaded', 'load', 'online']) addEventListener(name, enforce);
   addEventListener('storage', ({ key }) => {
     const settings = getState().settings as BannerSettings;
     if (!settings.preview && (key ?? recordKey(settings)).startsWith(recordKey(settings))) reread();
   });
-  guardRestoredPages(reread);
+  guardRestoredPages(consentStore, reread);
   setTimeout(() => setState({ due: true }), BANNER_DELAY_MS);
 }
 

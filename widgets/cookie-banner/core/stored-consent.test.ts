@@ -30,6 +30,7 @@ beforeEach(() => {
   });
   vi.stubGlobal('navigator', {});
   vi.stubGlobal('location', new URL('https://partner.example/'));
+  vi.stubGlobal('window', location);
   // Receipts stay unanswered.
   vi.stubGlobal('fetch', () => new Promise(() => undefined));
 });

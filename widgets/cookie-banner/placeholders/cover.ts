@@ -12,6 +12,8 @@ export interface Cover {
   /** The frame's box, and the part of it that nothing clips or hides. Both in the viewport. */
   frame: DOMRect;
   visible: Edges;
+  /** Where the page's own things lie over the frame. */
+  holes: DOMRect[];
   position: 'fixed' | 'absolute';
   zIndex: string;
 }
@@ -25,22 +27,37 @@ const parentOf = (element: Element): Element | null =>
   (element.parentNode as ShadowRoot | null)?.host ??
   null;
 
-function clip(edges: Edges, to: Edges): void {
-  edges.top = Math.max(edges.top, to.top);
-  edges.right = Math.min(edges.right, to.right);
-  edges.bottom = Math.min(edges.bottom, to.bottom);
-  edges.left = Math.max(edges.left, to.left);
+/** Points across and down the frame at which to look for what lies over it. */
+const SAMPLES = [0.02, 0.25, 0.5, 0.75, 0.98];
+
+function isOpaque(element: Element): boolean {
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  return (
+    backgroundColor !== 'rgba(0, 0, 0, 0)' || backgroundImage !== 'none' || element.matches('img')
+  );
 }
 
-/** The box of a sticky header, a menu or the like that lies across the frame at this height. */
-function barAt(frame: Element, { left, right }: Edges, y: number): DOMRect | undefined {
-  const stack = document.elementsFromPoint((left + right) / 2, y);
-  return stack
-    .slice(0, Math.max(stack.indexOf(frame), 0))
-    .filter((element) => !element.matches('reduta-consent-placeholder, .rdw-panel'))
-    .filter((element) => /fixed|sticky/.test(getComputedStyle(element).position))
-    .map((element) => element.getBoundingClientRect())
-    .find((box) => box.left <= left && box.right >= right);
+/** The boxes of menus, headers, captions and the like that the page draws over the frame. */
+function boxesOver(frame: Element, { top, right, bottom, left }: Edges): DOMRect[] {
+  const over = new Set<Element>();
+  for (const across of SAMPLES) {
+    for (const down of SAMPLES) {
+      const stack = document.elementsFromPoint(
+        left + (right - left) * across,
+        top + (bottom - top) * down,
+      );
+      for (const element of stack.slice(0, Math.max(stack.indexOf(frame), 0))) over.add(element);
+    }
+  }
+  const drawn = [...over]
+    .filter((element) => !element.contains(frame))
+    .flatMap((element) =>
+      isOpaque(element) ? [element] : [...element.querySelectorAll('a,button,input,h1,h2,h3,p')],
+    );
+  const outermost = drawn.filter(
+    (element) => !drawn.some((other) => other !== element && other.contains(element)),
+  );
+  return [...new Set(outermost)].map((element) => element.getBoundingClientRect());
 }
 
 /** Undefined while the frame is not shown. `container` is the placeholder's parent. */
@@ -53,30 +70,35 @@ export function coverOf(frame: Element, container: Element): Cover | undefined {
 
   const { top, right, bottom, left } = box;
   const visible = { top, right, bottom, left };
-  const cover: Cover = { frame: box, visible, position: 'absolute', zIndex: 'auto' };
+  const cover: Cover = { frame: box, visible, holes: [], position: 'absolute', zIndex: 'auto' };
   // An ancestor clips only what is laid out inside it.
-  let inner = 'static';
+  let innerPosition = 'static';
   for (let at: Element | null = frame; at && at !== container; at = parentOf(at)) {
-    const { position, overflow, opacity, zIndex, transform, display } = getComputedStyle(at);
+    const { position, overflowX, overflowY, contain, opacity, zIndex, transform, display } =
+      getComputedStyle(at);
     if (opacity === '0') return undefined;
-    const escapes = inner === 'fixed' || (inner === 'absolute' && position === 'static');
+    const escapes =
+      innerPosition === 'fixed' || (innerPosition === 'absolute' && position === 'static');
     if (!escapes || transform !== 'none') {
-      const clips = overflow !== 'visible' && !/^(inline|contents)$/.test(display);
-      if (clips) clip(visible, at.getBoundingClientRect());
-      inner = position;
+      const clips = (overflow: string) =>
+        !/^(inline|contents)$/.test(display) &&
+        (overflow !== 'visible' || /paint|strict|content/.test(contain));
+      const edges = at.getBoundingClientRect();
+      if (clips(overflowX)) {
+        visible.left = Math.max(visible.left, edges.left);
+        visible.right = Math.min(visible.right, edges.right);
+      }
+      if (clips(overflowY)) {
+        visible.top = Math.max(visible.top, edges.top);
+        visible.bottom = Math.min(visible.bottom, edges.bottom);
+      }
+      innerPosition = position;
     }
     if (position === 'fixed') cover.position = 'fixed';
     // The outermost one orders the frame among the placeholder's siblings.
     if (zIndex !== 'auto') cover.zIndex = zIndex;
   }
 
-  visible.top = Math.max(
-    visible.top,
-    barAt(frame, visible, Math.max(visible.top, 0) + 1)?.bottom ?? -Infinity,
-  );
-  visible.bottom = Math.min(
-    visible.bottom,
-    barAt(frame, visible, Math.min(visible.bottom, innerHeight) - 1)?.top ?? Infinity,
-  );
+  if (bottom > 0 && top < innerHeight) cover.holes = boxesOver(frame, visible);
   return cover;
 }

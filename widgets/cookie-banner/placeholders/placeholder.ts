@@ -7,6 +7,7 @@ import type { BannerSettings, ConsentStore } from '../core/consent-store';
 import { categoriesOf } from '../core/gates/markup';
 import { categoryTexts, overrideTexts } from '../core/override-texts';
 import { coverOf } from './cover';
+import { layOver } from './lay-over';
 import base from '../../runtime/base.css?inline';
 import shadow from '../../runtime/shadow.css?inline';
 import tokens from '../../design/tokens.css?inline';
@@ -26,8 +27,6 @@ const TEXTS = {
 };
 
 export const TAG = 'reduta-consent-placeholder';
-
-const SHORT_FRAME_PX = 150;
 
 interface Content {
   needed: OptionalCategory[];
@@ -60,8 +59,6 @@ function containerFor(frame: Element): Element {
     (isRestShut && frame.closest('[role=dialog],[aria-modal=true]'));
   return modal ?? document.body;
 }
-
-const px = (length: number): string => `${length}px`;
 
 /** All that a placeholder says. Undefined if no choice could release the frame. */
 export function contentOf(frame: HTMLIFrameElement, settings: BannerSettings): Content | undefined {
@@ -98,7 +95,9 @@ export function createPlaceholder(
   element.attachShadow({ mode: 'open' }).append(box);
   adoptStyles(box, shadow + tokens + base + css);
 
-  button.onclick = () => {
+  button.onclick = (event) => {
+    // To a popup that holds the frame, this would be a click outside.
+    event.stopPropagation();
     const granted = Object.fromEntries(content.needed.map((category) => [category, true]));
     choose(store, { ...store.getState().record, ...granted });
     frame.focus({ preventScroll: true });
@@ -145,30 +144,7 @@ export function createPlaceholder(
         container.append(element);
         stopWatchingColours = keepReadable(box);
       }
-      const { visible, position, zIndex } = cover;
-      const { style } = element;
-      const before = style.cssText;
-      const [width, height] = [visible.right - visible.left, visible.bottom - visible.top];
-      // With no area it has no place either, and must not make the page wider.
-      const isSeen = width > 0 && height > 0;
-      element.toggleAttribute('hidden', !isSeen);
-      if (!isSeen) return false;
-
-      Object.assign(style, { position, zIndex, width: px(width), height: px(height) });
-      style.left ||= '0px';
-      style.top ||= '0px';
-      // By the difference, which holds whatever the page has made the containing block.
-      const own = element.getBoundingClientRect();
-      style.left = px(parseFloat(style.left) + Math.round(visible.left - own.left));
-      style.top = px(parseFloat(style.top) + Math.round(visible.top - own.top));
-      Object.assign(box.style, {
-        left: px(cover.frame.left - visible.left),
-        top: px(cover.frame.top - visible.top),
-        width: px(cover.frame.width),
-        height: px(cover.frame.height),
-      });
-      box.toggleAttribute('data-short', cover.frame.height < SHORT_FRAME_PX);
-      return style.cssText !== before;
+      return layOver(element, box, cover);
     },
   };
 }

@@ -21,6 +21,10 @@ function follow(): void {
   if (shown.size) nextCheck = setTimeout(follow, CHECK_EVERY_MS);
 }
 
+function onScroll({ target }: Event): void {
+  if (target !== document) follow();
+}
+
 /** The window loses the focus when a frame gets it. */
 function passFocusOn(): void {
   shown.get(document.activeElement as Element)?.placeholder.takeFocus();
@@ -55,7 +59,8 @@ export function syncPlaceholders(store: ConsentStore): void {
   }
   // This runs at every change of the page, and measuring forces a layout.
   if (changed) follow();
-  addEventListener('scroll', follow, true);
+  // A placeholder scrolls with the page by itself, but not with a box inside it.
+  addEventListener('scroll', onScroll, true);
   addEventListener('resize', follow);
   shieldEvents();
   addEventListener('blur', passFocusOn);

@@ -1,4 +1,5 @@
-import { actAs, standInForParser } from './parser-stand-in';
+import { callAs, holdPatches } from './as-if-parsing';
+import { isModule } from './running-tag';
 
 interface ScriptPolicy {
   createScript(text: string): string;
@@ -27,8 +28,6 @@ function scriptPolicy(): ScriptPolicy {
 
 export const sourceOf = (tag: HTMLScriptElement): string => tag.dataset.src || tag.src;
 
-export const isModule = (tag: HTMLScriptElement): boolean => tag.dataset.type === 'module';
-
 function runnableCopy(tag: HTMLScriptElement, src: string, text: string): HTMLScriptElement {
   const script = document.createElement('script');
   for (const attribute of tag.attributes) {
@@ -53,12 +52,14 @@ function start(script: HTMLScriptElement, tag: HTMLScriptElement): void {
   if (document.head.contains(tag)) {
     // Routers tell the head's tags apart by their markup, so the tag stays as it is.
     tag.before(script);
+    // For those that look for it by its `src`. A router's copy of it must not run.
     script.type = 'text/plain';
   } else {
     // A framework may own the body, so the copy does not stay: the tag takes its part.
     if (script.src) tag.src = scriptPolicy().createScriptURL(script.src);
     // Without this, React 19 takes an async script with `src` for one of its own, and skips it.
     if (tag.matches('[async]:not([itemprop])')) tag.setAttribute('itemprop', '');
+    script.removeAttribute('id');
     document.head.append(script);
     script.remove();
   }
@@ -71,18 +72,18 @@ function start(script: HTMLScriptElement, tag: HTMLScriptElement): void {
 export function runScript(tag: HTMLScriptElement, onEnd: () => void): (() => void) | undefined {
   const src = sourceOf(tag);
   const script = runnableCopy(tag, src, tag.text);
-  const stepDown = standInForParser(script, tag);
+  const releasePatches = holdPatches(script, tag);
   const listening = new AbortController();
   const end = () => {
     listening.abort();
-    stepDown();
+    releasePatches();
     onEnd();
   };
 
   if (src) {
     for (const type of ['load', 'error']) {
       const passOn = () => {
-        actAs(tag, () => tag.dispatchEvent(new Event(type)));
+        callAs(tag, () => tag.dispatchEvent(new Event(type)));
         end();
       };
       script.addEventListener(type, passOn, { signal: listening.signal });
@@ -90,12 +91,12 @@ export function runScript(tag: HTMLScriptElement, onEnd: () => void): (() => voi
     start(script, tag);
   } else if (isModule(tag)) {
     // An inline module fires no event. Modules run in order, so a second one reports its end.
-    const done = `reduta:${Math.random()}`;
+    const done = 'reduta:module-ran';
     addEventListener(done, end, { signal: listening.signal });
     start(script, tag);
     start(runnableCopy(tag, '', `dispatchEvent(new Event('${done}'))`), tag);
   } else {
-    actAs(tag, () => start(script, tag));
+    callAs(tag, () => start(script, tag));
     return void end();
   }
 

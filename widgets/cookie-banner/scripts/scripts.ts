@@ -1,7 +1,9 @@
 import type { ConsentStore } from '../core/consent-store';
 import { findAll, GATED, isAllowed } from '../core/gates/markup';
-import { firePageEvents } from './parser-stand-in';
-import { isModule, runScript, sourceOf } from './run-script';
+import { removeAdditions } from './additions';
+import { firePageEvents } from './as-if-parsing';
+import { isModule } from './running-tag';
+import { runScript, sourceOf } from './run-script';
 
 /** How long a script that does not answer may hold up those after it. */
 const PATIENCE_MS = 8000;
@@ -19,18 +21,20 @@ const isDeferred = (tag: HTMLScriptElement): boolean =>
 
 /** Runs the allowed scripts once each, in the order in which the parser would have run them. */
 export function gateScripts(store: ConsentStore): void {
+  const allowed = (tag: HTMLScriptElement) => isAllowed(store, tag);
+  removeAdditions(allowed);
   for (const [tag, cancel] of loading) {
-    if (isAllowed(store, tag)) continue;
+    if (allowed(tag)) continue;
     started.delete(tag);
     cancel();
   }
   if (blocker) return;
 
   const ready = findAll<HTMLScriptElement>(GATED.script).filter(
-    (tag) => !started.has(tag) && !tag.noModule && isAllowed(store, tag),
+    (tag) => !started.has(tag) && !tag.noModule && allowed(tag),
   );
   const tag = ready.find((candidate) => !isDeferred(candidate)) ?? ready[0];
-  if (!tag) return firePageEvents();
+  if (!tag) return firePageEvents(allowed);
 
   const goOn = () => {
     clearTimeout(deadline);

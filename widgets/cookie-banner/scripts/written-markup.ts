@@ -1,4 +1,4 @@
-const UNTOUCHED_SCRIPT = 'script:is(:not([type]),[type$="script"])';
+const UNTOUCHED_SCRIPT = 'script:is(:not([type]),[type$=script],[type=module])';
 
 /**
  * The parser of a spare document, for each tag that is writing. It fills a holder that stands in
@@ -26,6 +26,7 @@ export function writeAt(
   output.parser[method](...markup);
   // That parser runs no scripts. As gated tags, they are the next to run.
   for (const script of output.holder.querySelectorAll<HTMLScriptElement>(UNTOUCHED_SCRIPT)) {
+    script.dataset.type = script.type;
     script.type = 'text/plain';
     script.dataset.consent = tag.dataset.consent;
   }

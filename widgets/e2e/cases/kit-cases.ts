@@ -60,6 +60,7 @@ export function kitCases(stage) {
   it.each([
     ['RODO, nis2 nis2', ['', 'rodo', 'nis2'], ''],
     ['training', ['', 'training'], 'training'],
+    ['nis2 gdpr', ['', 'nis2'], ''],
     ['gdpr', ['', 'nis2', 'rodo', 'ai-act', 'c-uas', 'audit', 'training', 'other'], 'audit'],
   ])('offers the services "%s"', async (services, offered, selected) => {
     const { page } = await stage.show({ form: { services, service: 'audit' } });
@@ -156,10 +157,21 @@ export function kitCases(stage) {
   it('drops the note of the last message when the next one is refused', async () => {
     const { page } = await stage.show({ form: {}, toasts: {} });
     await sendValidForm(page);
+    await field(page, 'Email').fill('anna');
     await send(page);
     await page.getByText('Imię jest wymagane').waitFor();
 
     expect(await note(page).count()).toBe(0);
+  });
+
+  it('keeps the note of a message when the second click comes after the answer', async () => {
+    const { page } = await stage.show({ form: {} });
+    await page.clock.setFixedTime(Date.now());
+    await sendValidForm(page);
+    await send(page);
+    await page.waitForLoadState('networkidle');
+
+    expect([await note(page).count(), await page.locator('[part=error]').count()]).toEqual([1, 0]);
   });
 
   it('in a preview promises no answer, and keeps no draft', async () => {

@@ -63,7 +63,79 @@ describe('properties', () => {
   });
 });
 
+describe('a message is stored once', () => {
+  const prefilled = (email) =>
+    `<reduta-contact-form first-name="Ewa" last-name="Kot" email="${email}" message="Proszę o kontakt."></reduta-contact-form>`;
+
+  it.each([
+    ['a reload', (page) => page.reload()],
+    ['a new reference', (page) => assign(page, { reference: 'R2' })],
+  ])(
+    'when a prefilled form loses the answer and is sent again after %s',
+    async (name, interrupt) => {
+      allowConsoleErrors(failedRequest('/api/contact'));
+      const email = `${name.replaceAll(' ', '')}@example.com`;
+      const { page } = await stage.open(prefilled(email));
+      await page.route('**/api/contact?*', (route) => route.fetch().then(() => route.abort()), {
+        times: 1,
+      });
+      for (const sent of [false, true]) {
+        await page.getByRole('checkbox').check();
+        await send(page);
+        await page.locator(`[data-sent=${sent}]`).waitFor();
+        if (!sent) await interrupt(page);
+      }
+
+      expect(await stage.messagesFrom(email)).toHaveLength(1);
+    },
+  );
+
+  it('when a prefill arrives while it is being sent: the form is emptied', async () => {
+    const { page } = await stage.open(FORM);
+    await page.route('**/api/contact?*', (route) =>
+      assign(page, { company: 'Kot' }).then(() => route.continue()),
+    );
+    await sendValidForm(page);
+
+    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
+  });
+
+  it('when it was sent from a later page and Back restores this one', async () => {
+    const { page } = await stage.open(FORM);
+    await fillForm(page);
+    await page.evaluate(() => {
+      dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+      sessionStorage.clear();
+      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    });
+
+    await expect.poll(() => field(page, 'Wiadomość').inputValue(), { timeout: 5000 }).toBe('');
+  });
+});
+
+it('consent is unticked when the form is prefilled for another person', async () => {
+  const { page } = await stage.open(
+    '<reduta-contact-form email="ewa@example.com"></reduta-contact-form>',
+  );
+  await page.getByRole('checkbox').check();
+  await assign(page, { email: 'jan@example.com' });
+
+  await expect.poll(() => page.getByRole('checkbox').isChecked(), { timeout: 5000 }).toBe(false);
+});
+
 describe('a draft', () => {
+  it('follows a form that stays while the address changes, and no other address gets it', async () => {
+    const { page } = await stage.open(FORM);
+    const first = page.url();
+    await field(page, 'Wiadomość').fill('Szkic');
+    await page.evaluate(() => history.pushState(null, '', '?page_id=2'));
+    await page.reload();
+    expect(await field(page, 'Wiadomość').inputValue()).toBe('Szkic');
+
+    await page.goto(`${first}?page_id=3`);
+    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
+  });
+
   it("is not shown to the portal's next user, nor in the page's other form", async () => {
     const pageFor = (email) =>
       htmlPage(`<reduta-contact-form email="${email}"></reduta-contact-form>${FORM}`, stage.script);
@@ -187,7 +259,7 @@ it('every published attribute has its property', async () => {
   const names = manifest.modules
     .flatMap(({ declarations }) => declarations)
     .flatMap(({ tagName, attributes = [] }) =>
-      attributes.map(({ fieldName }) => [tagName, fieldName]),
+      attributes.map(({ name, fieldName }) => [tagName, fieldName ?? name]),
     );
   const { page } = await stage.open('');
   await page.waitForFunction(() => window.Reduta);

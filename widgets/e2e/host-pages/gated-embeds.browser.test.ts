@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
 import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
 import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
+import { chooseInSettings, openSettings } from '../../../scripts/testing/browser/widget-actions';
 
 const stage = setUpStage();
 const tracker = setUpThirdParty();
@@ -20,9 +20,20 @@ const everyKind = () => `${frame('name="film"')}
   <script type="text/plain" data-consent="marketing" data-src="${tracker.url}/tag.js"></script>
   <script type="text/plain" data-consent="marketing">
     document.write('<iframe src="${tracker.url}/written"></iframe>');
+    document.write('<link rel="stylesheet" href="${tracker.url}/written.css">');
+    document.body.append(Object.assign(document.createElement('script'), { text: 'new Image().src = "${tracker.url}/inline.svg"' }));
     document.body.append(Object.assign(document.createElement('script'), { src: '${tracker.url}/added.js' }));
   </script>${BANNER}`;
-const EVERY_PATH = ['/added.js', '/film', '/font.css', '/pixel.svg', '/tag.js', '/written'];
+const EVERY_PATH = [
+  '/added.js',
+  '/film',
+  '/font.css',
+  '/inline.svg',
+  '/pixel.svg',
+  '/tag.js',
+  '/written',
+  '/written.css',
+];
 
 describe('Back', () => {
   it.each(['', 'src="about:blank"'])(
@@ -141,7 +152,64 @@ describe('other gated tags', () => {
   });
 });
 
+describe('what a gated script adds', () => {
+  const script = (category, code) =>
+    `<script type="text/plain" data-consent="${category}">${code}</script>`;
+
+  it("goes with that script's own category, and the page's content that it moved stays", async () => {
+    const { page } = await stage.open(
+      `<div id="gallery"><img id="own" src="${tracker.url}/own.svg"></div>` +
+        script(
+          'marketing',
+          `const slider = document.createElement('div'); gallery.before(slider); slider.append(gallery);
+          addEventListener('load', () => slider.insertAdjacentHTML('beforeend',
+            '<iframe src="${tracker.url}/ad"></iframe><iframe srcdoc="Reklama"></iframe>'))`,
+        ) +
+        script('analytics', '') +
+        BANNER,
+    );
+    await accept(page);
+    await expect.poll(hits).toContain('/ad');
+    await openSettings(page);
+    await page.getByRole('switch', { name: 'Marketingowe' }).uncheck();
+    await page.getByText('Zapisz preferencje').click();
+
+    await expect
+      .poll(() => page.locator('iframe:is([src], [srcdoc])').count(), { timeout: 5000 })
+      .toBe(0);
+    expect(await page.getAttribute('#own', 'src')).toContain('/own.svg');
+  });
+
+  it('does not run if it is a script that arrives after the withdrawal', async () => {
+    let deliver;
+    stage.site.put(
+      '/gtm.js',
+      new Promise((resolve) => (deliver = () => resolve('window.ran = true'))),
+    );
+    const loader = script(
+      'marketing',
+      `document.head.append(Object.assign(document.createElement('script'), { src: '/gtm.js' }))`,
+    );
+    const { page } = await stage.open(loader + BANNER);
+    await Promise.all([page.waitForRequest('**/gtm.js'), accept(page)]);
+    await withdraw(page);
+    deliver();
+    await settle(page);
+
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
+});
+
 describe('a loaded frame', () => {
+  it('stays empty when the page stops it', async () => {
+    const { page } = await stage.open(frame() + BANNER, { before });
+    await page.frameLocator('iframe').getByText('Treść').waitFor();
+    await page.locator('iframe').evaluate((element) => (element.src = ''));
+    await settle(page);
+
+    expect(hits()).toEqual(['/film']);
+  });
+
   it('follows its data-src and its data-consent, and adds nothing to the history', async () => {
     const { page } = await stage.open(frame() + BANNER, { before });
     const change = (data) =>

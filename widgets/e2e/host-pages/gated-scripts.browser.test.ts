@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
@@ -58,6 +59,35 @@ const PAGES = {
     gated('defer data-src="/deferred.js"') +
     gated('nomodule data-src="/quick.js"') +
     gated('', log('classic')),
+  'opens and closes the document': `<p>A${gated('', `document.open(); document.write('<b>x</b>'); document.close(); ${log('done')}`)}B</p>`,
+  'writes a module': gated(
+    '',
+    `document.write('<script type="module">window.ran = [import.meta.url.length > 0]<\\/script>')`,
+  ),
+  'finds itself by id': `<p>${gated('id="w"', `document.getElementById('w').after('tu'); ${log('done')}`)}</p>`,
+  'replaces and chains onload':
+    gated(
+      '',
+      `onload = () => { ${log('replaced')} }; document.body.onload = () => { ${log('first')} }`,
+    ) + gated('', `const earlier = onload; onload = () => { earlier(); ${log('second')} }`),
+  "uses the page's jQuery":
+    `<script src="/jquery.js"></script><script>$(window).on('load', () => $('h1').append('!'))</script>` +
+    gated('', `$(window).on('load', () => { ${log('load')} })`),
+  'brings jQuery, and waits with it for a later script':
+    gated('data-src="/jquery.js"') +
+    gated('', '$(() => (window.ran = [window.library]))') +
+    gated('data-src="/library.js"'),
+  'points a hidden frame and pixel elsewhere later': gated(
+    '',
+    `for (const name of ['iframe', 'img']) {
+      const element = Object.assign(document.createElement(name), { hidden: true, src: '/pixel.svg' });
+      document.body.append(element);
+      setTimeout(() => {
+        element.onload = () => (window.ran = [...(window.ran ?? []), name].sort());
+        element.src = '/pixel.svg?2';
+      }, 400);
+    }`,
+  ),
   'finds its own tag': `<p id="slot">${gated('data-src="/finder.js?key=1" data-name="mapa"')}</p>`,
 };
 
@@ -65,6 +95,10 @@ describe.each(Object.entries(PAGES))('a gated script that %s', (_, html) => {
   async function ungatedOutcome() {
     allowConsoleErrors(failedRequest('/missing.js'));
     stage.site.put('/library.js', 'window.library = "library"');
+    stage.site.put('/jquery.js', readFileSync('node_modules/jquery/dist/jquery.min.js'));
+    stage.site.put('/pixel.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>', {
+      'Content-Type': 'image/svg+xml',
+    });
     stage.site.put('/quick.js', log('quick'));
     stage.site.put('/deferred.js', log('deferred'));
     stage.site.put('/writer.js', `document.write('1<script src="/inner.js"></script>3')`);
@@ -75,7 +109,9 @@ describe.each(Object.entries(PAGES))('a gated script that %s', (_, html) => {
        window.ran = [me.parentNode.id, me.dataset.name, new URL(me.src).search,
          me === document.querySelector('script[src*=finder]')];`,
     );
-    const expected = await outcome((await stage.open(ungate(html), { head: '' })).page);
+    const { page } = await stage.open(ungate(html), { head: '' });
+    await page.waitForLoadState('networkidle');
+    const expected = await outcome(page);
     expect(expected.ran.length).toBeGreaterThan(0);
     return expected;
   }
@@ -115,6 +151,19 @@ describe('a gated script that does not answer', () => {
     expect(await ran(page)).toEqual(['next']);
   });
 
+  it('lets no waiting listener run at the withdrawal', async () => {
+    stage.site.put('/silent.js', never);
+    const { page } = await stage.open(
+      gated('', `addEventListener('load', () => { ${log('load')} })`) +
+        gated('data-src="/silent.js"') +
+        BANNER,
+    );
+    await Promise.all([page.waitForRequest('**/silent.js'), accept(page)]);
+    await chooseInSettings(page, 'Odrzuć wszystkie');
+
+    expect(await ran(page)).toEqual([]);
+  });
+
   it('until after a withdrawal does not run, but does at the next consent', async () => {
     let deliver;
     stage.site.put('/late.js', new Promise((resolve) => (deliver = () => resolve(log('late')))));
@@ -151,4 +200,21 @@ it('all that was patched for gated scripts is put back', async () => {
 
   await expect.poll(() => ran(page), { timeout: 5000 }).toEqual(['quick', false, 'load']);
   expect(await page.evaluate(() => window.isRestored())).toBe(true);
+});
+
+it('a busy page does not ask for our files again at every change while our server is down', async () => {
+  allowConsoleErrors(failedRequest('/embed/'));
+  const before = (page) =>
+    Promise.all([returning(page), page.route('**/embed/*', (route) => route.abort())]);
+  const { page, requests } = await stage.open(gated('', log('stats')) + BANNER, { before });
+  await page.evaluate(async () => {
+    for (let change = 0; change < 30; change++) {
+      document.body.append(document.createElement('i'));
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+  });
+
+  expect(
+    requests.filter((request) => request.url().includes('/embed/scripts.js')).length,
+  ).toBeLessThan(5);
 });

@@ -28,6 +28,7 @@ describe('a placeholder', () => {
   it.each([
     ['fluid', frame('width:100%;aspect-ratio:16/9;border:0')],
     ['centred', `<p style="text-align:center">${frame()}</p>`],
+    ['zoomed', `<style>body{zoom:1.2}</style>${frame('width:200px')}`],
     ['floated', `${frame('float:right')}<p>Tekst</p>`],
     ['short', frame('width:100%;height:80px;border:0')],
     [
@@ -73,18 +74,40 @@ describe('a placeholder', () => {
     await allow(page).waitFor({ state: 'detached' });
   });
 
-  it('is cut off by a scrolling box and by a sticky header, as its frame is', async () => {
+  it('is cut off by a scrolling box, which scrolls under it', async () => {
     const { page } = await open(
-      `<div style="isolation:isolate;height:3000px">
-        <header style="position:sticky;z-index:1;top:0;height:100px;background:#eee"></header>
-        <div id="box" style="overflow:auto;width:400px"><div style="width:2000px;padding-left:200px">${frame()}</div></div>
-      </div>`,
+      `<div id="box" style="overflow:auto;width:400px"><div style="width:2000px;padding-left:200px">${frame()}</div></div>`,
     );
-    await allow(page).waitFor();
-    await page.mouse.wheel(0, 130);
     const visible = () => page.locator('reduta-consent-placeholder').boundingBox();
+    await expect.poll(visible, { timeout: 5000 }).toMatchObject({ x: 208, width: 200 });
+    await page.mouse.move(220, (await visible()).y + 5);
+    await page.mouse.wheel(150, 0);
 
-    await expect.poll(visible, { timeout: 5000 }).toMatchObject({ x: 208, y: 100, width: 200 });
+    await expectToCoverFrame(page);
+    expect((await visible()).x).toBe(58);
+  });
+
+  it.each([
+    [
+      'a menu',
+      '<nav style="position:absolute;z-index:9;inset:0 50% 0 0;background:#eee"><a href="#a" style="display:block;margin-top:70px">Oferta</a></nav>',
+    ],
+    [
+      'a link',
+      '<div style="position:absolute;inset:0;padding:60px 130px"><a href="#a">Oferta</a></div>',
+    ],
+  ])('does not hide %s that lies over its frame', async (_, html) => {
+    const { page } = await open(
+      `<div style="position:relative;z-index:1;width:304px">${frame()}${html}</div>`,
+    );
+    await page.locator('[part=placeholder]').waitFor();
+    const link = page.getByText('Oferta');
+    const picture = () => link.screenshot();
+    await expect.poll(() => isReachable(link), { timeout: 5000 }).toBe(true);
+    const covered = await picture();
+    await page.addStyleTag({ content: 'reduta-consent-placeholder{opacity:0}' });
+
+    expect(covered.equals(await picture())).toBe(true);
   });
 
   it("takes its frame's turn in the order of Tab", async () => {

@@ -23,6 +23,8 @@ export const SCRIPT_ORIGIN = new URL((script as HTMLScriptElement).src).origin;
 
 const loading: Partial<Record<keyof Chunks, Promise<unknown>>> = {};
 
+const RETRY_AFTER_MS = 3000;
+
 const importFile = (file: string): Promise<unknown> =>
   import(/* @vite-ignore */ `${SCRIPT_ORIGIN}/embed/${file}`);
 
@@ -32,14 +34,16 @@ export function withChunk<Name extends keyof Chunks>(
   use: (chunk: Chunks[Name]) => void,
   onFailure?: () => void,
 ): void {
-  loading[name] ??= Promise.all(__EMBED_FILES__[name].map(importFile)).then(
-    ([chunk]) => chunk,
-    // A deploy has removed the files that this cached script names; NAME.js points to today's.
-    () => importFile(`${name}.js?${Date.now()}`),
-  );
-  (loading[name] as Promise<Chunks[Name]>).then(use, () => {
-    // The next call tries again.
-    loading[name] = undefined;
-    onFailure?.();
-  });
+  loading[name] ??= Promise.all(__EMBED_FILES__[name].map(importFile))
+    .then(
+      ([chunk]) => chunk,
+      // A deploy has removed the files that this cached script names; NAME.js points to today's.
+      () => importFile(`${name}.js?${Date.now()}`),
+    )
+    .catch((error: unknown) => {
+      // Not at once: every change of a busy page may ask for a chunk.
+      setTimeout(() => Reflect.deleteProperty(loading, name), RETRY_AFTER_MS);
+      throw error;
+    });
+  (loading[name] as Promise<Chunks[Name]>).then(use, () => onFailure?.());
 }

@@ -8,7 +8,8 @@ import { visitUtm } from '../../runtime/visit-utm';
 // For the page around a hosted form: fits the frame to the form, passes the form's events on, and
 // tells it the campaign of the visit.
 
-const FORM_ADDRESS = new URL(import.meta.url).origin + HOSTED_FORM_PATH;
+const script = document.currentScript as HTMLScriptElement;
+const FORM_ADDRESS = new URL(script.src).origin + HOSTED_FORM_PATH;
 
 const formFrames = () =>
   [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(FORM_ADDRESS));

@@ -9,8 +9,12 @@ export interface LazyGates {
   placeholders(): void;
 }
 
-/** The categories under which scripts have been let into this page. */
-export const releasedCategories = new Set<string>();
+export const gateState = {
+  /** The categories under which scripts have been let into this page. */
+  released: new Set<string>(),
+  /** While the page is put away, nothing is released. */
+  paused: false,
+};
 let hadWaitingFrame = false;
 
 /**
@@ -18,6 +22,7 @@ let hadWaitingFrame = false;
  * every change of either, and does nothing when they agree.
  */
 export function applyGates(store: ConsentStore, lazy: LazyGates): void {
+  if (gateState.paused) return;
   const allowed = (tag: HTMLElement) => isAllowed(store, tag);
   for (const embed of findAll<Embed>(`${GATED.frame},${GATED.image}`)) {
     gateEmbed(embed, allowed(embed));
@@ -26,9 +31,9 @@ export function applyGates(store: ConsentStore, lazy: LazyGates): void {
   reportFaultyTags();
 
   const scripts = findAll(GATED.script).filter(allowed);
-  for (const category of scripts.flatMap(categoriesOf)) releasedCategories.add(category);
+  for (const category of scripts.flatMap(categoriesOf)) gateState.released.add(category);
   hadWaitingFrame ||= !findAll(GATED.frame).every(allowed);
   // Once needed, each may have something to undo at any later change.
-  if (releasedCategories.size) lazy.scripts();
+  if (gateState.released.size) lazy.scripts();
   if (hadWaitingFrame) lazy.placeholders();
 }

@@ -1,5 +1,7 @@
-/** `redutaSource` is the `data-src` that it was loaded from. A copy of the element has none. */
-export type Embed = (HTMLIFrameElement | HTMLImageElement) & { redutaSource?: string };
+/** With its `data-src` and its `src` as of its last load. A copy of the element has neither. */
+export type Embed = (HTMLIFrameElement | HTMLImageElement) & {
+  redutaLoad?: { from?: string; src: string };
+};
 
 const isFirefoxFrame = (embed: Embed): embed is HTMLIFrameElement =>
   embed.localName === 'iframe' && 'mozInnerScreenX' in window;
@@ -20,7 +22,7 @@ function stopWaitingForView(frame: HTMLIFrameElement): void {
  */
 function makeCopiesWait(embed: Embed): void {
   embed.dataset.redutaLoading ??= embed.loading;
-  embed.redutaSource = embed.dataset.src;
+  embed.redutaLoad = { from: embed.dataset.src, src: embed.src };
   if (isFirefoxFrame(embed)) {
     // A frame that a script fills by itself fetches nothing, and a second load would empty it.
     if (!/^https?:/.test(embed.src)) return;
@@ -49,20 +51,22 @@ function setSource(embed: Embed, address?: string): void {
   parentNode?.insertBefore(embed, nextSibling);
 }
 
-/** The gates load it again when they next find it allowed. */
-export const unloadEmbed = (embed: Embed): void => gateEmbed(embed, false);
-
 export function gateEmbed(embed: Embed, allowed: boolean): void {
   const address = embed.dataset.src;
   const hasSource = !/^(about:|$)/.test(embed.getAttribute('src') ?? '');
   if (allowed && address) {
-    const isLoaded = hasSource || embed.getAttribute('src') === address;
-    if (!isLoaded || embed.redutaSource !== address) setSource(embed, address);
-    return;
+    const { redutaLoad } = embed;
+    if (redutaLoad?.from !== address || !embed.hasAttribute('src'))
+      return setSource(embed, address);
+    if (redutaLoad.src === embed.src) return;
+    // The page has pointed it elsewhere, and that load must not wait until it is in view.
+    embed.setAttribute('loading', embed.dataset.redutaLoading ?? '');
+    return makeCopiesWait(embed);
   }
-  // Until it has been released, an image may show a stand-in of the page's own.
-  const isStandIn = embed.localName === 'img' && !('redutaLoading' in embed.dataset);
-  if (hasSource && !isStandIn) setSource(embed);
+  embed.redutaLoad = undefined;
+  // Until it has been released, an image may show a picture of the page's own.
+  const showsOwnPicture = embed.localName === 'img' && !('redutaLoading' in embed.dataset);
+  if (hasSource && !showsOwnPicture) setSource(embed);
 }
 
 /** Puts a frame or an image that a gated script has added under that script's consent. */

@@ -10,8 +10,7 @@ export const GATED = {
 };
 
 /** Pages put `data-consent` on their own buttons too, which are none of our business. */
-const MEANT_AS_GATED =
-  '[data-consent]:is(script,iframe,link,style,object,[src],[srcset],[data-src])';
+const MEANT_AS_GATED = '[data-consent]:is(script,iframe,link,style,object,source,[src],[data-src])';
 
 export function findAll<Tag extends HTMLElement>(selector: string): Tag[] {
   return [...document.querySelectorAll<Tag>(selector)];

@@ -6,6 +6,7 @@ import {
   type HostedFormState,
   type VisitMessage,
 } from '../../../../api/contract/hosted-form';
+import { utmOf } from '../../../../api/contract/utm';
 import { ContactForm } from '../../../contact-form/contact-form';
 
 const stateText = document.getElementById(HOSTED_IDS.state)?.textContent ?? '';
@@ -35,7 +36,8 @@ if (parent !== window) {
   }
   addEventListener('message', ({ source, data }: MessageEvent<VisitMessage | null>) => {
     if (source !== parent || data?.type !== 'reduta:visit') return;
-    const query = { ...data.utm, ...props.host.query };
+    // Tags go together: those of the frame's own address, or else the page's.
+    const query = { ...(!utmOf(address) && data.utm), ...props.host.query };
     root.render(<ContactForm {...props} host={{ ...props.host, query }} />);
     reportHeight();
   });

@@ -1,0 +1,101 @@
+// A gated script runs after the page has been parsed, but was written to run during it. While one
+// is under way, the few things that would betray the difference are patched, for it alone.
+import { noteAdditions, stopWatchingAdditions, watchAdditions } from './additions';
+import { collectLateListeners, lateListeners, type LateListener } from './late-listeners';
+import { patch, patchMethod, removePatches, unpatched } from './patch';
+import { calling, probablyRunningTag, runningTag, tagsByScript } from './running-tag';
+import { finishWriting, writeAt } from './written-markup';
+
+let lastStartedTag: HTMLScriptElement;
+
+function patchDocument(): void {
+  patch(document, 'currentScript', {
+    get() {
+      const script = unpatched('currentScript');
+      const tag = tagsByScript.get(script);
+      return tag && !document.head.contains(tag) ? tag : script;
+    },
+  });
+  patch(document, 'readyState', {
+    get() {
+      const holdsUpParser = runningTag()?.matches(':not([async],[defer])');
+      return calling.readyState ?? (holdsUpParser ? 'loading' : unpatched('readyState'));
+    },
+  });
+  // Whoever calls these now, the real ones would erase the page.
+  for (const name of ['write', 'writeln'] as const) {
+    patchMethod(document, name, (...markup: string[]) =>
+      writeAt(probablyRunningTag() ?? lastStartedTag, name, markup),
+    );
+  }
+  for (const name of ['open', 'close']) patchMethod(document, name, () => document);
+}
+
+/** Keeps the patches on for a script, until the returned function is called. */
+export function holdPatches(script: object, tag: HTMLScriptElement): () => void {
+  if (!tagsByScript.size) {
+    watchAdditions();
+    collectLateListeners();
+    patchDocument();
+  }
+  tagsByScript.set(script, tag);
+  lastStartedTag = tag;
+  return () => {
+    tagsByScript.delete(script);
+    finishWriting(tag);
+    if (tagsByScript.size) return;
+    stopWatchingAdditions();
+    removePatches();
+  };
+}
+
+/** Calls code that belongs to a gated tag. */
+export function callAs(
+  tag: HTMLScriptElement,
+  task: () => void,
+  readyState?: DocumentReadyState,
+): void {
+  noteAdditions();
+  Object.assign(calling, { tag, readyState });
+  try {
+    task();
+  } catch (error) {
+    reportError(error);
+  }
+  noteAdditions();
+  Object.assign(calling, { tag: undefined, readyState: undefined });
+}
+
+function call(late: LateListener, readyState: DocumentReadyState): void {
+  const { tag, target, type, listener } = late;
+  const event = Object.defineProperties(new Event(type), {
+    target: { value: document },
+    currentTarget: { value: target },
+  });
+  const releasePatches = holdPatches(event, tag);
+  callAs(
+    tag,
+    () => ('handleEvent' in listener ? listener.handleEvent(event) : listener.call(target, event)),
+    readyState,
+  );
+  releasePatches();
+}
+
+/** Gives the allowed scripts' listeners the events of a loading page, once the page has had them. */
+export function firePageEvents(isAllowed: (tag: HTMLScriptElement) => boolean): void {
+  if (!lateListeners.size) return;
+  const isLoaded = unpatched('readyState') === 'complete';
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const past = isLoaded
+    ? ['DOMContentLoaded', 'readystatechange', 'load']
+    : timing?.domContentLoadedEventStart
+      ? ['DOMContentLoaded']
+      : [];
+  for (const type of past) {
+    for (const late of [...lateListeners]) {
+      // An earlier listener may have removed this one.
+      if (late.type !== type || !isAllowed(late.tag) || !lateListeners.delete(late)) continue;
+      call(late, type === 'DOMContentLoaded' ? 'interactive' : 'complete');
+    }
+  }
+}
