@@ -27,7 +27,12 @@ function update(root: HTMLElement): void {
 
 /** Fits a widget's colours to the page's, now and when its theme changes, until told to stop. */
 export function keepReadable(root: HTMLElement): () => void {
-  const onChange = () => update(root);
+  // Weakly, because an embedded form is never unmounted, only dropped.
+  const widget = new WeakRef(root);
+  const onChange = () => {
+    const alive = widget.deref();
+    if (alive) update(alive);
+  };
   const system = matchMedia('(prefers-color-scheme: dark)');
   const observer = new MutationObserver(onChange);
   const { host } = root.getRootNode() as Partial<ShadowRoot>;

@@ -1,18 +1,19 @@
 type Handler = (event: PageTransitionEvent) => void;
 
 const handlers = new WeakMap<Element, Handler>();
+const elements = new Set<WeakRef<Element>>();
 
-function listenFor(element: WeakRef<Element>): void {
-  const listener: Handler = (event) => {
-    const alive = element.deref();
-    if (alive?.isConnected) handlers.get(alive)?.(event);
-  };
-  addEventListener('pagehide', listener);
-  addEventListener('pageshow', listener);
+function tellElements(event: PageTransitionEvent): void {
+  for (const reference of elements) {
+    const element = reference.deref();
+    if (element?.isConnected) handlers.get(element)?.(event);
+  }
 }
 
 /** Sets an element's handler of `pagehide` and `pageshow`, without keeping the element in memory. */
 export function onPageTransition(element: Element, handler: Handler): void {
-  if (!handlers.has(element)) listenFor(new WeakRef(element));
+  if (!handlers.has(element)) elements.add(new WeakRef(element));
   handlers.set(element, handler);
+  addEventListener('pagehide', tellElements);
+  addEventListener('pageshow', tellElements);
 }

@@ -90,8 +90,14 @@ it('stores in the browser exactly what the cookie notice lists', async () => {
   const page = await firstVisit('/rodo-cookies');
   await choose(page, 'Akceptuj wszystkie');
   await toggle(page).click();
+  await page.goto('/kontakt');
+  await page.locator('[data-ready] textarea').fill('Szkic');
+  await page.goto('/rodo-cookies');
   const keys = await page.evaluate(() =>
-    [localStorage, sessionStorage].flatMap(Object.keys).sort(),
+    [localStorage, sessionStorage]
+      .flatMap(Object.keys)
+      .map((key) => key.replace(':/kontakt', ''))
+      .sort(),
   );
   expect(await page.locator('#rodzaje-cookies tbody th').allInnerTexts()).toEqual(keys);
   expect(await page.context().cookies()).toEqual([]);

@@ -5,12 +5,12 @@ import { addPlainButton } from './reopen-button';
 
 const TEXTS = {
   pl: [
-    'Ustawienia są chwilowo niedostępne. Nadal możesz wycofać zgodę.',
+    'Nie udało się wczytać ustawień. Odśwież stronę lub wycofaj zgodę tutaj.',
     'Odrzuć wszystkie',
     'Zamknij',
   ],
   en: [
-    'Settings are temporarily unavailable. You can still withdraw your consent.',
+    'The settings did not load. Reload the page, or withdraw your consent here.',
     'Reject all',
     'Close',
   ],

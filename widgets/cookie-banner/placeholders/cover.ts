@@ -13,7 +13,7 @@ export interface Cover {
   frame: DOMRect;
   visible: Edges;
   /** Where the page's own things lie over the frame. */
-  holes: DOMRect[];
+  holes: Edges[];
   position: 'fixed' | 'absolute';
   zIndex: string;
 }
@@ -38,7 +38,7 @@ function isOpaque(element: Element): boolean {
 }
 
 /** The boxes of menus, headers, captions and the like that the page draws over the frame. */
-function boxesOver(frame: Element, { top, right, bottom, left }: Edges): DOMRect[] {
+function boxesOver(frame: Element, { top, right, bottom, left }: Edges): Edges[] {
   const over = new Set<Element>();
   for (const across of SAMPLES) {
     for (const down of SAMPLES) {
@@ -57,7 +57,15 @@ function boxesOver(frame: Element, { top, right, bottom, left }: Edges): DOMRect
   const outermost = drawn.filter(
     (element) => !drawn.some((other) => other !== element && other.contains(element)),
   );
-  return [...new Set(outermost)].map((element) => element.getBoundingClientRect());
+  return [...new Set(outermost)].map((element) => {
+    const { top, right, bottom, left } = element.getBoundingClientRect();
+    return {
+      top: Math.floor(top),
+      right: Math.ceil(right),
+      bottom: Math.ceil(bottom),
+      left: Math.floor(left),
+    };
+  });
 }
 
 /** Undefined while the frame is not shown. `container` is the placeholder's parent. */

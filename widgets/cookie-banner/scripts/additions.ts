@@ -2,7 +2,8 @@
 import { adoptEmbed, type Embed } from '../core/gates/embeds';
 import { runningTag } from './running-tag';
 
-const FETCHING = ':is(script,iframe,img,object,embed,link[rel=stylesheet]):not([data-consent])';
+const RUNNABLE = 'script:is(:not([type]),[type$=script],[type=module])';
+const FETCHING = `:is(${RUNNABLE},iframe,img,object,embed,link[rel=stylesheet]):not([data-consent])`;
 
 /** The page's own. A script that moves or rewrites them has not added them. */
 const ownSources = new Set<string>();
@@ -20,7 +21,7 @@ function adopt(element: Element, tag: HTMLScriptElement): void {
   ) {
     return adoptEmbed(element as Embed, tag.dataset.consent);
   }
-  if (element.matches('img,script[type]:not([type$=script],[type=module])')) return;
+  if (element.matches('img')) return;
   // It has been started, and runs all the same. A router's copy of it will not.
   if (element.matches('script') && sourceOf(element)) element.setAttribute('type', 'text/plain');
   // Routers copy the body, and a link in a copy fetches at once.
