@@ -59,7 +59,7 @@ it('exports the reference and the UTM tags as text, and leaves them empty where 
   expect(
     rows.map((row) => [row.reference, row.utm_source, row.utm_medium, row.utm_campaign]).sort(),
   ).toEqual([
-    ['', '', '', ''],
     ["'=1+1", 'list', '', 'jesień'],
+    ['', '', '', ''],
   ]);
 });

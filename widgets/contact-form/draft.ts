@@ -59,13 +59,13 @@ export function moveDraft(from: string, to: string): void {
 /** Keeps what a form on our own site holds as its page is left, even if it never came to life. */
 export function keepDraft(page: string, form: HTMLFormElement): void {
   const values = readValues(form);
-  updateDraft(page, {
-    values: {
-      ...changedFields(
-        values,
-        mapFields(() => ''),
-      ),
-      service: values.service,
-    },
-  });
+  const typed = changedFields(
+    values,
+    mapFields(() => ''),
+  );
+  // The server's markup does not show the draft yet, so its empty fields say nothing.
+  const kept = form.hasAttribute('data-ready')
+    ? { service: values.service }
+    : readDraft(page).values;
+  updateDraft(page, { values: { ...kept, ...typed } });
 }

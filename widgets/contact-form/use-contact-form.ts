@@ -89,10 +89,16 @@ export function useContactForm(
     if (!draftId) return;
     // A form that has left the page must not overwrite what its successor holds.
     if (!element?.isConnected) return updateDraft(draftId, { ...change });
-    // The page's address may have changed around a form that stays.
+    updateDraft(followAddress() ?? draftId, { values: typed(), ...change });
+  }
+
+  /** The page's address may have changed around a form that stays. Gives the draft's id. */
+  function followAddress(): string | undefined {
+    const { draftId, element } = seen.current;
+    if (!draftId || !element) return undefined;
     seen.current.draftId = draftIdOf(element, props);
     if (seen.current.draftId !== draftId) moveDraft(draftId, seen.current.draftId);
-    updateDraft(seen.current.draftId, { values: typed(), ...change });
+    return seen.current.draftId;
   }
 
   function clear(): void {
@@ -102,7 +108,8 @@ export function useContactForm(
   }
 
   function followPage({ type }: Event): void {
-    if (type === 'pagehide') saveDraft();
+    // Nothing is saved here: another copy of this form may hold a later text.
+    if (type === 'pagehide') followAddress();
     const isStored = !!storedDraft(seen.current.draftId ?? '');
     // While this page waited for Back, another one has sent its text.
     if (type === 'pageshow' && seen.current.leftDraft && !isStored) clear();

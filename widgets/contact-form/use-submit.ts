@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { ContactField } from '../../api/contract/contact-fields';
+import type { ContactField, ContactValues } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import { logRegistrationHint } from '../runtime/api';
 import { emit, type ContactEventDetail } from '../runtime/events';
@@ -73,9 +73,13 @@ export function useSubmit(
       campaign: campaign ?? null,
       preview,
     };
-    const typed = Object.entries(control.typed());
+    const differs = (values?: Partial<ContactValues>) =>
+      Object.entries(values ?? {}).some(
+        ([name, value]) => value !== submitted[name as ContactField],
+      );
+    // A form that has left the page may have a successor, in which the visitor has typed on.
     const edited =
-      result.sent && typed.some(([name, value]) => value !== submitted[name as ContactField]);
+      result.sent && differs(element.isConnected ? control.typed() : control.currentDraft().values);
     if (edited) {
       form.setValue('privacy', false);
       saveDraft({ attempt: undefined });

@@ -77,6 +77,53 @@ it('a draft outlives a reload and the policy page, and is gone once sent', async
   expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
+describe('a draft is not lost', () => {
+  const leave = async (page) => {
+    await page.locator('footer a[href="/polityka-prywatnosci"]').first().click();
+    await page.waitForURL('**/polityka-prywatnosci');
+  };
+  const hold = async (page, pattern) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(pattern, (route) => held.then(() => route.continue()));
+    return release;
+  };
+  const messageAfterBack = async (page) => {
+    await page.goBack();
+    await page.locator('[data-ready]').waitFor();
+    return field(page, 'Wiadomość').inputValue();
+  };
+
+  it('when the page is left before its form has come to life', async () => {
+    const page = await visit('/kontakt');
+    await page.locator('[data-ready] textarea').fill(MESSAGE);
+    const release = await hold(page, '**/widgets/*ContactForm*');
+    await page.reload({ waitUntil: 'commit' });
+    await shellReady(page);
+    await leave(page);
+    release();
+    await page.waitForLoadState('networkidle');
+
+    expect(await messageAfterBack(page)).toBe(MESSAGE);
+  });
+
+  it('when the answer to an earlier message comes late', async () => {
+    const page = await visit('/kontakt');
+    await page.locator('[data-ready]').waitFor();
+    const release = await hold(page, '**/api/contact?*');
+    await fillForm(page);
+    await send(page);
+    await leave(page);
+    await messageAfterBack(page);
+    await field(page, 'Wiadomość').fill('Druga sprawa');
+    await leave(page);
+    release();
+    await page.locator('[part=toast]').waitFor();
+
+    expect(await messageAfterBack(page)).toBe('Druga sprawa');
+  });
+});
+
 describe("the visit's UTM tags are stored", () => {
   const TAGS = { utm_source: 'linkedin', utm_medium: 'cpc', utm_campaign: 'jesień' };
   const sourceOf = async (email) =>

@@ -7,7 +7,8 @@ const FETCHING = `:is(${RUNNABLE},iframe,img,object,embed,link[rel=stylesheet]):
 
 /** The page's own. A script that moves or rewrites them has not added them. */
 const ownSources = new Set<string>();
-/** What cannot be gated and loaded again, and so is taken away. With the tag that added it. */
+const ownElements = new WeakSet<Element>();
+/** What has to be taken back at a withdrawal, with the tag that added it. */
 const removable = new Map<Element, HTMLScriptElement>();
 
 function sourceOf(element: Element): string {
@@ -22,8 +23,12 @@ function adopt(element: Element, tag: HTMLScriptElement): void {
     return adoptEmbed(element as Embed, tag.dataset.consent);
   }
   if (element.matches('img')) return;
-  // It has been started, and runs all the same. A router's copy of it will not.
-  if (element.matches('script') && sourceOf(element)) element.setAttribute('type', 'text/plain');
+  if (element.matches('script')) {
+    // It has been started, and runs all the same. A router's copy of it will not.
+    if (sourceOf(element)) element.setAttribute('type', 'text/plain');
+    if (!element.hasAttribute('src')) return;
+    element.addEventListener('load', () => removable.delete(element));
+  }
   // Routers copy the body, and a link in a copy fetches at once.
   if (element.matches('body link')) document.head.append(element);
   removable.set(element, tag);
@@ -33,9 +38,14 @@ function note(elements: Element[]): void {
   const tag = runningTag();
   for (const element of elements) {
     const source = sourceOf(element);
-    if (removable.has(element) || ownSources.has(source) || !element.isConnected) continue;
-    if (tag) adopt(element, tag);
-    else if (source) ownSources.add(source);
+    const isOwn = ownElements.has(element) || ownSources.has(source);
+    if (removable.has(element) || isOwn || !element.isConnected) continue;
+    if (tag) {
+      adopt(element, tag);
+    } else {
+      ownElements.add(element);
+      if (source) ownSources.add(source);
+    }
   }
 }
 
@@ -64,9 +74,15 @@ export function removeAdditions(isAllowed: (tag: HTMLScriptElement) => boolean):
   for (const [element, tag] of removable) {
     if (isAllowed(tag)) continue;
     removable.delete(element);
-    // Turbo remembers the head's elements, and puts them back.
-    element.removeAttribute('href');
     // In another document, a script that is still on its way does not run.
     new Document().adoptNode(element);
+    if (!element.matches('script,link')) continue;
+    // As a gated tag, it is loaded again at the next consent.
+    const gated = element.cloneNode() as HTMLElement;
+    gated.dataset.consent = tag.dataset.consent;
+    if (element.matches('link')) gated.dataset.href = sourceOf(element);
+    // From the old one too: Turbo remembers the head's elements, and puts them back.
+    for (const link of [element, gated]) link.removeAttribute('href');
+    document.head.append(gated);
   }
 }

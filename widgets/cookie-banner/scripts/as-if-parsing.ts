@@ -18,8 +18,10 @@ function patchDocument(): void {
   });
   patch(document, 'readyState', {
     get() {
-      const holdsUpParser = runningTag()?.matches(':not([async],[defer])');
-      return calling.readyState ?? (holdsUpParser ? 'loading' : unpatched('readyState'));
+      const tag = runningTag();
+      if (calling.readyState) return calling.readyState;
+      if (!tag || tag.hasAttribute('async')) return unpatched('readyState');
+      return tag.defer && tag.matches('[src],[data-src]') ? 'interactive' : 'loading';
     },
   });
   // Whoever calls these now, the real ones would erase the page.
@@ -86,16 +88,29 @@ export function firePageEvents(isAllowed: (tag: HTMLScriptElement) => boolean): 
   if (!lateListeners.size) return;
   const isLoaded = unpatched('readyState') === 'complete';
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const past = isLoaded
-    ? ['DOMContentLoaded', 'readystatechange', 'load']
-    : timing?.domContentLoadedEventStart
-      ? ['DOMContentLoaded']
-      : [];
-  for (const type of past) {
-    for (const late of [...lateListeners]) {
-      // An earlier listener may have removed this one.
-      if (late.type !== type || !isAllowed(late.tag) || !lateListeners.delete(late)) continue;
-      call(late, type === 'DOMContentLoaded' ? 'interactive' : 'complete');
-    }
+  if (!isLoaded && !timing?.domContentLoadedEventStart) return;
+
+  const waitingFor = (type: string) =>
+    [...lateListeners].filter((late) => late.type === type && isAllowed(late.tag));
+  function fireLast(type: string, readyState: DocumentReadyState): void {
+    // An earlier listener may have removed a later one.
+    for (const late of waitingFor(type)) if (lateListeners.delete(late)) call(late, readyState);
+  }
+
+  for (const late of waitingFor('readystatechange')) {
+    if (late.sawInteractive || !lateListeners.has(late)) continue;
+    late.sawInteractive = true;
+    if (late.once) lateListeners.delete(late);
+    call(late, 'interactive');
+  }
+  fireLast('DOMContentLoaded', 'interactive');
+  if (isLoaded) {
+    fireLast('readystatechange', 'complete');
+    fireLast('load', 'complete');
+  }
+  // Those that were added meanwhile, for an event that is over.
+  for (const late of lateListeners) {
+    if (isAllowed(late.tag) && (isLoaded || late.type === 'DOMContentLoaded'))
+      lateListeners.delete(late);
   }
 }

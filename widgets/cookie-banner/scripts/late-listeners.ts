@@ -9,6 +9,9 @@ export interface LateListener {
   listener: EventListenerOrEventListenerObject;
   /** It was assigned, as to `window.onload`, so the next such assignment replaces it. */
   isHandler?: boolean;
+  once?: boolean;
+  /** `readystatechange` comes twice, and this listener has had the first. */
+  sawInteractive?: boolean;
 }
 
 export const lateListeners = new Set<LateListener>();
@@ -17,24 +20,34 @@ function find(isWanted: (late: LateListener) => boolean): LateListener | undefin
   return [...lateListeners].find(isWanted);
 }
 
-function patchListeners(target: EventTarget, types: string[]): void {
+function isLate(target: EventTarget, type: string): boolean {
+  if (target === window) return type === 'DOMContentLoaded' || type === 'load';
+  return target === document && (type === 'DOMContentLoaded' || type === 'readystatechange');
+}
+
+function patchListeners(): void {
   for (const name of ['addEventListener', 'removeEventListener'] as const) {
-    const original = Reflect.get(target, name);
+    const original = Reflect.get(EventTarget.prototype, name);
     patchMethod(
-      target,
+      EventTarget.prototype,
       name,
       function (this: EventTarget | undefined, ...args: Parameters<typeof original>) {
-        const [type, listener] = args;
-        // Libraries borrow these methods for other targets.
-        const self = this ?? target;
-        const tag = self === target && types.includes(type) && probablyRunningTag();
-        if (!tag || !listener) return original.apply(self, args);
+        const [type, listener, options] = args;
+        const target = this ?? window;
+        const tag = isLate(target, type) && probablyRunningTag();
+        if (!tag || !listener) return original.apply(target, args);
         const same = find(
           (late) => late.target === target && late.type === type && late.listener === listener,
         );
         if (same) lateListeners.delete(same);
-        if (name === 'addEventListener') lateListeners.add({ tag, target, type, listener });
-        else original.apply(self, args);
+        if (name === 'removeEventListener') return original.apply(target, args);
+        lateListeners.add({
+          tag,
+          target,
+          type,
+          listener,
+          once: (options as AddEventListenerOptions | undefined)?.once,
+        });
       },
     );
   }
@@ -57,7 +70,12 @@ function patchHandler(holder: object, definedOn: object, target: EventTarget, ty
   });
 }
 
-type AddJQueryListener = (target: unknown, type: string, listener: EventListener) => void;
+type AddJQueryListener = (
+  target: unknown,
+  types: string,
+  listener: EventListener,
+  ...rest: unknown[]
+) => void;
 
 /** jQuery listens once for each type, so a page that has used its `load` hides later uses from us. */
 function patchJQuery(): void {
@@ -65,16 +83,16 @@ function patchJQuery(): void {
   if (!events) return;
   const original = events.add;
   patchMethod(events, 'add', (...args: Parameters<AddJQueryListener>) => {
-    const [target, type, listener] = args;
-    const tag = target === window && /^load(\.\S*)?$/.test(type) && probablyRunningTag();
-    if (tag) lateListeners.add({ tag, target: window, type: 'load', listener });
-    else original.apply(events, args);
+    const [target, types, listener, ...rest] = args;
+    const tag = target === window && probablyRunningTag();
+    const others = tag ? types.replace(/(^|\s)load(\.\S*)?(?=\s|$)/, '') : types;
+    if (tag && others !== types) lateListeners.add({ tag, target: window, type: 'load', listener });
+    original.call(events, target, others, listener, ...rest);
   });
 }
 
 export function collectLateListeners(): void {
-  patchListeners(window, ['DOMContentLoaded', 'load']);
-  patchListeners(document, ['DOMContentLoaded', 'readystatechange']);
+  patchListeners();
   patchHandler(window, window, window, 'load');
   patchHandler(document.body, HTMLBodyElement.prototype, window, 'load');
   patchHandler(document, Document.prototype, document, 'readystatechange');

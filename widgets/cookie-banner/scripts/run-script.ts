@@ -1,30 +1,11 @@
 import { callAs, holdPatches } from './as-if-parsing';
 import { isModule } from './running-tag';
+import { scriptPolicy } from './script-policy';
 
-interface ScriptPolicy {
-  createScript(text: string): string;
-  createScriptURL(url: string): string;
-}
-
-declare global {
-  interface Window {
-    trustedTypes?: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
-  }
-}
-
-const unchanged: ScriptPolicy = { createScript: (text) => text, createScriptURL: (url) => url };
-let policy: ScriptPolicy | undefined;
-
-/** Made on first need: a page that lists its Trusted Types policies may not list ours. */
-function scriptPolicy(): ScriptPolicy {
-  try {
-    policy ??= window.trustedTypes?.createPolicy('reduta', unchanged);
-  } catch {
-    // The page's default policy, if it has one, gets the plain strings.
-  }
-  policy ??= unchanged;
-  return policy;
-}
+const MODULE_RAN = 'reduta:module-ran';
+/** For each inline module under way, oldest first, what to do at its end. */
+const moduleEnds: (() => unknown)[] = [];
+const endOldestModule = () => moduleEnds.shift()?.();
 
 export const sourceOf = (tag: HTMLScriptElement): string => tag.dataset.src || tag.src;
 
@@ -91,10 +72,10 @@ export function runScript(tag: HTMLScriptElement, onEnd: () => void): (() => voi
     start(script, tag);
   } else if (isModule(tag)) {
     // An inline module fires no event. Modules run in order, so a second one reports its end.
-    const done = 'reduta:module-ran';
-    addEventListener(done, end, { signal: listening.signal });
+    moduleEnds.push(() => listening.signal.aborted || end());
+    addEventListener(MODULE_RAN, endOldestModule);
     start(script, tag);
-    start(runnableCopy(tag, '', `dispatchEvent(new Event('${done}'))`), tag);
+    start(runnableCopy(tag, '', `dispatchEvent(new Event('${MODULE_RAN}'))`), tag);
   } else {
     callAs(tag, () => start(script, tag));
     return void end();

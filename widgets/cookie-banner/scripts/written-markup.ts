@@ -1,3 +1,5 @@
+import { scriptPolicy } from './script-policy';
+
 const UNTOUCHED_SCRIPT = 'script:is(:not([type]),[type$=script],[type=module])';
 
 /**
@@ -8,7 +10,7 @@ const outputs = new WeakMap<HTMLScriptElement, { parser: Document; holder: HTMLE
 
 function openOutput(tag: HTMLScriptElement) {
   const parser = document.implementation.createHTMLDocument();
-  parser.write('<reduta-written>');
+  parser.write(scriptPolicy().createHTML('<reduta-written>'));
   const holder = parser.body.firstChild as HTMLElement;
   if (document.head.contains(tag)) document.body.prepend(holder);
   else tag.after(holder);

@@ -124,6 +124,17 @@ it('consent is unticked when the form is prefilled for another person', async ()
 });
 
 describe('a draft', () => {
+  it('is not erased by an empty twin of its form', async () => {
+    const twins = `<div></div><div></div><script>for (const box of document.querySelectorAll('main div'))
+      box.attachShadow({ mode: 'open' }).innerHTML = '${FORM}'</script>`;
+    const { page } = await stage.open(twins);
+    await page.locator('textarea').nth(1).waitFor();
+    await page.locator('textarea').first().fill('Szkic');
+    await page.reload();
+
+    expect(await page.locator('textarea').first().inputValue()).toBe('Szkic');
+  });
+
   it('follows a form that stays while the address changes, and no other address gets it', async () => {
     const { page } = await stage.open(FORM);
     const first = page.url();

@@ -158,7 +158,7 @@ describe('what a gated script adds', () => {
 
   it("goes with that script's own category, and the page's content that it moved stays", async () => {
     const { page } = await stage.open(
-      `<div id="gallery"><img id="own" src="${tracker.url}/own.svg"></div>` +
+      `<div id="gallery"><img id="own" src="${tracker.url}/own.svg"><iframe id="editor"></iframe></div>` +
         script(
           'marketing',
           `const slider = document.createElement('div'); gallery.before(slider); slider.append(gallery);
@@ -178,9 +178,10 @@ describe('what a gated script adds', () => {
       .poll(() => page.locator('iframe:is([src], [srcdoc])').count(), { timeout: 5000 })
       .toBe(0);
     expect(await page.getAttribute('#own', 'src')).toContain('/own.svg');
+    expect(await page.locator('#editor').count()).toBe(1);
   });
 
-  it('does not run if it is a script that arrives after the withdrawal', async () => {
+  it('does not run if it is a script that arrives after the withdrawal, but does at the next consent', async () => {
     let deliver;
     stage.site.put(
       '/gtm.js',
@@ -197,6 +198,8 @@ describe('what a gated script adds', () => {
     await settle(page);
 
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    await accept(page);
+    await expect.poll(() => page.evaluate(() => window.ran), { timeout: 5000 }).toBe(true);
   });
 });
 

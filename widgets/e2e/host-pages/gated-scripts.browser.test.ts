@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
+import { settle } from '../../../scripts/testing/browser/third-party';
 import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
 
 const stage = setUpStage();
@@ -22,6 +23,7 @@ const never = new Promise(() => undefined);
 const outcome = (page) =>
   page.evaluate(() => ({
     ran: window.ran,
+    deferredIn: window.deferredIn,
     text: document.querySelector('main').innerText.replace(/\s+/g, ' '),
   }));
 
@@ -88,6 +90,16 @@ const PAGES = {
       }, 400);
     }`,
   ),
+  'follows readyState':
+    gated(
+      '',
+      `window.ran = [document.readyState];
+      EventTarget.prototype.addEventListener.call(document, 'readystatechange', () => ran.push(document.readyState));
+      document.addEventListener('readystatechange', () => ran.push('once'), { once: true });`,
+    ) + gated('defer data-src="/state.js"'),
+  "gives the page's jQuery several events":
+    `<script src="/jquery.js"></script><script>$(window).on('load', () => 0)</script>` +
+    gated('', `$(window).on('load resize', () => { ${log('load')} })`),
   'finds its own tag': `<p id="slot">${gated('data-src="/finder.js?key=1" data-name="mapa"')}</p>`,
 };
 
@@ -100,6 +112,7 @@ describe.each(Object.entries(PAGES))('a gated script that %s', (_, html) => {
       'Content-Type': 'image/svg+xml',
     });
     stage.site.put('/quick.js', log('quick'));
+    stage.site.put('/state.js', 'window.deferredIn = document.readyState');
     stage.site.put('/deferred.js', log('deferred'));
     stage.site.put('/writer.js', `document.write('1<script src="/inner.js"></script>3')`);
     stage.site.put('/inner.js', `document.write('<i>2</i>'); ${log('inner')}`);
@@ -151,6 +164,23 @@ describe('a gated script that does not answer', () => {
     expect(await ran(page)).toEqual(['next']);
   });
 
+  it('does not run as a module after a withdrawal, though another module has ended', async () => {
+    let deliver;
+    stage.site.put('/slow.js', new Promise((resolve) => (deliver = () => resolve(''))));
+    const { page } = await stage.open(
+      gated('async data-type="module"', log('first')) +
+        gated('data-type="module"', `import '/slow.js'; ${log('second')}`) +
+        BANNER,
+    );
+    await accept(page);
+    await expect.poll(() => ran(page)).toEqual(['first']);
+    await chooseInSettings(page, 'Odrzuć wszystkie');
+    deliver();
+    await settle(page);
+
+    expect(await ran(page)).toEqual(['first']);
+  });
+
   it('lets no waiting listener run at the withdrawal', async () => {
     stage.site.put('/silent.js', never);
     const { page } = await stage.open(
@@ -184,8 +214,8 @@ it('all that was patched for gated scripts is put back', async () => {
   stage.site.put('/quick.js', log('quick'));
   const watch = `<script>
     document.write = () => 'own';
-    const describe = () => [window, document].flatMap((target) =>
-      ['write', 'writeln', 'currentScript', 'addEventListener', 'removeEventListener', 'onload', 'onreadystatechange']
+    const describe = () => [window, document, EventTarget.prototype].flatMap((target) =>
+      ['write', 'writeln', 'open', 'readyState', 'currentScript', 'addEventListener', 'removeEventListener', 'onload', 'onreadystatechange']
         .flatMap((name) => Object.values(Object.getOwnPropertyDescriptor(target, name) ?? [null])));
     const before = describe();
     window.isRestored = () => describe().every((value, index) => value === before[index]);
@@ -217,4 +247,23 @@ it('a busy page does not ask for our files again at every change while our serve
   expect(
     requests.filter((request) => request.url().includes('/embed/scripts.js')).length,
   ).toBeLessThan(5);
+});
+
+it('a listener for an event that its script has already had never fires', async () => {
+  const code = `addEventListener('load', () => { ${log('load')} document.addEventListener('DOMContentLoaded', () => { ${log('late')} }) })`;
+  const { page } = await stage.open(gated('', code) + BANNER);
+  for (let choice = 0; choice < 2; choice++) await accept(page);
+  await settle(page);
+
+  expect(await ran(page)).toEqual(['load']);
+});
+
+it('a script may write trusted markup under Trusted Types', async () => {
+  const headers = {
+    'Content-Security-Policy': "require-trusted-types-for 'script'; trusted-types reduta own",
+  };
+  const code = `document.write(trustedTypes.createPolicy('own', { createHTML: (html) => html }).createHTML('<b>Wpis</b>'))`;
+  const { page } = await stage.open(gated('', code) + BANNER, { headers, before: returning });
+
+  await page.locator('b').waitFor({ timeout: 5000 });
 });
