@@ -2,7 +2,7 @@
 import { adoptEmbed, type Embed } from '../core/gates/embeds';
 import { runningTag } from './running-tag';
 
-const RUNNABLE = 'script:is(:not([type]),[type$=script],[type=module])';
+export const RUNNABLE = 'script:is(:not([type]),[type$=script],[type=module])';
 const FETCHING = `:is(${RUNNABLE},iframe,img,object,embed,link[rel=stylesheet]):not([data-consent])`;
 
 /** The page's own. A script that moves or rewrites them has not added them. */

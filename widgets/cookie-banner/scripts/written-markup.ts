@@ -1,6 +1,5 @@
+import { RUNNABLE } from './additions';
 import { scriptPolicy } from './script-policy';
-
-const UNTOUCHED_SCRIPT = 'script:is(:not([type]),[type$=script],[type=module])';
 
 /**
  * The parser of a spare document, for each tag that is writing. It fills a holder that stands in
@@ -27,7 +26,7 @@ export function writeAt(
   outputs.set(tag, output);
   output.parser[method](...markup);
   // That parser runs no scripts. As gated tags, they are the next to run.
-  for (const script of output.holder.querySelectorAll<HTMLScriptElement>(UNTOUCHED_SCRIPT)) {
+  for (const script of output.holder.querySelectorAll<HTMLScriptElement>(RUNNABLE)) {
     script.dataset.type = script.type;
     script.type = 'text/plain';
     script.dataset.consent = tag.dataset.consent;

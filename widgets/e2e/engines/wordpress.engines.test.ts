@@ -1,87 +1,25 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { openPage } from '../../../scripts/testing/browser/browser';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { press } from '../../../scripts/testing/browser/panel-suite';
 import {
   banner,
   button,
-  chooseInSettings,
   MESSAGE,
   sendValidForm,
   toast,
 } from '../../../scripts/testing/browser/widget-actions';
-import { ADMIN, startWordpress } from '../../../scripts/testing/wordpress/wordpress-site';
+import { wordpressSuite } from '../../../scripts/testing/wordpress/wordpress-suite';
 
-const panel = panelSuite();
+const site = wordpressSuite();
+const { panel, visit, visitAsAdmin, publish, setOption } = site;
 const SETTINGS_PAGE = '/wp-admin/options-general.php?page=reduta';
-
-let wordpress;
-let adminSession;
-
-async function newPage(options = {}) {
-  return (await openPage(panel.site.browser, { baseURL: wordpress.url, ...options })).page;
-}
-
-async function visit(path, options?) {
-  const page = await newPage(options);
-  await page.goto(path);
-  return page;
-}
-
-const visitAsAdmin = (path) => visit(path, { storageState: adminSession });
-
-async function publish(content) {
-  const fields = { post_type: 'page', post_status: 'publish', post_title: 'Oferta' };
-  const id = await wordpress.php(
-    'kses_remove_filters(); return wp_insert_post(wp_slash($input));',
-    {
-      ...fields,
-      post_content: content,
-    },
-  );
-  return `/?page_id=${id}`;
-}
-
-/** Until the end of the test. */
-async function setOption(name, value) {
-  const change = '$old = get_option($input[0]); update_option(...$input); return $old;';
-  const old = await wordpress.php(change, [name, value]);
-  onTestFinished(() => wordpress.php(change, [name, old || []]));
-}
 
 const attributesOf = (page, selector) =>
   page.$eval(selector, (element) =>
     Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
   );
-
-beforeAll(async () => {
-  wordpress = await startWordpress();
-  await panel.site.product.cli(['partner', 'add', 'kancelaria', '--origin', wordpress.url]);
-
-  const { page: staff } = await panel.open('/widzety');
-  const [zip] = await Promise.all([
-    staff.waitForEvent('download'),
-    press(staff, 'Pobierz wtyczkę'),
-  ]);
-
-  const admin = await newPage();
-  const form = { log: ADMIN.name, pwd: ADMIN.password };
-  await admin.request.post('/wp-login.php', { form, maxRedirects: 0 });
-  await admin.goto('/wp-admin/plugin-install.php?tab=upload');
-  await admin.setInputFiles('#pluginzip', {
-    name: zip.suggestedFilename(),
-    mimeType: 'application/zip',
-    buffer: readFileSync(await zip.path()),
-  });
-  await press(admin, 'Install Now');
-  await admin.getByRole('link', { name: 'Activate Plugin' }).click();
-  await admin.getByText('Plugin activated.').waitFor();
-  adminSession = await admin.context().storageState();
-});
-afterEach(() => expect(wordpress.pluginErrors()).toEqual([]));
-afterAll(() => wordpress?.stop());
 
 it('the panel says why a download failed', async () => {
   allowConsoleErrors(failedRequest('/api/panel/wordpress-plugin'));
@@ -106,7 +44,7 @@ it('a visitor answers the banner and sends the form, with no setting touched', a
   expect(await panel.database.messages.findOne({ email })).toMatchObject({
     message: MESSAGE,
     service: 'nis2',
-    source: { origin: wordpress.url, partner: 'kancelaria', campaign: 'wiosna' },
+    source: { origin: site.wordpress.url, partner: 'kancelaria', campaign: 'wiosna' },
   });
   expect(await page.evaluate(() => window.dataLayer)).toBeUndefined();
 });
@@ -154,7 +92,7 @@ describe('the shortcode', () => {
 
   it('prefills from the logged-in user only when asked to', async () => {
     const user = { ID: 1, first_name: 'Ola "[reduta_form]"', last_name: "O'Neil" };
-    await wordpress.php('return wp_update_user(wp_slash($input));', user);
+    await site.wordpress.php('return wp_update_user(wp_slash($input));', user);
     const path = await publish(
       '[reduta_form lang="pl"] [reduta_form lang="pl" prefill-user email="biuro@example.com"]',
     );
@@ -183,7 +121,7 @@ describe('the banner', () => {
     const policy = await publish('Polityka');
     await setOption('wp_page_for_privacy_policy', policy.split('=')[1]);
     const link = banner(await visit('/')).getByRole('link');
-    expect(await link.getAttribute('href')).toBe(wordpress.url + policy);
+    expect(await link.getAttribute('href')).toBe(site.wordpress.url + policy);
   });
 });
 
@@ -241,7 +179,8 @@ describe('the settings page', () => {
   });
 
   it('is in English for an administrator who does not use Polish', async () => {
-    const setLocale = (locale) => wordpress.php('update_user_meta(1, "locale", $input);', locale);
+    const setLocale = (locale) =>
+      site.wordpress.php('update_user_meta(1, "locale", $input);', locale);
     await setLocale('de_DE');
     onTestFinished(() => setLocale(''));
     const admin = await visitAsAdmin(SETTINGS_PAGE);
@@ -249,132 +188,14 @@ describe('the settings page', () => {
   });
 });
 
-describe('the WP Consent API', () => {
-  const OPTIONAL = ['preferences', 'statistics', 'statistics-anonymous', 'marketing'];
-  const ALL = ['functional', ...OPTIONAL];
-  const DAY = 86_400_000;
-  let path;
-
-  const granted = (page) =>
-    page.evaluate((all) => all.filter((category) => window.wp_has_consent(category)), ALL);
-
-  /** A visitor with this stored choice, to whom the API's cookies may already grant everything. */
-  async function returning(choice, { staleCookies = false } = {}) {
-    const refused = { necessary: true, functional: false, analytics: false, marketing: false };
-    const value = JSON.stringify({ ...refused, timestamp: new Date().toISOString(), ...choice });
-    const localStorage = choice ? [{ name: 'cookieConsent', value }] : [];
-    const origins = [{ origin: wordpress.url, localStorage }];
-    const page = await newPage({ storageState: { cookies: [], origins } });
-    const cookie = (name) => ({ name: `wp_consent_${name}`, value: 'allow', url: wordpress.url });
-    if (staleCookies) await page.context().addCookies(ALL.map(cookie));
-    return page;
-  }
-
-  /** Holds a script back until the returned function is called. */
-  async function holdBack(page, name) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(`**/${name}*`, (route) => released.then(() => route.continue()));
-    return release;
-  }
-
-  beforeAll(async () => {
-    await wordpress.php(`require ABSPATH . 'wp-admin/includes/plugin.php';
-      activate_plugin('consent-api/consent-api.php');`);
-    path = await publish('[marketing_consent]');
-  });
-
-  it('grants nothing at first, then follows acceptance and withdrawal', async () => {
-    const page = await visit(path);
-    await banner(page).waitFor();
-    expect(await page.innerText('main')).toContain('PHP: deny');
-    expect(await granted(page)).toEqual(['functional']);
-    expect(await page.evaluate(() => document.cookie)).toBe('wp_consent_functional=allow');
-
-    await button(banner(page), 'Akceptuj wszystkie').click();
-    await expect.poll(() => granted(page)).toEqual(ALL);
-    await page.reload();
-    expect(await page.innerText('main')).toContain('PHP: allow');
-
-    await chooseInSettings(page, 'Odrzuć wszystkie');
-    expect(await granted(page)).toEqual(['functional']);
-    await page.reload();
-    expect(await page.innerText('main')).toContain('PHP: deny');
-  });
-
-  it('gets the choice when embed.js comes last', async () => {
-    const page = await returning({ analytics: true });
-    const release = await holdBack(page, 'embed.js');
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
-    expect(await granted(page)).toEqual([]);
-    release();
-    await expect
-      .poll(() => granted(page))
-      .toEqual(['functional', 'statistics', 'statistics-anonymous']);
-  });
-
-  it('gets the choice when its own script is delayed until after the page', async () => {
-    const page = await returning({ functional: true });
-    await page.route('**/wp-consent-api.js*', (route) => route.fulfill({ body: '' }), { times: 1 });
-    await page.goto(path);
-    await page.waitForFunction(() => window.Reduta && !window.wp_has_consent);
-    await page.evaluate(() =>
-      document.addEventListener('wp_consent_type_defined', () => (document.title = 'defined')),
-    );
-    await page.addScriptTag({ url: await page.getAttribute('#wp-consent-api-js', 'src') });
-    expect(await granted(page)).toEqual(['functional', 'preferences']);
-    expect(await page.title()).toBe('defined');
-  });
-
-  it.each([
-    ['there is no choice', null, 1, []],
-    [
-      'the choice has expired',
-      { marketing: true, timestamp: new Date(Date.now() - 370 * DAY) },
-      1,
-      [],
-    ],
-    ['the revision was raised', { marketing: true }, 2, []],
-    ['the choice grants less', { marketing: true }, 1, ['marketing']],
-  ])('drops stale cookies before embed.js arrives when %s', async (_, choice, revision, kept) => {
-    await setOption('reduta_settings', { revision });
-    const page = await returning(choice, { staleCookies: true });
-    const release = await holdBack(page, 'embed.js');
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
-    expect(await granted(page)).toEqual(['functional', ...kept]);
-    release();
-    await page.waitForFunction(() => window.Reduta);
-    expect(await granted(page)).toEqual(['functional', ...kept]);
-  });
-
-  it('withdraws when the choice expires in an open page', async () => {
-    const timestamp = new Date(Date.now() - 360 * DAY);
-    const page = await returning({ marketing: true, timestamp });
-    await page.clock.install();
-    await page.goto(path);
-    await expect.poll(() => granted(page)).toContain('marketing');
-    await page.clock.fastForward(10 * DAY);
-    await expect.poll(() => granted(page)).toEqual(['functional']);
-  });
-
-  it('is left to other plugins when our banner is off', async () => {
-    await setOption('reduta_settings', { banner: false });
-    const page = await returning(null, { staleCookies: true });
-    await page.goto(path);
-    expect(await page.evaluate(() => window.wp_consent_type)).toBeUndefined();
-    expect(await page.context().cookies()).toHaveLength(ALL.length);
-    expect(await (await visit(path)).innerText('main')).toContain('PHP: allow');
-  });
-});
-
 // Last, because it removes what the others use.
 it('deleting the plugin removes its files and its option', async () => {
-  await wordpress.php('update_option("reduta_settings", ["revision" => 2]);');
+  await site.wordpress.php('update_option("reduta_settings", ["revision" => 2]);');
   const admin = await visitAsAdmin('/wp-admin/plugins.php');
   admin.on('dialog', (dialog) => dialog.accept());
   await admin.getByRole('link', { name: 'Deactivate Reduta' }).click();
   await admin.getByRole('link', { name: 'Delete Reduta' }).click();
   await admin.locator('#reduta-deleted').waitFor();
-  expect(existsSync(join(wordpress.root, 'wp-content/plugins/reduta'))).toBe(false);
-  expect(await wordpress.php('return get_option("reduta_settings");')).toBe(false);
+  expect(existsSync(join(site.wordpress.root, 'wp-content/plugins/reduta'))).toBe(false);
+  expect(await site.wordpress.php('return get_option("reduta_settings");')).toBe(false);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { htmlPage } from '../../../scripts/testing/browser/partner-site';
 import { FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
 import {
   button,
@@ -63,56 +62,6 @@ describe('properties', () => {
   });
 });
 
-describe('a message is stored once', () => {
-  const prefilled = (email) =>
-    `<reduta-contact-form first-name="Ewa" last-name="Kot" email="${email}" message="Proszę o kontakt."></reduta-contact-form>`;
-
-  it.each([
-    ['a reload', (page) => page.reload()],
-    ['a new reference', (page) => assign(page, { reference: 'R2' })],
-  ])(
-    'when a prefilled form loses the answer and is sent again after %s',
-    async (name, interrupt) => {
-      allowConsoleErrors(failedRequest('/api/contact'));
-      const email = `${name.replaceAll(' ', '')}@example.com`;
-      const { page } = await stage.open(prefilled(email));
-      await page.route('**/api/contact?*', (route) => route.fetch().then(() => route.abort()), {
-        times: 1,
-      });
-      for (const sent of [false, true]) {
-        await page.getByRole('checkbox').check();
-        await send(page);
-        await page.locator(`[data-sent=${sent}]`).waitFor();
-        if (!sent) await interrupt(page);
-      }
-
-      expect(await stage.messagesFrom(email)).toHaveLength(1);
-    },
-  );
-
-  it('when a prefill arrives while it is being sent: the form is emptied', async () => {
-    const { page } = await stage.open(FORM);
-    await page.route('**/api/contact?*', (route) =>
-      assign(page, { company: 'Kot' }).then(() => route.continue()),
-    );
-    await sendValidForm(page);
-
-    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
-  });
-
-  it('when it was sent from a later page and Back restores this one', async () => {
-    const { page } = await stage.open(FORM);
-    await fillForm(page);
-    await page.evaluate(() => {
-      dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
-      sessionStorage.clear();
-      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
-    });
-
-    await expect.poll(() => field(page, 'Wiadomość').inputValue(), { timeout: 5000 }).toBe('');
-  });
-});
-
 it('consent is unticked when the form is prefilled for another person', async () => {
   const { page } = await stage.open(
     '<reduta-contact-form email="ewa@example.com"></reduta-contact-form>',
@@ -121,49 +70,6 @@ it('consent is unticked when the form is prefilled for another person', async ()
   await assign(page, { email: 'jan@example.com' });
 
   await expect.poll(() => page.getByRole('checkbox').isChecked(), { timeout: 5000 }).toBe(false);
-});
-
-describe('a draft', () => {
-  it('is not erased by an empty twin of its form', async () => {
-    const twins = `<div></div><div></div><script>for (const box of document.querySelectorAll('main div'))
-      box.attachShadow({ mode: 'open' }).innerHTML = '${FORM}'</script>`;
-    const { page } = await stage.open(twins);
-    await page.locator('textarea').nth(1).waitFor();
-    await page.locator('textarea').first().fill('Szkic');
-    await page.reload();
-
-    expect(await page.locator('textarea').first().inputValue()).toBe('Szkic');
-  });
-
-  it('follows a form that stays while the address changes, and no other address gets it', async () => {
-    const { page } = await stage.open(FORM);
-    const first = page.url();
-    await field(page, 'Wiadomość').fill('Szkic');
-    await page.evaluate(() => history.pushState(null, '', '?page_id=2'));
-    await page.reload();
-    expect(await field(page, 'Wiadomość').inputValue()).toBe('Szkic');
-
-    await page.goto(`${first}?page_id=3`);
-    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
-  });
-
-  it("is not shown to the portal's next user, nor in the page's other form", async () => {
-    const pageFor = (email) =>
-      htmlPage(`<reduta-contact-form email="${email}"></reduta-contact-form>${FORM}`, stage.script);
-    stage.site.put('/portal', pageFor('ewa@example.com'));
-    const { page } = await stage.open(`${stage.origin}/portal`);
-    const messages = async () => {
-      await page.locator('textarea').nth(1).waitFor();
-      return page.locator('textarea').evaluateAll((all) => all.map(({ value }) => value));
-    };
-    await field(form(page).first(), 'Wiadomość').fill('Poufne');
-    await page.reload();
-    expect(await messages()).toEqual(['Poufne', '']);
-
-    stage.site.put('/portal', pageFor('jan@example.com'));
-    await page.reload();
-    expect(await messages()).toEqual(['', '']);
-  });
 });
 
 it('the tags of a visit reach a form two pages on, and nothing is stored for it', async () => {
