@@ -1,4 +1,6 @@
 import type { Collection } from 'mongodb';
+import type { Language } from '../contract/language';
+import type { Role } from '../contract/roles';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 import type { Database } from '../platform/db/database';
 
@@ -10,7 +12,17 @@ export interface UserDocument {
   /** A salted scrypt hash. */
   password: string;
   createdAt: Date;
+  /** An account without one is an admin. */
+  role?: Role;
+  /** Gets hand-overs, copies of the person's replies, and the clients' answers to them. */
+  email?: string;
+  /** Shown as the sender of replies. */
+  fullName?: string;
+  /** The lines under a reply. */
+  signature?: Partial<Record<Language, string>>;
 }
+
+export const roleOf = ({ role }: UserDocument): Role => role ?? 'admin';
 
 /** One login. A copy of it cannot be used to log in. */
 export interface SessionDocument {

@@ -7,7 +7,7 @@ import { readFields, text } from '../platform/http/fields';
 import { clientKey } from '../platform/limits/client-key';
 import type { Platform } from '../platform/platform';
 import { usernameKey } from './accounts';
-import type { AuthCollections } from './collections';
+import { roleOf, type AuthCollections } from './collections';
 import { sessionCookie } from './cookie';
 import { refuseCrossSite } from './cross-site';
 import { verifyPassword } from './password';
@@ -46,6 +46,6 @@ export function loginRoute({ config, database }: Platform<AuthCollections>): Mid
     if (previous) await endSession(database, previous);
     await throttle.forgive(address, username);
     cookie.set(ctx, await startSession(database, user));
-    ctx.body = { username, publicUrl: config.publicUrl } satisfies SessionView;
+    ctx.body = { username, role: roleOf(user), publicUrl: config.publicUrl } satisfies SessionView;
   };
 }

@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { STAFF_SESSION_HOURS } from '../contract/retention';
+import type { Role } from '../contract/roles';
 import { fromNow, HOUR } from '../platform/time';
-import type { AuthDatabase, UserDocument } from './collections';
+import { roleOf, type AuthDatabase, type UserDocument } from './collections';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
@@ -20,15 +21,22 @@ export async function startSession(
   return token;
 }
 
-export async function findSessionUser(
+/** Whom a request comes from. */
+export interface Principal {
+  username: string;
+  role: Role;
+}
+
+export async function findPrincipal(
   { sessions, users }: AuthDatabase,
   token: string,
-): Promise<string | undefined> {
+): Promise<Principal | undefined> {
   // The TTL index sweeps only once a minute.
   const session = await sessions.findOne({ _id: digest(token), expiresAt: { $gt: new Date() } });
   const user = session && (await users.findOne({ _id: session.userId }));
   // The stamp also ends a login that was being checked at the moment the password changed.
-  return user && digest(user.password) === session.passwordStamp ? user.username : undefined;
+  if (!user || digest(user.password) !== session.passwordStamp) return undefined;
+  return { username: user.username, role: roleOf(user) };
 }
 
 export async function endSession({ sessions }: AuthDatabase, token: string): Promise<void> {

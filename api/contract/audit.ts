@@ -4,6 +4,10 @@ export const AUDIT_ACTIONS = {
   export_person: 'Eksport danych osoby',
   export_receipts: 'Eksport potwierdzeń zgód',
   erase_person: 'Usunięcie danych osoby',
+  add_origin: 'Dodanie adresu partnera',
+  remove_origin: 'Usunięcie adresu partnera',
+  rename_partner: 'Zmiana nazwy partnera',
+  remove_partner: 'Usunięcie partnera',
 };
 
 /** Who did what to how many records, and never whose records they were. */
@@ -12,6 +16,8 @@ export interface AuditEntry {
   /** A staff username, or `cli:` and the system user. */
   actor: string;
   count: number;
+  /** The account or the partner that was changed. */
+  subject?: string;
 }
 
 export interface AuditView extends AuditEntry {

@@ -1,3 +1,5 @@
+import type { Role } from './roles';
+
 export const PANEL_API = '/api/panel';
 
 /**
@@ -8,6 +10,7 @@ export const PANEL_HEADER = 'X-Reduta-Panel';
 
 export interface SessionView {
   username: string;
+  role: Role;
   /** The base of snippets. */
   publicUrl: string;
 }

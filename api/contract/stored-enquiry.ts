@@ -1,5 +1,6 @@
 import type { Contact } from './contact-fields';
 import type { Language } from './language';
+import type { EnquiryOutcome } from './outcomes';
 import type { SkipReason, Status } from './panel-messages';
 import type { SpamSignal } from './spam';
 import { UTM_PARAMETERS, type Utm } from './utm';
@@ -37,6 +38,27 @@ export interface EnquirySource extends Utm {
   reference?: string;
 }
 
+/** A consultant's answer, with all that is needed to send it. */
+export interface Reply {
+  id: string;
+  /** A staff username. */
+  author: string;
+  text: string;
+  createdAt: Date;
+  /** The author as the client sees them, at the time of writing. */
+  sender: { name: string; address: string | null; signature: string };
+  delivery: Delivery;
+}
+
+/** One step of the work on an enquiry. Notes and replies are kept in lists of their own. */
+export type HistoryStep =
+  | { kind: 'status'; status: Status }
+  | { kind: 'assignee'; assignee: string | null }
+  | { kind: 'answered'; answered: boolean }
+  | { kind: 'outcome'; outcome: EnquiryOutcome | null };
+
+export type HistoryEntry = HistoryStep & { at: Date; actor: string };
+
 export interface StoredEnquiry extends Contact {
   _id: string;
   createdAt: Date;
@@ -50,6 +72,13 @@ export interface StoredEnquiry extends Contact {
   assignee?: string;
   answeredAt?: Date;
   deliveries: Deliveries;
+  replies?: Reply[];
+  /** The colleague whom the `handover` delivery tells, and who handed the enquiry over. */
+  handOver?: { id: string; address: string; by: string };
+  /** Only while the status is `done`. */
+  outcome?: EnquiryOutcome;
+  /** Set by each write that changes `status`, `answeredAt` or `outcome`, so that figures follow. */
+  changedAt?: Date;
 }
 
 /** Fields for a `$set` stage of an update pipeline. */

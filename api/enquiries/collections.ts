@@ -1,5 +1,5 @@
 import type { Collection } from 'mongodb';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
+import type { HistoryEntry, StoredEnquiry } from '../contract/stored-enquiry';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 import type { Database } from '../platform/db/database';
 import { NEWEST_FIRST } from '../platform/db/paging';
@@ -24,6 +24,7 @@ export interface MessageDocument extends StoredEnquiry {
   expiresAt: Date;
   doneAt?: Date;
   notes?: MessageNote[];
+  history?: HistoryEntry[];
 }
 
 export interface EnquiryCollections {

@@ -1,15 +1,12 @@
 import pLimit from 'p-limit';
 import type { Status, StatusChange } from '../contract/panel-messages';
 import { ApiError } from '../platform/http/api-error';
-import type { EnquiryDatabase, MessageDocument, MessageNote } from './collections';
+import type { EnquiryDatabase, MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
 import { setStatus } from './status';
 
 // Each edit is one conditional write of its own field. Edits of different fields all land, and
 // one that would overwrite a value its author never saw is refused with a 409.
-
-/** Keeps a message far below MongoDB's 16 MB. */
-export const MAX_NOTES = 200;
 
 /** Enough to share a wait for the disk, and few enough to leave connections for new enquiries. */
 const CHANGES_AT_ONCE = 10;
@@ -95,23 +92,10 @@ export async function markAnswered(
 ): Promise<void> {
   const { matchedCount } = await database.messages.updateOne(
     { _id: id },
-    answered ? { $min: { answeredAt: new Date() } } : { $unset: { answeredAt: true } },
+    {
+      ...(answered ? { $min: { answeredAt: new Date() } } : { $unset: { answeredAt: true } }),
+      $currentDate: { changedAt: true },
+    },
   );
   if (matchedCount === 0) await requireMessage(database, id);
-}
-
-/** A repeat with the same id and text is stored once. */
-export async function addNote(
-  database: EnquiryDatabase,
-  id: string,
-  note: MessageNote,
-): Promise<void> {
-  const { matchedCount } = await database.messages.updateOne(
-    { _id: id, 'notes.id': { $ne: note.id }, [`notes.${MAX_NOTES - 1}`]: { $exists: false } },
-    { $push: { notes: note } },
-  );
-  if (matchedCount > 0) return;
-  const stored = (await requireMessage(database, id)).notes?.find((other) => other.id === note.id);
-  if (!stored) throw conflict(`Wiadomość może mieć najwyżej ${MAX_NOTES} notatek.`);
-  if (stored.text !== note.text) throw conflict('Inna notatka ma już ten identyfikator.');
 }

@@ -15,6 +15,7 @@ function changesFor(
   const { createdAt, quarantine, deliveries } = message;
   const changes: PipelineChanges = {
     status,
+    changedAt: '$$NOW',
     doneAt: status === 'done' ? now : '$$REMOVE',
     spamKeys: status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy],
     expiresAt: messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays),

@@ -8,6 +8,7 @@ import { oneOf, parseFields } from '../platform/http/fields';
 import { warsawDay } from '../platform/time';
 import { addDays, mondayOf, startOfDay } from '../platform/warsaw-days';
 import type { StaffParts, StaffRouter } from './parts';
+import { needs } from './permissions';
 
 const periodSchema = z.object({ weeks: z._default(oneOf(OVERVIEW_WEEKS), DEFAULT_OVERVIEW_WEEKS) });
 
@@ -15,11 +16,11 @@ export function addOverviewRoutes(
   router: StaffRouter,
   { database, alarmChecks }: StaffParts,
 ): void {
-  router.get('/alarms', async (ctx) => {
+  router.get('/alarms', needs('figures'), async (ctx) => {
     ctx.body = { alarms: await findAlarms(alarmChecks) } satisfies AlarmsView;
   });
 
-  router.get('/overview', async (ctx) => {
+  router.get('/overview', needs('figures'), async (ctx) => {
     const weeks = Number(parseFields(periodSchema, ctx.query).weeks);
     const firstMonday = addDays(mondayOf(warsawDay(new Date())), -7 * (weeks - 1));
     const mondays = Array.from({ length: weeks }, (_, week) => addDays(firstMonday, 7 * week));

@@ -14,6 +14,7 @@ import type { Database } from '../platform/db/database';
 import { ApiError } from '../platform/http/api-error';
 import { readFields, text } from '../platform/http/fields';
 import type { StaffCollections, StaffParts, StaffRouter } from './parts';
+import { needs } from './permissions';
 
 async function describePartners(database: Database<StaffCollections>): Promise<PartnersView> {
   const [partners, refused, errors] = await Promise.all([
@@ -55,17 +56,17 @@ function explain(error: unknown): never {
 }
 
 export function addPartnerRoutes(router: StaffRouter, { database }: StaffParts): void {
-  router.get('/partners', async (ctx) => {
+  router.get('/partners', needs('partners'), async (ctx) => {
     ctx.body = await describePartners(database);
   });
 
-  router.post('/partners/add-origin', async (ctx) => {
+  router.post('/partners/add-origin', needs('partners'), async (ctx) => {
     const { name, origin } = await readFields(ctx, originSchema);
     await addPartner(database, name, [origin]).catch(explain);
     ctx.status = 204;
   });
 
-  router.post('/partners/remove-origin', async (ctx) => {
+  router.post('/partners/remove-origin', needs('partners'), async (ctx) => {
     const { name, origin } = await readFields(ctx, originSchema);
     if (!(await removePartnerOrigin(database, name, origin).catch(explain))) {
       throw new ApiError('not_found', { message: 'Tego adresu nie ma już na liście.' });

@@ -2,6 +2,7 @@ import type { Router } from '@koa/router';
 import type { AlarmCheck } from '../alarms/alarms';
 import type { AuditCollections } from '../audit/audit-log';
 import type { AuthCollections } from '../auth/collections';
+import type { Principal } from '../auth/sessions';
 import type { ConsentCollections } from '../consent/collections';
 import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
@@ -25,7 +26,7 @@ export interface StaffParts extends EnquiryParts {
 }
 
 export interface StaffState {
-  username: string;
+  principal: Principal;
 }
 
 export type StaffRouter = Router<StaffState>;

@@ -2,7 +2,7 @@ import { Router, type RouterMiddleware } from '@koa/router';
 import { sessionCookie } from '../auth/cookie';
 import { refuseCrossSite } from '../auth/cross-site';
 import { loginRoute } from '../auth/login-route';
-import { findSessionUser } from '../auth/sessions';
+import { findPrincipal } from '../auth/sessions';
 import { PANEL_API } from '../contract/panel-session';
 import { ApiError } from '../platform/http/api-error';
 import type { StaffParts, StaffState } from './parts';
@@ -23,11 +23,11 @@ export function staffApi(parts: StaffParts): RouterMiddleware<StaffState> {
 
     return login(ctx, async () => {
       const token = cookie.read(ctx);
-      const username =
-        token && (await database.withinDeadline(() => findSessionUser(database, token)));
-      if (!username) throw new ApiError('unauthorized');
+      const principal =
+        token && (await database.withinDeadline(() => findPrincipal(database, token)));
+      if (!principal) throw new ApiError('unauthorized');
       refuseCrossSite(ctx, config.publicUrl);
-      ctx.state.username = username;
+      ctx.state.principal = principal;
       await staffRoutes(ctx, next);
     });
   };

@@ -5,6 +5,7 @@ import { addReadRoutes } from './messages/read-routes';
 import { addOverviewRoutes } from './overview-routes';
 import { addPartnerRoutes } from './partner-routes';
 import type { StaffParts, StaffRouter } from './parts';
+import { requireDeclaredPermissions } from './permissions';
 import { addAuditRoutes } from './privacy/audit-routes';
 import { addPersonRoutes } from './privacy/person-routes';
 import { addReceiptRoutes } from './privacy/receipt-routes';
@@ -23,5 +24,6 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addReceiptRoutes(router, parts);
   addAuditRoutes(router, parts);
   addWordpressRoutes(router, parts);
+  requireDeclaredPermissions(router);
   return router;
 }

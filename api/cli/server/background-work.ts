@@ -1,6 +1,5 @@
 import { startWatchdogs } from '../../alarms/watchdog';
-import { CHANNELS } from '../../delivery/channel-list';
-import { startWorker } from '../../delivery/worker';
+import { startDeliveries } from '../../delivery/start-deliveries';
 import { applyHandledDays } from '../../enquiries/retention';
 import type { Log } from '../../platform/log';
 import { OperatorError } from '../../platform/operator-error';
@@ -35,26 +34,14 @@ function startUpkeep({ config, database, log }: Parts): Repeating {
   });
 }
 
-/** Starts a worker for each channel that is set up, the mail sweep, the watchdogs and the upkeep. */
+/** Starts the deliveries, the watchdogs and the upkeep. */
 export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
-  const { config, database, log, alarmChecks } = parts;
-  const atIntake: Repeating[] = [];
-  const later = [startUpkeep(parts), ...startWatchdogs(alarmChecks, log)];
-
-  for (const channel of CHANNELS) {
-    const courier = await channel.setUp(config)?.(database);
-    if (courier)
-      (channel.queuedLater ? later : atIntake).push(startWorker(parts, channel, courier));
-  }
-  if (config.mail) {
-    const { startMailSweep } = await import('../../delivery/mail-sweep');
-    later.push(startMailSweep(parts, config.mail));
-  }
-
+  const deliveries = await startDeliveries(parts);
+  const all = [deliveries, startUpkeep(parts), ...startWatchdogs(parts.alarmChecks, parts.log)];
   return {
-    wake: () => atIntake.forEach((worker) => worker.wake()),
+    wake: deliveries.wake,
     async stop() {
-      const stopped = Promise.all([...atIntake, ...later].map((work) => work.stop()));
+      const stopped = Promise.all(all.map((work) => work.stop()));
       await withDeadline(stopped, STOP_MS, () => new Error()).catch(() =>
         parts.log.warn('stopped with work in flight; it will be tried again'),
       );

@@ -9,7 +9,6 @@ import { countVisible } from '../../contract/typed-text';
 import { CHANNEL_NAMES } from '../../delivery/channel-list';
 import { retryDelivery } from '../../delivery/retry';
 import {
-  addNote,
   changeAssignee,
   changeStatus,
   changeStatuses,
@@ -17,9 +16,11 @@ import {
   markAnswered,
   requireMessage,
 } from '../../enquiries/edits';
+import { addNote } from '../../enquiries/notes';
 import { ApiError } from '../../platform/http/api-error';
 import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
+import { needs } from '../permissions';
 
 const statusSchema = z.object({ from: oneOf(MESSAGE_STATUSES), to: oneOf(MESSAGE_STATUSES) });
 const statusesSchema = z.object({
@@ -45,39 +46,39 @@ const noteSchema = z.object({
 export function addEditRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
-  router.put('/messages/status', async (ctx) => {
+  router.put('/messages/status', needs('enquiries'), async (ctx) => {
     const { changes } = await readFields(ctx, statusesSchema);
     ctx.body = { skipped: await changeStatuses(parts, changes) } satisfies StatusChangesView;
   });
 
-  router.put('/messages/:id/status', async (ctx) => {
+  router.put('/messages/:id/status', needs('enquiries'), async (ctx) => {
     await changeStatus(parts, String(ctx.params.id), await readFields(ctx, statusSchema));
     ctx.status = 204;
   });
 
-  router.put('/messages/:id/assignee', async (ctx) => {
+  router.put('/messages/:id/assignee', needs('enquiries'), async (ctx) => {
     const change = await readFields(ctx, assigneeSchema);
-    if (change.to !== null && change.to !== ctx.state.username) {
+    if (change.to !== null && change.to !== ctx.state.principal.username) {
       throw new ApiError('invalid', { errors: { to: 'Sprawę można przypisać tylko sobie.' } });
     }
     await changeAssignee(parts, String(ctx.params.id), change);
     ctx.status = 204;
   });
 
-  router.put('/messages/:id/answered', async (ctx) => {
+  router.put('/messages/:id/answered', needs('enquiries'), async (ctx) => {
     const { answered } = await readFields(ctx, answeredSchema);
     await markAnswered(database, String(ctx.params.id), answered);
     ctx.status = 204;
   });
 
-  router.post('/messages/:id/notes', async (ctx) => {
+  router.post('/messages/:id/notes', needs('enquiries'), async (ctx) => {
     const note = await readFields(ctx, noteSchema);
-    const author = ctx.state.username;
+    const author = ctx.state.principal.username;
     await addNote(database, String(ctx.params.id), { ...note, author, createdAt: new Date() });
     ctx.status = 204;
   });
 
-  router.post('/messages/:id/deliveries/:channel/retry', async (ctx) => {
+  router.post('/messages/:id/deliveries/:channel/retry', needs('enquiries'), async (ctx) => {
     const { id, channel } = parseFields(retrySchema, ctx.params);
     if (!(await retryDelivery(database, id, channel))) {
       await requireMessage(database, id);

@@ -14,6 +14,7 @@ import { cursorField, toPage } from '../../platform/db/paging';
 import { exportFormat, parseFields, readFields, text } from '../../platform/http/fields';
 import { sendDownload } from '../download';
 import type { StaffParts, StaffRouter } from '../parts';
+import { needs } from '../permissions';
 import { toDetail, toSummary } from './views';
 
 const searchText = z._default(text(MAX_SEARCH_LENGTH), '');
@@ -35,20 +36,20 @@ export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
     return { messages: items.map(toSummary), nextCursor };
   }
 
-  router.get('/messages', async (ctx) => {
+  router.get('/messages', needs('enquiries'), async (ctx) => {
     const filter = parseFields(listSchema, ctx.query);
-    ctx.body = await listPage(selectMessages(filter, ctx.state.username), []);
+    ctx.body = await listPage(selectMessages(filter, ctx.state.principal.username), []);
   });
 
-  router.post('/messages/search', async (ctx) => {
+  router.post('/messages/search', needs('enquiries'), async (ctx) => {
     const fields = await readFields(ctx, searchSchema);
     const prefixes = await searchPrefixes(database, fields.text);
-    ctx.body = await listPage(selectMessages(fields, ctx.state.username), prefixes);
+    ctx.body = await listPage(selectMessages(fields, ctx.state.principal.username), prefixes);
   });
 
-  router.post('/messages/export', async (ctx) => {
+  router.post('/messages/export', needs('personal_data'), async (ctx) => {
     const { format, ...fields } = await readFields(ctx, exportSchema);
-    const actor = ctx.state.username;
+    const actor = ctx.state.principal.username;
     const terms = (await searchPrefixes(database, fields.text)).map(hasTermStarting);
     const filter = { $and: [selectMessages(fields, actor).condition, ...terms] };
     sendDownload(
@@ -60,9 +61,9 @@ export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
     );
   });
 
-  router.get('/messages/counts', async (ctx) => {
+  router.get('/messages/counts', needs('enquiries'), async (ctx) => {
     const count = (status: keyof MessageCounts): Promise<number> => {
-      const { condition, hint } = selectMessages({ status }, ctx.state.username);
+      const { condition, hint } = selectMessages({ status }, ctx.state.principal.username);
       return database.messages.countDocuments(condition, { hint, limit: COUNT_CAP });
     };
     ctx.body = {
@@ -73,7 +74,7 @@ export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
     } satisfies MessageCounts;
   });
 
-  router.get('/messages/:id', async (ctx) => {
+  router.get('/messages/:id', needs('enquiries'), async (ctx) => {
     ctx.body = toDetail(await requireMessage(database, String(ctx.params.id)));
   });
 }

@@ -4,6 +4,7 @@ import { countReceipts, findReceipt, listReceiptSites, receiptsCsv } from '../..
 import { readFields, text } from '../../platform/http/fields';
 import { sendDownload } from '../download';
 import type { StaffParts, StaffRouter } from '../parts';
+import { needs } from '../permissions';
 
 const findSchema = z.object({ id: text(200) });
 const exportSchema = z.object({ origin: text(300) });
@@ -11,19 +12,23 @@ const exportSchema = z.object({ origin: text(300) });
 export function addReceiptRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
-  router.get('/receipts/sites', async (ctx) => {
+  router.get('/receipts/sites', needs('personal_data'), async (ctx) => {
     ctx.body = { origins: await listReceiptSites(database) };
   });
 
-  router.post('/receipts/find', async (ctx) => {
+  router.post('/receipts/find', needs('personal_data'), async (ctx) => {
     const { id } = await readFields(ctx, findSchema);
     ctx.body = { receipt: await findReceipt(database, id) };
   });
 
-  router.post('/receipts/export', async (ctx) => {
+  router.post('/receipts/export', needs('personal_data'), async (ctx) => {
     const { origin } = await readFields(ctx, exportSchema);
     const count = await countReceipts(database, origin);
-    await writeAudit(database, { action: 'export_receipts', actor: ctx.state.username, count });
+    await writeAudit(database, {
+      action: 'export_receipts',
+      actor: ctx.state.principal.username,
+      count,
+    });
     sendDownload(parts, ctx, 'potwierdzenia-zgod', 'csv', receiptsCsv(database, origin));
   });
 }

@@ -1,0 +1,25 @@
+import type { RouterMiddleware } from '@koa/router';
+import { may, type Permission } from '../contract/roles';
+import { ApiError } from '../platform/http/api-error';
+import type { StaffRouter, StaffState } from './parts';
+
+const declared = new WeakMap<object, Permission>();
+
+/** The first handler of every staff route. */
+export function needs(permission: Permission): RouterMiddleware<StaffState> {
+  const check: RouterMiddleware<StaffState> = (ctx, next): unknown => {
+    if (may(ctx.state.principal.role, permission)) return next();
+    throw new ApiError('forbidden', { message: 'Twoje konto nie ma do tego uprawnień.' });
+  };
+  declared.set(check, permission);
+  return check;
+}
+
+/** Throws, so that a server with a route open to every role does not start. */
+export function requireDeclaredPermissions(router: StaffRouter): void {
+  for (const { path, stack } of router.stack) {
+    if (!stack[0] || !declared.has(stack[0])) {
+      throw new Error(`The staff route ${String(path)} does not begin with needs(…)`);
+    }
+  }
+}
