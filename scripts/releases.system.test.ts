@@ -43,11 +43,27 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
     const { product, collections } = await upgrade();
     for (const [name, { documents }] of Object.entries(collections)) {
       for (const document of documents.filter(({ _id }) => _id !== 'format')) {
+        // A migration may add search terms.
+        const { searchTerms } = document;
         expect(
           await product.db.collection(name).findOne({ _id: document._id }),
           name,
-        ).toMatchObject(document);
+        ).toMatchObject({
+          ...document,
+          ...(searchTerms && { searchTerms: expect.arrayContaining(searchTerms) }),
+        });
       }
+    }
+  });
+
+  it('finds its messages by their domain, and by a word in a note', async () => {
+    const { product, answers } = await upgrade();
+    const staff = staffClient(product.url, answers.cookie);
+    const { id, email, notes } = answers.shown.details.find(({ notes }) => notes.length > 0);
+
+    for (const text of [email.replace(/.*@/, ''), notes[0].text]) {
+      const { body } = await staff.post('/messages/search', { text });
+      expect(body.messages, text).toContainEqual(expect.objectContaining({ id }));
     }
   });
 

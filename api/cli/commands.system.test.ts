@@ -70,9 +70,20 @@ it('adds, lists and removes a partner on a running server', async () => {
     'Izba  https://xn--w-uga1v8h.pl https://*.izba.example\n',
   );
   expect(await run('partner add Inna --origin ftp://a.example')).toEqual(oneLine('not an origin'));
-  await run('partner remove izba');
+  expect((await run('partner rename izba Cech')).stdout).toBe('Renamed izba to Cech\n');
+  expect(await run('partner rename Nikt Inna')).toEqual(oneLine('No partner'));
+  expect(await run('partner add Izba --origin b.example')).toEqual(oneLine('earlier name'));
+  expect(await (await fetch(`${product.url}/formularz/izba`)).text()).toContain('Cech');
+  await run('partner remove cech');
   await expect.poll(fromPartner).toBe(403);
   expect(await run('partner remove izba')).toEqual(oneLine('No partner'));
+  const audited = product.db.collection('audit_log').find({ action: /origin|partner/ });
+  const actor = expect.stringMatching(/^cli:/);
+  expect(await audited.toArray()).toMatchObject([
+    { actor, action: 'add_origin', subject: 'Izba', count: 2 },
+    { actor, action: 'rename_partner', subject: 'Cech' },
+    { actor, action: 'remove_partner', subject: 'Cech' },
+  ]);
 });
 
 it('answers a GDPR request', async () => {

@@ -4,7 +4,9 @@ import { CONSENT_COLLECTIONS } from '../consent/collections';
 import { CHANNEL_NAMES } from '../delivery/channel-list';
 import { deliveryCollections } from '../delivery/collections';
 import { ENQUIRY_COLLECTIONS } from '../enquiries/collections';
+import { addSearchTerms } from '../enquiries/search/add-search-terms';
 import { upgradeMessagesToFormat2 } from '../enquiries/to-format-2';
+import { FIGURE_COLLECTIONS, type FigureCollections } from '../figures/collections';
 import { PARTNER_COLLECTIONS } from '../partners/collections';
 import type { Config } from '../platform/config/config';
 import { PLATFORM_COLLECTIONS, type PlatformCollections } from '../platform/db/collections';
@@ -18,7 +20,7 @@ import { createHashKey } from '../platform/db/migrations';
 import type { Log } from '../platform/log';
 import type { StaffCollections } from '../staff/parts';
 
-export type AppCollections = PlatformCollections & StaffCollections;
+export type AppCollections = PlatformCollections & StaffCollections & FigureCollections;
 export type AppDatabase = Database<AppCollections>;
 
 /** Each feature hands in its collections and indexes here. */
@@ -29,11 +31,12 @@ export const SCHEMA: Schema<AppCollections> = {
     ...deliveryCollections(CHANNEL_NAMES),
     ...CONSENT_COLLECTIONS,
     ...PARTNER_COLLECTIONS,
+    ...FIGURE_COLLECTIONS,
     ...AUTH_COLLECTIONS,
     ...AUDIT_COLLECTIONS,
   },
   // Append only. Released databases have had the earlier ones.
-  migrations: [createHashKey, upgradeMessagesToFormat2],
+  migrations: [createHashKey, upgradeMessagesToFormat2, addSearchTerms],
 };
 
 export const CURRENT_FORMAT = SCHEMA.migrations.length;

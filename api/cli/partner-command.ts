@@ -1,9 +1,22 @@
 import type { Command } from 'commander';
-import { addPartner, listPartners, removePartner } from '../partners/partners';
+import { listPartners } from '../partners/partners';
 import { OperatorError } from '../platform/operator-error';
+import { partnerChanges, type PartnerChanges } from '../staff/partner-changes';
+import { actor } from './actor';
+import { joinFeatures } from './features';
 import { withDatabase } from './with-database';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withChanges(command: (changes: PartnerChanges) => Promise<void>): Promise<void> {
+  return withDatabase((database, config) =>
+    command(partnerChanges(joinFeatures(config, database), actor())),
+  );
+}
+
+function noSuchPartner(name: string): OperatorError {
+  return new OperatorError(`No partner is called ${name}. See: npx reduta partner list`);
+}
 
 export function addPartnerCommand(program: Command): void {
   const partner = program
@@ -20,8 +33,8 @@ export function addPartnerCommand(program: Command): void {
       collect,
     )
     .action((name: string, { origin }: { origin: string[] }) =>
-      withDatabase(async (database) => {
-        const added = await addPartner(database, name, origin);
+      withChanges(async (changes) => {
+        const added = await changes.add(name, origin);
         console.log(`${added.name} may embed from ${added.origins.join(', ')}`);
       }),
     );
@@ -43,15 +56,27 @@ export function addPartnerCommand(program: Command): void {
     );
 
   partner
+    .command('rename')
+    .description('correct a name; its history follows, and links with the old name keep working')
+    .argument('<name>')
+    .argument('<new-name>')
+    .action((name: string, newName: string) =>
+      withChanges(async (changes) => {
+        const renamed = await changes.rename(name, newName);
+        if (!renamed) throw noSuchPartner(name);
+        console.log(`Renamed ${name} to ${renamed.name}`);
+      }),
+    );
+
+  partner
     .command('remove')
     .description('withdraw a partner; its messages stay')
     .argument('<name>')
     .action((name: string) =>
-      withDatabase(async (database) => {
-        if (!(await removePartner(database, name))) {
-          throw new OperatorError(`No partner is called ${name}. See: npx reduta partner list`);
-        }
-        console.log(`Removed ${name}`);
+      withChanges(async (changes) => {
+        const removed = await changes.remove(name);
+        if (!removed) throw noSuchPartner(name);
+        console.log(`Removed ${removed.name}`);
       }),
     );
 }

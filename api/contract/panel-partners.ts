@@ -21,3 +21,8 @@ export interface PartnersView {
   refusals: RefusalView[];
   ownErrorToasts: number;
 }
+
+/** The partners that the inbox can be filtered by. A removed one is listed while it has messages. */
+export interface SourcesView {
+  partners: { name: string; removed: boolean }[];
+}

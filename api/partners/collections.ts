@@ -3,9 +3,13 @@ import type { ToastVariant } from '../contract/browser-api';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 
 export interface PartnerDocument {
-  /** The name in lower case. */
+  /** Its first name, in lower case. */
   _id: string;
   name: string;
+  /** Every name that it has had, in lower case: a link to its form may carry any of them. */
+  nameKeys?: string[];
+  /** Only while some of its records may still be under one of the names in `from`. */
+  renaming?: { from: string[]; at: Date };
   /** Exact origins, or patterns like `https://*.example.com`. Each belongs to one partner. */
   origins: string[];
   createdAt: Date;
@@ -38,7 +42,13 @@ export interface PartnerCollections {
 }
 
 export const PARTNER_COLLECTIONS: CollectionSpecs<PartnerCollections> = {
-  partners: { name: 'partners', indexes: [{ key: { origins: 1 }, unique: true }] },
+  partners: {
+    name: 'partners',
+    indexes: [
+      { key: { origins: 1 }, unique: true },
+      { key: { nameKeys: 1 }, unique: true, sparse: true },
+    ],
+  },
   refusedOrigins: { name: 'refused_origins', journaled: false, indexes: [EXPIRY_INDEX] },
   toastCounts: { name: 'toast_counts', journaled: false, indexes: [EXPIRY_INDEX] },
 };

@@ -1,3 +1,4 @@
+import type { Filter } from 'mongodb';
 import { cleanLine, countVisible } from '../contract/typed-text';
 import { isDuplicateKey } from '../platform/db/errors';
 import { OperatorError } from '../platform/operator-error';
@@ -10,8 +11,8 @@ export const MAX_PARTNER_NAME = 100;
 /** `message` is for the command line; the panel words its own from `reason` and `subject`. */
 export class PartnerError extends OperatorError {
   constructor(
-    readonly reason: 'bad_name' | 'bad_origin' | 'origin_taken',
-    /** The origin at fault, or for `origin_taken` the partner that has it. */
+    readonly reason: 'bad_name' | 'bad_origin' | 'origin_taken' | 'name_taken',
+    /** The name or origin at fault; if it is taken, the partner that has it. */
     readonly subject: string,
     message: string,
   ) {
@@ -19,7 +20,23 @@ export class PartnerError extends OperatorError {
   }
 }
 
-const partnerId = (name: string): string => cleanLine(name).toLowerCase();
+export const nameKey = (name: string): string => cleanLine(name).toLowerCase();
+
+/** A partner answers to every name that it has had. One from an older release has only its id. */
+function named(name: string): Filter<PartnerDocument> {
+  return { $or: [{ _id: nameKey(name) }, { nameKeys: nameKey(name) }] };
+}
+
+export function readName(typed: string): string {
+  const name = cleanLine(typed);
+  if (countVisible(name) > 0 && name.length <= MAX_PARTNER_NAME) return name;
+  throw new PartnerError('bad_name', name, `A name has 1 to ${MAX_PARTNER_NAME} characters`);
+}
+
+export function nameTaken(name: string, owner: PartnerDocument): PartnerError {
+  const message = `${name} is the present or an earlier name of the partner ${owner.name}`;
+  return new PartnerError('name_taken', owner.name, message);
+}
 
 function readOrigin(typed: string): string {
   const origin = normalizeOrigin(typed);
@@ -37,16 +54,18 @@ export async function addPartner(
   typedName: string,
   typedOrigins: string[],
 ): Promise<PartnerDocument> {
-  const name = cleanLine(typedName);
-  if (countVisible(name) === 0 || name.length > MAX_PARTNER_NAME) {
-    throw new PartnerError('bad_name', name, `A name has 1 to ${MAX_PARTNER_NAME} characters`);
-  }
+  const name = readName(typedName);
   const origins = (typedOrigins.length > 0 ? typedOrigins : ['']).map(readOrigin);
-  const _id = partnerId(name);
+  const known = await findPartnerByName(database, name);
+  if (known && nameKey(known.name) !== nameKey(name)) throw nameTaken(name, known);
+  const _id = known?._id ?? nameKey(name);
   try {
     const partner = await database.partners.findOneAndUpdate(
       { _id },
-      { $addToSet: { origins: { $each: origins } }, $setOnInsert: { name, createdAt: new Date() } },
+      {
+        $addToSet: { origins: { $each: origins } },
+        $setOnInsert: { name, nameKeys: [_id], createdAt: new Date() },
+      },
       { upsert: true, returnDocument: 'after' },
     );
     await forgetRefusals(database, origins);
@@ -64,16 +83,19 @@ export function findPartnerByName(
   { partners }: PartnerCollections,
   name: string,
 ): Promise<PartnerDocument | null> {
-  return partners.findOne({ _id: partnerId(name) });
+  return partners.findOne(named(name));
 }
 
-export function listPartners(database: PartnerCollections): Promise<PartnerDocument[]> {
-  return database.partners.find().sort({ _id: 1 }).toArray();
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  one.name.localeCompare(other.name, 'pl');
+
+export async function listPartners(database: PartnerCollections): Promise<PartnerDocument[]> {
+  return (await database.partners.find().sort({ _id: 1 }).toArray()).sort(byName);
 }
 
 /** False if there is no such partner. Its messages stay. */
 export async function removePartner(database: PartnerCollections, name: string): Promise<boolean> {
-  return (await database.partners.deleteOne({ _id: partnerId(name) })).deletedCount > 0;
+  return (await database.partners.deleteOne(named(name))).deletedCount > 0;
 }
 
 /** Removing a partner's last origin removes the partner. False if it had no such origin. */
@@ -83,11 +105,10 @@ export async function removePartnerOrigin(
   typedOrigin: string,
 ): Promise<boolean> {
   const origin = readOrigin(typedOrigin);
-  const _id = partnerId(name);
   const pulled = await partners.updateOne(
-    { _id, origins: origin, 'origins.1': { $exists: true } },
+    { ...named(name), origins: origin, 'origins.1': { $exists: true } },
     { $pull: { origins: origin } },
   );
   if (pulled.modifiedCount > 0) return true;
-  return (await partners.deleteOne({ _id, origins: [origin] })).deletedCount > 0;
+  return (await partners.deleteOne({ ...named(name), origins: [origin] })).deletedCount > 0;
 }

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { findAlarms } from '../alarms/alarms';
-import { consentFigures } from '../consent/figures';
 import type { AlarmsView } from '../contract/alarms';
 import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '../contract/panel-overview';
-import { enquiryFigures } from '../enquiries/figures';
+import { openFigures } from '../figures/collections';
+import { consentFigures } from '../figures/consent-figures';
+import { enquiryFigures } from '../figures/enquiry-figures';
 import { oneOf, parseFields } from '../platform/http/fields';
 import { warsawDay } from '../platform/time';
-import { addDays, mondayOf, startOfDay } from '../platform/warsaw-days';
+import { addDays, mondayOf } from '../platform/warsaw-days';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs } from './permissions';
 
@@ -24,9 +25,10 @@ export function addOverviewRoutes(
     const weeks = Number(parseFields(periodSchema, ctx.query).weeks);
     const firstMonday = addDays(mondayOf(warsawDay(new Date())), -7 * (weeks - 1));
     const mondays = Array.from({ length: weeks }, (_, week) => addDays(firstMonday, 7 * week));
+    const figures = openFigures(database);
     const [enquiries, consent] = await Promise.all([
-      enquiryFigures(database, mondays),
-      consentFigures(database, startOfDay(firstMonday)),
+      enquiryFigures(figures, mondays),
+      consentFigures(figures, firstMonday),
     ]);
     ctx.body = { ...enquiries, consent } satisfies Overview;
   });

@@ -1,10 +1,13 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { fromPartner, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { fromPartner, hoursAgo, startStaffApp } from '../../scripts/testing/api/staff-app';
 
 let app;
 
 beforeAll(async () => void (app = await startStaffApp()));
-afterEach(() => vi.useRealTimers());
+afterEach(async () => {
+  vi.useRealTimers();
+  await app.database.messages.deleteMany({});
+});
 afterAll(() => app.stop());
 
 test('an empty period has its weeks and nothing else', async () => {
@@ -50,7 +53,7 @@ test('counts by Warsaw week, service and source, and the answers given in time',
     receipt('4', 'https://b.example', [true, true, true], '2020-03-01'),
   ]);
 
-  expect((await app.anna.get('/overview?weeks=4')).body).toEqual({
+  expect((await app.anna.get('/overview?weeks=4')).body).toMatchObject({
     total: 4,
     weeks: [
       { start: '2020-03-16', count: 1 },
@@ -79,4 +82,47 @@ test('counts by Warsaw week, service and source, and the answers given in time',
       },
     ],
   });
+});
+
+test('a message closed without an answer is late at once', async () => {
+  const id = await app.addMessage({ createdAt: hoursAgo(1) });
+  const answers = async () => (await app.anna.get('/overview')).body.answers;
+  expect(await answers()).toEqual({ onTime: 0, due: 0 });
+  await app.anna.put(`/messages/${id}/status`, { from: 'new', to: 'done' });
+  expect(await answers()).toEqual({ onTime: 0, due: 1 });
+});
+
+test('a message that waits becomes late with no write at all', async () => {
+  await app.addMessage({ createdAt: hoursAgo(23) });
+  expect((await app.anna.get('/overview')).body.answers.due).toBe(0);
+  vi.setSystemTime(hoursAgo(-2));
+  expect((await app.anna.get('/overview')).body.answers.due).toBe(1);
+});
+
+test('shows the outcomes that each service, partner and campaign brought', async () => {
+  const add = (outcome, service, tags) =>
+    app.addMessage({
+      ...(outcome && { status: 'done', outcome }),
+      contact: { service },
+      source: { ...fromPartner(null).source, ...tags },
+    });
+  await add('won', 'nis2', { partner: 'Izba', campaign: '$wiosna', utm_campaign: 'inna' });
+  await add('lost', 'nis2', { utm_campaign: '$wiosna' });
+  await add('offer_sent', 'rodo', { partner: 'Izba', campaign: '__proto__' });
+  await add(undefined, 'nis2', {});
+
+  const outcomes = (counts) => ({ offer_sent: 0, won: 0, lost: 0, not_a_lead: 0, ...counts });
+  const { services, sources, campaigns } = (await app.anna.get('/overview')).body;
+  expect(services).toEqual([
+    { service: 'nis2', count: 3, outcomes: outcomes({ won: 1, lost: 1 }) },
+    { service: 'rodo', count: 1, outcomes: outcomes({ offer_sent: 1 }) },
+  ]);
+  expect(sources).toEqual([
+    { partner: null, count: 2, outcomes: outcomes({ lost: 1 }) },
+    { partner: 'Izba', count: 2, outcomes: outcomes({ won: 1, offer_sent: 1 }) },
+  ]);
+  expect(campaigns).toEqual([
+    { campaign: '$wiosna', count: 2, outcomes: outcomes({ won: 1, lost: 1 }) },
+    { campaign: '__proto__', count: 1, outcomes: outcomes({ offer_sent: 1 }) },
+  ]);
 });

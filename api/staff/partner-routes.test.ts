@@ -25,6 +25,7 @@ test('shows the last message, recent error toasts, and whose a refused origin ma
   await add('Portal', 'https://www.portal.example');
   const createdAt = hoursAgo(3);
   await app.addMessage({ createdAt, ...fromPartner('Portal') });
+  await app.addMessage({ createdAt: hoursAgo(1), status: 'spam', ...fromPartner('Portal') });
   await app.addMessage({ createdAt: hoursAgo(9), ...fromPartner('Portal') });
   await app.database.toastCounts.insertOne({
     _id: '2020-01-01 https://www.portal.example destructive',

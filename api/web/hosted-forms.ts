@@ -5,7 +5,7 @@ import type { NativePostResult } from '../contract/contact-fields';
 import { HOSTED_FORM_PATH, HOSTED_OPTIONS, type HostedOptions } from '../contract/hosted-form';
 import { cleanLine } from '../contract/typed-text';
 import { MAX_TAG_LENGTH } from '../contract/utm';
-import type { PartnerCollections } from '../partners/collections';
+import type { PartnerCollections, PartnerDocument } from '../partners/collections';
 import { findPartnerByName, listPartners } from '../partners/partners';
 import type { Platform } from '../platform/platform';
 import { partnerDocumentHeaders } from './security-headers';
@@ -44,10 +44,14 @@ export function createHostedForms(
   const { name, phone, email } = config.company;
   const lastKnown = new Map<string, Host>();
 
+  function remember(partner: PartnerDocument): void {
+    for (const key of partner.nameKeys ?? [partner._id]) lastKnown.set(key, partner);
+  }
+
   database
     .withinDeadline(() => listPartners(database))
     .then(
-      (partners) => partners.forEach((partner) => lastKnown.set(partner._id, partner)),
+      (partners) => partners.forEach(remember),
       () => undefined,
     );
 
@@ -56,7 +60,7 @@ export function createHostedForms(
     const key = typedName.toLowerCase();
     try {
       const host = await database.withinDeadline(() => findPartnerByName(database, key));
-      if (host) lastKnown.set(host._id, host);
+      if (host) remember(host);
       else lastKnown.delete(key);
       return host ?? undefined;
     } catch {

@@ -14,12 +14,17 @@ const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
 const REPLACED_MEANWHILE = 'A restore replaced the data meanwhile. No backup was made.';
 const QUERY_PLAN_KILLED = 175;
 
+/** These are counted again from the rest, and a backup need not hold them. */
+function derivedCollections({ figureDays, figureCheckpoints }: AppDatabase): string[] {
+  return [figureDays.collectionName, figureCheckpoints.collectionName];
+}
+
 /** The first collection with anything that someone would miss, which counters are not. */
 export async function findData(database: AppDatabase, before?: Date): Promise<string | undefined> {
   const { db, meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps } = database;
-  const counters = [meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps].map(
-    (c) => c.collectionName,
-  );
+  const counters = [meta, rateLimits, toastCounts, refusedOrigins, confirmationCaps]
+    .map((c) => c.collectionName)
+    .concat(derivedCollections(database));
   const filter = before ? { createdAt: { $not: { $gte: before } } } : {};
   for (const name of (await listCollections(db)).live) {
     if (!counters.includes(name) && (await db.collection(name).findOne(filter))) return name;
@@ -105,6 +110,7 @@ export async function backUp(
 
   async function* everyRecord(db: Db): AsyncGenerator<BackupRecord> {
     for (const collection of (await listCollections(db)).live) {
+      if (derivedCollections(database).includes(collection)) continue;
       for await (const document of db.collection(collection).find({}, { batchSize: 200 })) {
         if (collection === database.messages.collectionName) messages++;
         yield { collection, document };

@@ -1,15 +1,21 @@
 import { startWatchdogs } from '../../alarms/watchdog';
 import { startDeliveries } from '../../delivery/start-deliveries';
 import { applyHandledDays } from '../../enquiries/retention';
+import { catchUpInTurn } from '../../figures/catch-up';
+import { CONSENT_SOURCE } from '../../figures/consent-figures';
+import { ENQUIRY_SOURCE } from '../../figures/enquiry-figures';
+import { isOutage } from '../../platform/db/errors';
 import type { Log } from '../../platform/log';
 import { OperatorError } from '../../platform/operator-error';
 import { repeat, type Repeating } from '../../platform/repeat';
-import { SECOND, withDeadline } from '../../platform/time';
+import { MINUTE, SECOND, withDeadline } from '../../platform/time';
+import { finishRenames } from '../../staff/partner-history';
 import type { Features } from '../features';
 
 type Parts = Features & { log: Log };
 
 const CHECK_MS = 5 * SECOND;
+const RECOUNT_MS = 5 * MINUTE;
 /** A send that takes longer is left to its lease, and another process repeats it. */
 const STOP_MS = 8 * SECOND;
 
@@ -34,10 +40,34 @@ function startUpkeep({ config, database, log }: Parts): Repeating {
   });
 }
 
-/** Starts the deliveries, the watchdogs and the upkeep. */
+/**
+ * The overview catches up by itself. Doing it here too leaves it little to count, and takes an
+ * erased message's campaign out of the stored figures even if nobody looks at them.
+ */
+function startRecounts({ database, log }: Parts): Repeating {
+  return repeat(async () => {
+    try {
+      await database.ready();
+      await finishRenames(database);
+      for (const source of [ENQUIRY_SOURCE, CONSENT_SOURCE]) await catchUpInTurn(database, source);
+    } catch (err) {
+      // The upkeep reports these.
+      const isReported = isOutage(err) || err instanceof OperatorError;
+      if (!isReported) log.warn({ err }, 'figures were not recounted');
+    }
+    return RECOUNT_MS;
+  });
+}
+
+/** Starts the deliveries, the watchdogs, the upkeep and the recounts. */
 export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
   const deliveries = await startDeliveries(parts);
-  const all = [deliveries, startUpkeep(parts), ...startWatchdogs(parts.alarmChecks, parts.log)];
+  const all = [
+    deliveries,
+    startUpkeep(parts),
+    startRecounts(parts),
+    ...startWatchdogs(parts.alarmChecks, parts.log),
+  ];
   return {
     wake: deliveries.wake,
     async stop() {

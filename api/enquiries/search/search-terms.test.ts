@@ -14,8 +14,9 @@ it('folds case and accents, and splits at punctuation', () => {
 });
 
 it('is bounded, and keeps the address and names whatever the length of the text', () => {
-  const message = Array.from({ length: 1000 }, (_, n) => `slowo${n}`).join(' ');
+  const message = Array.from({ length: 1000 }, (_, n) => `slowo${n}.example`).join(' ');
   const terms = searchTerms(enquiry({ email: 'Jan@Żółw.pl', message }));
   expect(terms).toHaveLength(MAX_SEARCH_TERMS);
   expect(terms.slice(0, 3)).toEqual(['jan@zolw.pl', 'zaneta', 'kowalska']);
+  expect(terms).toContain('zolw.pl');
 });

@@ -1,0 +1,67 @@
+import type { Collection } from 'mongodb';
+import type { StoredEnquiry } from '../contract/stored-enquiry';
+import { openCollections, type CollectionSpecs } from '../platform/db/collections';
+import type { Database } from '../platform/db/database';
+
+/** The figures of the documents that one collection received on one day. */
+export interface DayDocument {
+  /** The source and the day. */
+  _id: string;
+  source: string;
+  /** In Warsaw, as YYYY-MM-DD. */
+  day: string;
+  /** All of them, spam too, so that the days add up to the collection. */
+  documents: number;
+  /** From this time on, retention may have taken one of them. */
+  firstExpiry: Date | null;
+  /** By the database's clock. No count replaces one that began later. */
+  countedAt: Date;
+  figures: unknown;
+}
+
+/** How a collection stood at some moment. */
+export interface Snapshot {
+  /** By the database's clock. */
+  at: Date;
+  /** Changes when the collection is replaced, as by a restore, or its figures are redefined. */
+  edition: string;
+  /** Changes when MongoDB restarts or fails over. */
+  server: string;
+  /** The number of the record that was inserted last. */
+  lastRecord: number;
+}
+
+/** The stored days of the collection `_id` hold everything up to this snapshot. */
+export interface CheckpointDocument extends Snapshot {
+  _id: string;
+  /** How far MongoDB's own count of the collection is off, as after a crash; null if unknown. */
+  countError: number | null;
+}
+
+export interface FigureCollections {
+  figureDays: Collection<DayDocument>;
+  figureCheckpoints: Collection<CheckpointDocument>;
+  /** The messages themselves, which this feature only reads. */
+  countedMessages: Collection<StoredEnquiry>;
+  /** The receipts themselves, likewise. */
+  countedReceipts: Collection;
+}
+
+export const BY_CHANGE = { changedAt: 1 } as const;
+
+export const FIGURE_COLLECTIONS: CollectionSpecs<FigureCollections> = {
+  figureDays: {
+    name: 'figure_days',
+    journaled: false,
+    indexes: [{ key: { source: 1, day: 1, documents: 1, firstExpiry: 1 } }],
+  },
+  figureCheckpoints: { name: 'figure_checkpoints', journaled: false },
+  countedMessages: { name: 'contact_messages', indexes: [{ key: BY_CHANGE, sparse: true }] },
+  countedReceipts: { name: 'consent_receipts', indexes: [{ key: { createdAt: -1 } }] },
+};
+
+export type FigureDatabase = Pick<Database, 'db'> & FigureCollections;
+
+export function openFigures({ db }: Pick<Database, 'db'>): FigureDatabase {
+  return { db, ...openCollections(db, FIGURE_COLLECTIONS) };
+}

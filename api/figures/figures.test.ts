@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { startStaffApp } from '../../scripts/testing/api/staff-app';
+import { OUTCOMES } from '../contract/outcomes';
+import { erasePerson } from '../enquiries/person';
+import { DAY, fromNow, HOUR, warsawDay } from '../platform/time';
+import { mondayOf } from '../platform/warsaw-days';
+import { catchUp } from './catch-up';
+import { countDay } from './days';
+import { ENQUIRY_SOURCE } from './enquiry-figures';
+
+let app;
+
+const empty = () =>
+  Promise.all([app.database.messages.deleteMany({}), app.database.consentReceipts.deleteMany({})]);
+
+beforeAll(async () => void (app = await startStaffApp()));
+beforeEach(empty);
+afterAll(() => app.stop());
+
+const overview = async () => (await app.anna.get('/overview?weeks=4')).body;
+const daysAgo = (days) => fromNow(-days * DAY);
+const addOld = (days, fields = {}) => app.addMessage({ createdAt: daysAgo(days), ...fields });
+
+function groups(documents, keyOf) {
+  const keys = [...new Set(documents.map(keyOf))];
+  return keys
+    .map((key) => [key, documents.filter((document) => keyOf(document) === key)])
+    .sort(([a, as], [b, bs]) => bs.length - as.length || ((a ?? '') < (b ?? '') ? -1 : 1));
+}
+
+/** The overview as reading every document gives it. */
+async function naiveOverview(mondays) {
+  const read = async (collection) =>
+    (await collection.find().toArray()).filter((d) => warsawDay(d.createdAt) >= mondays[0]);
+  const messages = (await read(app.database.messages)).filter(({ status }) => status !== 'spam');
+  const count = (documents, passes) => documents.filter(passes).length;
+  const work = (name, keyOf) =>
+    groups(messages, keyOf).map(([key, group]) => ({
+      [name]: key,
+      count: group.length,
+      outcomes: Object.fromEntries(OUTCOMES.map((o) => [o, count(group, (m) => m.outcome === o)])),
+    }));
+  const deadline = ({ createdAt }) => +createdAt + DAY;
+  const granted = ({ categories }) => count(Object.values(categories), Boolean) - 1;
+  return {
+    total: messages.length,
+    weeks: mondays.map((start) => ({
+      start,
+      count: count(messages, (m) => mondayOf(warsawDay(m.createdAt)) === start),
+    })),
+    services: work('service', (m) => m.service),
+    sources: work('partner', (m) => m.source.partner),
+    campaigns: work('campaign', (m) => m.source.campaign ?? m.source.utm_campaign).filter(
+      ({ campaign }) => campaign,
+    ),
+    answers: {
+      onTime: count(messages, (m) => m.answeredAt <= deadline(m)),
+      due: count(messages, (m) => m.answeredAt || m.status === 'done' || deadline(m) < Date.now()),
+    },
+    consent: groups(await read(app.database.consentReceipts), (r) => r.origin).map(
+      ([origin, group]) => ({
+        origin,
+        total: group.length,
+        acceptedAll: count(group, (r) => granted(r) === 3),
+        rejectedAll: count(group, (r) => granted(r) === 0),
+        functional: count(group, (r) => r.categories.functional),
+        analytics: count(group, (r) => r.categories.analytics),
+        marketing: count(group, (r) => r.categories.marketing),
+      }),
+    ),
+  };
+}
+
+async function pick(collection, index) {
+  const all = await collection.find().toArray();
+  return all[index % all.length] ?? { _id: 'none', email: 'nikt@example.com', status: 'new' };
+}
+
+const STEPS = {
+  message: ({ hours, service, partner, campaign, utm_campaign, index }) =>
+    app.addMessage({
+      createdAt: fromNow(-hours * HOUR),
+      contact: { service, email: `osoba${index % 5}@example.com` },
+      source: { origin: app.url, page: '/', partner, campaign, utm_campaign },
+    }),
+  receipt: ({ hours, index }) =>
+    app.database.consentReceipts.insertOne({
+      origin: `https://site${index % 3}.example`,
+      revision: index % 2,
+      categories: {
+        necessary: true,
+        functional: index > 30,
+        analytics: index > 50,
+        marketing: index > 70,
+      },
+      createdAt: fromNow(-hours * HOUR),
+    }),
+  async status({ index, status }) {
+    const message = await pick(app.database.messages, index);
+    await app.anna.put(`/messages/${message._id}/status`, { from: message.status, to: status });
+  },
+  async answer({ index }) {
+    const { _id, answeredAt } = await pick(app.database.messages, index);
+    await app.anna.put(`/messages/${_id}/answered`, { answered: !answeredAt });
+  },
+  async outcome({ index, outcome }) {
+    const { _id } = await pick(app.database.messages, index);
+    const update = { $set: { status: 'done', outcome }, $currentDate: { changedAt: true } };
+    await app.database.messages.updateOne({ _id }, update);
+  },
+  erase: async ({ index }) =>
+    erasePerson(app, (await pick(app.database.messages, index)).email, 'a'),
+  async replace(values) {
+    // Leaves every day with as many messages as before.
+    const { _id, createdAt } = await pick(app.database.messages, values.index);
+    if (!createdAt) return;
+    await app.database.messages.deleteOne({ _id });
+    await app.addMessage({ createdAt, contact: { service: values.service } });
+  },
+  async dropReceipt({ index }) {
+    const { _id } = await pick(app.database.consentReceipts, index);
+    await app.database.consentReceipts.deleteOne({ _id });
+  },
+  loseCheckpoint: () => app.database.figureCheckpoints.deleteMany({}),
+  loseDays: () => app.database.figureDays.deleteMany({}),
+  otherProcesses: () => Promise.all([1, 2, 3].map(() => catchUp(app.database, ENQUIRY_SOURCE))),
+};
+
+test(
+  'after any edits, the figures are what reading everything gives',
+  { timeout: 120_000 },
+  async () => {
+    const step = fc.record({
+      name: fc.constantFrom('message', 'message', 'message', 'receipt', ...Object.keys(STEPS)),
+      index: fc.nat(100),
+      hours: fc.constantFrom(0, 5, 20, 30, 31, 100, 400, 900),
+      service: fc.constantFrom(null, 'nis2', 'rodo'),
+      partner: fc.constantFrom(null, 'Izba', '$status'),
+      campaign: fc.constantFrom(null, 'wiosna'),
+      utm_campaign: fc.constantFrom(undefined, 'wiosna', 'a.b'),
+      status: fc.constantFrom('new', 'in_progress', 'done', 'spam'),
+      outcome: fc.constantFrom(...OUTCOMES),
+    });
+    const rounds = fc.array(fc.array(step, { minLength: 1, maxLength: 4 }), { minLength: 10 });
+    const agrees = async (rounds) => {
+      await empty();
+      for (const steps of rounds) {
+        for (const values of steps) await STEPS[values.name](values);
+        const shown = await overview();
+        expect(shown).toEqual(await naiveOverview(shown.weeks.map(({ start }) => start)));
+      }
+    };
+    await fc.assert(fc.asyncProperty(rounds, agrees), {
+      seed: 13,
+      numRuns: 12,
+      endOnFailure: true,
+    });
+  },
+);
+
+/** The days that a reading of the overview counts again. */
+async function recountedDays() {
+  await app.database.figureDays.updateMany({}, { $set: { untouched: true } });
+  await overview();
+  const days = await app.database.figureDays.distinct('day', { untouched: { $exists: false } });
+  return days.sort();
+}
+
+test('only the days that have changed are counted again', async () => {
+  const [edited, erased] = [await addOld(3), await addOld(5), await addOld(5), await addOld(7)];
+  await overview();
+  expect(await recountedDays()).toEqual([]);
+
+  await addOld(9);
+  await app.database.messages.deleteOne({ _id: erased });
+  await app.anna.put(`/messages/${edited}/answered`, { answered: true });
+  expect(await recountedDays()).toEqual([9, 5, 3].map((days) => warsawDay(daysAgo(days))));
+});
+
+test('the figures do not outlive a message, and keep nothing of its campaign', async () => {
+  const source = { origin: app.url, partner: null, page: '/', campaign: 'dla-jana-testowego' };
+  const expired = await addOld(3, { source, expiresAt: daysAgo(1) });
+  await addOld(3);
+  await overview();
+  // As the TTL index does, whenever it comes round.
+  await app.database.messages.deleteOne({ _id: expired });
+
+  expect(await overview()).toMatchObject({ total: 1, campaigns: [] });
+  expect(JSON.stringify(await app.database.figureDays.find().toArray())).not.toContain('jana');
+});
+
+test('a slow count does not overwrite one that began after it', async () => {
+  const id = await addOld(3);
+  await overview();
+  await app.database.messages.deleteOne({ _id: id });
+  const day = warsawDay(daysAgo(3));
+  await countDay(app.database, ENQUIRY_SOURCE, day, fromNow(-HOUR));
+  await addOld(3, { status: 'spam' });
+  await countDay(app.database, ENQUIRY_SOURCE, day, fromNow(-HOUR));
+
+  const { figures } = await app.database.figureDays.findOne({ source: 'contact_messages', day });
+  expect(figures.answers).toMatchObject([{ count: 1 }]);
+});

@@ -1,0 +1,60 @@
+import type { AuditEntry } from '../contract/audit';
+import type { PartnerDocument } from '../partners/collections';
+import {
+  addPartner,
+  findPartnerByName,
+  removePartner,
+  removePartnerOrigin,
+} from '../partners/partners';
+import { renamePartner } from '../partners/rename';
+import { finishRenames } from './partner-history';
+import type { StaffParts } from './parts';
+
+// The panel and the command line both change partners through these, so each change is audited.
+
+type Parts = Pick<StaffParts, 'database' | 'audit'>;
+
+export interface PartnerChanges {
+  add(name: string, origins: string[]): Promise<PartnerDocument>;
+  /** Null if there is no such partner. */
+  rename(name: string, newName: string): Promise<PartnerDocument | null>;
+  /** False if there is no such partner, or it has no such origin. */
+  removeOrigin(name: string, origin: string): Promise<boolean>;
+  /** Null if there is no such partner. */
+  remove(name: string): Promise<PartnerDocument | null>;
+}
+
+export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
+  const { database } = parts;
+  const audit = (action: AuditEntry['action'], { name }: PartnerDocument, count = 1) =>
+    parts.audit({ action, actor, count, subject: name });
+
+  return {
+    async add(name, origins) {
+      const before = await findPartnerByName(database, name);
+      const partner = await addPartner(database, name, origins);
+      const added = partner.origins.filter((origin) => !before?.origins.includes(origin));
+      if (added.length > 0) await audit('add_origin', partner, added.length);
+      return partner;
+    },
+    async rename(name, newName) {
+      const before = await findPartnerByName(database, name);
+      const partner = await renamePartner(database, name, newName);
+      if (partner && partner.name !== before?.name) await audit('rename_partner', partner);
+      await finishRenames(database);
+      return partner;
+    },
+    async removeOrigin(name, origin) {
+      const partner = await findPartnerByName(database, name);
+      if (!(await removePartnerOrigin(database, name, origin)) || !partner) return false;
+      await audit(partner.origins.length > 1 ? 'remove_origin' : 'remove_partner', partner);
+      return true;
+    },
+    async remove(name) {
+      const partner = await findPartnerByName(database, name);
+      if (!partner || !(await removePartner(database, name))) return null;
+      await audit('remove_partner', partner);
+      return partner;
+    },
+  };
+}
