@@ -91,7 +91,12 @@ it('answers a GDPR request', async () => {
     stdout: '',
   });
 
-  expect(await run('messages erase --email ewa@example.com')).toEqual(oneLine('--yes'));
+  expect((await run('messages export --format csv-pl')).stdout).toMatch(/^\ufeff"Otrzymano";/);
+
+  expect(await run('messages erase --email ewa@example.com')).toEqual({
+    ...oneLine('--yes'),
+    stdout: expect.stringContaining('1 × webhook'),
+  });
   expect((await run('messages erase --email ewa@example.com --yes')).stdout).toMatch(
     /Erased 1 [^]*webhook/,
   );
@@ -100,8 +105,12 @@ it('answers a GDPR request', async () => {
   expect(audit.map(({ action }) => action)).toEqual([
     'export_person',
     'export_messages',
+    'export_messages',
     'erase_person',
   ]);
+  expect((await run('messages erase --email ewa@example.com --yes')).stdout).toMatch(
+    /^Nothing is held .* An earlier erasure may have left copies/,
+  );
 });
 
 it('doctor passes a sound set-up, and names each fault of another', async () => {

@@ -3,11 +3,11 @@ import { createInterface } from 'node:readline/promises';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '../contract/contact-schema';
-import type { ExportFormat } from '../contract/panel-messages';
+import { EXPORT_FORMATS, type ExportFormat } from '../contract/panel-messages';
 import { cleanAddress } from '../contract/typed-text';
-import { copyHolder } from '../delivery/channel-list';
+import { copyHolder, copyLabel } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
-import { erasePerson, findPerson, personFilter } from '../enquiries/person';
+import { erasePerson, findPerson, personFilter, type PersonSummary } from '../enquiries/person';
 import { errorCode, OperatorError } from '../platform/operator-error';
 import { joinFeatures } from './features';
 import { withDatabase } from './with-database';
@@ -39,7 +39,8 @@ function runExport({ format, email }: { format: ExportFormat; email?: string }):
   return withDatabase(async (database, config) => {
     const features = joinFeatures(config, database);
     const filter = email ? personFilter(email) : {};
-    const output = await exportMessages(features, { filter, format, actor: actor() });
+    const request = { filter, format, actor: actor(), channelLabel: copyLabel };
+    const output = await exportMessages(features, request);
     await pipeline(output, process.stdout, { end: false }).catch((error: unknown) => {
       // The reader has had enough, as `head` does.
       if (errorCode(error) === 'EPIPE') return;
@@ -49,22 +50,34 @@ function runExport({ format, email }: { format: ExportFormat; email?: string }):
   });
 }
 
+function listCopies(heading: string, { copies }: PersonSummary): string {
+  const lines = Object.entries(copies).map(
+    ([holder, count]) => `  ${count} × ${copyHolder(holder).copyPlace}`,
+  );
+  return lines.length > 0 ? [heading, ...lines].join('\n') : '';
+}
+
 function runErase({ email, yes }: { email: string; yes?: true }): Promise<void> {
   return withDatabase(async (database, config) => {
     const features = joinFeatures(config, database);
     const found = await findPerson(features, email);
+    // Said first as well: if the command is cut short, nothing is left that names them.
+    const expected = listCopies('Sent, or possibly sent, and out of reach of this command:', found);
+    if (expected) console.log(expected);
     if (found.messages > 0 && !yes) {
       await confirm(`Erase ${found.messages} message(s) from ${email} for good?`);
     }
-    const { messages, pendingDeliveries, copies } = await erasePerson(features, email, actor());
-    if (messages === 0) return console.log(`Nothing is held on ${email}.`);
+    const erased = await erasePerson(features, email, actor());
+    const { messages, pendingDeliveries } = erased;
+    if (messages === 0) {
+      return console.log(
+        `Nothing is held on ${email}. An earlier erasure may have left copies elsewhere.`,
+      );
+    }
     console.log(
       `Erased ${messages} message(s). Pending deliveries cancelled: ${pendingDeliveries}.`,
     );
-    const holders = Object.keys(copies);
-    console.log(holders.length > 0 ? 'Copies to erase by hand:' : 'No channel received a copy.');
-    for (const holder of holders)
-      console.log(`  ${copies[holder]} × ${copyHolder(holder).copyPlace}`);
+    console.log(listCopies('Copies to erase by hand:', erased) || 'No channel received a copy.');
   });
 }
 
@@ -74,8 +87,8 @@ export function addMessagesCommand(program: Command): void {
     .command('export')
     .description('stream messages to standard output, newest first')
     .addOption(
-      new Option('--format <format>', 'csv opens in Polish Excel')
-        .choices(['csv', 'json'])
+      new Option('--format <format>', 'csv-pl is for people: in Polish, with Warsaw time')
+        .choices(EXPORT_FORMATS)
         .default('csv'),
     )
     .option('--email <address>', "only this person's, in any letter case", readAddress)

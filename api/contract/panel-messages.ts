@@ -6,6 +6,13 @@ import type { Utm } from './utm';
 export const MESSAGE_STATUSES = ['new', 'in_progress', 'done', 'spam'] as const;
 export type Status = (typeof MESSAGE_STATUSES)[number];
 
+export const STATUS_NAMES: Record<Status, string> = {
+  new: 'Nowa',
+  in_progress: 'W toku',
+  done: 'Zakończona',
+  spam: 'Spam',
+};
+
 /** A status, or `inbox` (all but spam), `overdue` or `mine` (open, and taken by the caller). */
 export const STATUS_FILTERS = ['inbox', 'overdue', 'mine', ...MESSAGE_STATUSES] as const;
 export type StatusFilter = (typeof STATUS_FILTERS)[number];
@@ -43,7 +50,9 @@ export interface MessageFilter {
   to?: string;
 }
 
-export type ExportFormat = 'csv' | 'json';
+/** `csv` is for programs; `csv-pl` is for people, in Polish and in Warsaw time. */
+export const EXPORT_FORMATS = ['csv', 'csv-pl', 'json'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface MessageSummary {
   id: string;

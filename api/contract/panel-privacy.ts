@@ -1,18 +1,22 @@
 import type { ConsentCategories } from './consent';
 import type { MessageSummary } from './panel-messages';
 
-export interface PersonView {
+export interface CopiesView {
+  /** Channels that hold, or may hold, a copy which an erasure cannot reach. */
+  copiesIn: string[];
+  /** The same channels in the words that staff read. */
+  copyLabels: string[];
+}
+
+export interface PersonView extends CopiesView {
   total: number;
   /** The newest of them. */
   messages: MessageSummary[];
 }
 
-export interface ErasureView {
+/** The copies are those of the messages erased now, so with none erased they say nothing. */
+export interface ErasureView extends CopiesView {
   erased: number;
-  /** Channels that hold a copy which the erasure cannot reach. */
-  copiesIn: string[];
-  /** The same channels in the words that staff read. */
-  copyLabels: string[];
 }
 
 export interface ReceiptView {

@@ -15,9 +15,21 @@ export const DIGEST: CopyHolder = {
   copyPlace: 'quarantine digest, in the MAIL_TO mailbox',
 };
 
-/** `name` is a channel's, or else the digest's. */
+/** Nor is a reply, which quotes the enquiry. */
+const REPLY: CopyHolder = {
+  name: 'reply',
+  label: 'Odpowiedź konsultanta',
+  copyPlace: "reply, in the consultant's mailbox",
+};
+
+/** A stored message may name a channel that has since been removed. */
 export function copyHolder(name: string): CopyHolder {
-  return CHANNELS.find((channel) => channel.name === name) ?? DIGEST;
+  const known = [...CHANNELS, DIGEST, REPLY].find((holder) => holder.name === name);
+  return known ?? { name, label: name, copyPlace: name };
+}
+
+export function copyLabel(name: string): string {
+  return copyHolder(name).label;
 }
 
 /** The channels that get each new message under these settings. */

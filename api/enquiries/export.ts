@@ -1,63 +1,20 @@
 import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
-import { ADDED_FIELDS, ORIGINAL_FIELDS } from '../contract/contact-fields';
 import type { ExportFormat } from '../contract/panel-messages';
-import { UTM_PARAMETERS } from '../contract/utm';
 import { csvStream } from '../platform/csv';
+import { readableCsv } from '../platform/csv-readable';
 import type { MessageDocument } from './collections';
+import { CSV_COLUMNS, csvRow } from './export-csv';
+import { polishColumns } from './export-csv-pl';
+import {
+  NOT_EXPORTED,
+  toExportRecord,
+  type ExportRecord,
+  type ProjectedMessage,
+} from './export-record';
 import type { EnquiryParts } from './parts';
 
-/** Each is derived from a field that is exported. */
-const LOOKUP_KEYS = { emailKey: 0, spamKeys: 0, searchTerms: 0, idempotency: 0 };
-
-type Exported = Omit<MessageDocument, keyof typeof LOOKUP_KEYS>;
-
-const CSV_COLUMNS = [
-  [
-    'id',
-    'createdAt',
-    ...ORIGINAL_FIELDS,
-    'status',
-    'lang',
-    'origin',
-    'partner',
-    'page',
-    'campaign',
-  ],
-  ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
-  ['notes', 'suspicion', 'reference', ...UTM_PARAMETERS],
-  // Last, so that a spreadsheet which reads columns by position keeps working.
-  ADDED_FIELDS,
-].flat();
-
-async function* csvRows(messages: AsyncIterable<Exported>, channels: string[]) {
-  for await (const {
-    _id,
-    source,
-    quarantine,
-    suspicion,
-    deliveries,
-    notes,
-    ...fields
-  } of messages) {
-    yield {
-      id: _id,
-      ...fields,
-      ...source,
-      quarantine: quarantine?.reasons.join(', '),
-      suspicion: suspicion?.join(', '),
-      deliveries: channels
-        .filter((channel) => deliveries[channel])
-        .map((channel) => `${channel}: ${deliveries[channel]?.state}`)
-        .join(', '),
-      notes: notes
-        ?.map(({ createdAt, author, text }) => `${createdAt.toISOString()} ${author}: ${text}`)
-        .join('\n'),
-    };
-  }
-}
-
-async function* jsonArray(messages: AsyncIterable<Exported>) {
+async function* jsonArray(messages: AsyncIterable<ExportRecord>) {
   let separator = '';
   yield '[';
   for await (const { _id, ...fields } of messages) {
@@ -71,25 +28,36 @@ interface ExportRequest {
   filter: Filter<MessageDocument>;
   format: ExportFormat;
   actor: string;
+  /** A channel in the words that staff read, for `csv-pl`. */
+  channelLabel?: (channel: string) => string;
 }
 
 /** Leaves an audit entry, then streams the matching messages, newest first, in constant memory. */
 export async function exportMessages(
   parts: EnquiryParts,
-  { filter, format, actor }: ExportRequest,
+  { filter, format, actor, channelLabel = (channel) => channel }: ExportRequest,
 ): Promise<Readable> {
   const { database, deliveryRules } = parts;
-  const action = typeof filter.emailKey === 'string' ? 'export_person' : 'export_messages';
+  const ofOnePerson = typeof filter.emailKey === 'string';
   await parts.audit({
-    action,
+    action: ofOnePerson ? 'export_person' : 'export_messages',
     actor,
     count: await database.messages.countDocuments(filter),
   });
-  const messages = database.messages
+  const records = database.messages
     .find(filter, { batchSize: 200, allowDiskUse: true })
     .sort({ createdAt: -1, _id: -1 })
-    .project<Exported>(LOOKUP_KEYS);
-  return format === 'csv'
-    ? csvStream(csvRows(messages, deliveryRules.channels), CSV_COLUMNS)
-    : Readable.from(jsonArray(messages), { objectMode: false });
+    .project<ProjectedMessage>(NOT_EXPORTED)
+    .map((message) => toExportRecord(message, ofOnePerson));
+  switch (format) {
+    case 'csv':
+      return csvStream(
+        records.map((record) => csvRow(record, deliveryRules.channels)),
+        CSV_COLUMNS,
+      );
+    case 'csv-pl':
+      return readableCsv(records, polishColumns(channelLabel));
+    case 'json':
+      return Readable.from(jsonArray(records), { objectMode: false });
+  }
 }

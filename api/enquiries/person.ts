@@ -2,12 +2,13 @@ import type { Filter } from 'mongodb';
 import { emailKey } from '../platform/email-key';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
+import { copyHolders, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';
 
 export interface PersonSummary {
   messages: number;
-  /** Deliveries still waiting, which erasing cancels. */
+  /** Deliveries and replies still waiting, which erasing cancels. */
   pendingDeliveries: number;
-  /** How many messages each channel, or the `digest`, received or was receiving at that moment. */
+  /** How many messages reached, or may have reached, each channel, the `digest` or a `reply`. */
   copies: Record<string, number>;
 }
 
@@ -15,23 +16,14 @@ export function personFilter(email: string): Filter<MessageDocument> {
   return { emailKey: emailKey(email) };
 }
 
-type Traces = Pick<MessageDocument, 'deliveries' | 'quarantine'>;
+const TRACES = { projection: TRACE_FIELDS };
 
-const TRACES = { projection: { deliveries: 1, quarantine: 1 } };
-
-function tally(
-  summary: PersonSummary,
-  { deliveries, quarantine }: Traces,
-  channels: string[],
-): void {
-  const holders = quarantine?.digestedAt ? ['digest'] : [];
-  for (const channel of channels) {
-    const delivery = deliveries[channel];
-    if (delivery?.state === 'sent' || delivery?.leaseId) holders.push(channel);
-    else if (delivery?.state === 'pending') summary.pendingDeliveries++;
-  }
+function tally(summary: PersonSummary, message: Traces, channels: string[]): void {
   summary.messages++;
-  for (const holder of holders) summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
+  summary.pendingDeliveries += countWaiting(message);
+  for (const holder of copyHolders(message, channels)) {
+    summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
+  }
 }
 
 export async function findPerson(

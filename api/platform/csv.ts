@@ -1,7 +1,8 @@
 import { pipeline, Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 
-type Row = Record<string, unknown>;
+/** Cells by the name of their column, or in its order. */
+export type Row = Record<string, unknown> | unknown[];
 
 /** CSV as Polish Excel reads it: a BOM, semicolons, CRLF, and no cell that runs as a formula. */
 export function csvStream(rows: AsyncIterable<Row> | Iterable<Row>, columns: string[]): Readable {

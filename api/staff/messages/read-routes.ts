@@ -5,14 +5,15 @@ import {
   type MessageCounts,
   type MessagePage,
 } from '../../contract/panel-messages';
+import { copyLabel } from '../../delivery/channel-list';
 import { requireMessage } from '../../enquiries/edits';
 import { exportMessages } from '../../enquiries/export';
 import { findPage } from '../../enquiries/search/find-page';
 import { hasTermStarting, searchPrefixes } from '../../enquiries/search/search-prefixes';
 import { filterFields, selectMessages, type Selection } from '../../enquiries/search/selection';
 import { cursorField, toPage } from '../../platform/db/paging';
-import { exportFormat, parseFields, readFields, text } from '../../platform/http/fields';
-import { sendDownload } from '../download';
+import { parseFields, readFields, text } from '../../platform/http/fields';
+import { formatField, sendDownload } from '../download';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { toDetail, toSummary } from './views';
@@ -24,7 +25,7 @@ const UNKNOWN = 'Nieznany parametr';
 const listSchema = z.strictObject({ ...filterFields, cursor: cursorField }, UNKNOWN);
 const searchSchema = z.extend(listSchema, { text: searchText });
 const exportSchema = z.strictObject(
-  { ...filterFields, text: searchText, format: exportFormat },
+  { ...filterFields, text: searchText, format: formatField },
   UNKNOWN,
 );
 
@@ -57,7 +58,7 @@ export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
       ctx,
       'wiadomosci',
       format,
-      await exportMessages(parts, { filter, format, actor }),
+      await exportMessages(parts, { filter, format, actor, channelLabel: copyLabel }),
     );
   });
 

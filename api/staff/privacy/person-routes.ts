@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
 import { isEmailAddress } from '../../contract/contact-schema';
-import type { ErasureView, PersonView } from '../../contract/panel-privacy';
+import type { CopiesView, ErasureView, PersonView } from '../../contract/panel-privacy';
 import { cleanAddress } from '../../contract/typed-text';
-import { copyHolder } from '../../delivery/channel-list';
+import { copyLabel } from '../../delivery/channel-list';
 import { exportMessages } from '../../enquiries/export';
-import { erasePerson, personFilter } from '../../enquiries/person';
+import { erasePerson, findPerson, personFilter, type PersonSummary } from '../../enquiries/person';
 import { findNewest } from '../../enquiries/search/find-page';
 import { toPage } from '../../platform/db/paging';
 import { emailKey } from '../../platform/email-key';
 import { ApiError } from '../../platform/http/api-error';
-import { exportFormat, readFields, text } from '../../platform/http/fields';
-import { sendDownload } from '../download';
+import { readFields, text } from '../../platform/http/fields';
+import { formatField, sendDownload } from '../download';
 import { toSummary } from '../messages/views';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
@@ -23,22 +23,30 @@ const email = text(300).check(
   ),
 );
 const findSchema = z.object({ email });
-const exportSchema = z.object({ email, format: exportFormat });
+const exportSchema = z.object({ email, format: formatField });
 const eraseSchema = z.object({ email, confirmation: text(300) });
+
+function toCopies({ copies }: PersonSummary): CopiesView {
+  const copiesIn = Object.keys(copies);
+  return { copiesIn, copyLabels: copiesIn.map(copyLabel) };
+}
 
 export function addPersonRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
   router.post('/person/find', needs('personal_data'), async (ctx) => {
-    const condition = personFilter((await readFields(ctx, findSchema)).email);
+    const { email } = await readFields(ctx, findSchema);
+    const condition = personFilter(email);
     const { items } = toPage(await findNewest(database, { condition, hint: { emailKey: 1 } }));
-    const total = await database.messages.countDocuments(condition);
-    ctx.body = { total, messages: items.map(toSummary) } satisfies PersonView;
+    const found = await findPerson(parts, email);
+    const messages = items.map(toSummary);
+    ctx.body = { total: found.messages, messages, ...toCopies(found) } satisfies PersonView;
   });
 
   router.post('/person/export', needs('personal_data'), async (ctx) => {
     const { email, format } = await readFields(ctx, exportSchema);
-    const request = { filter: personFilter(email), format, actor: ctx.state.principal.username };
+    const actor = ctx.state.principal.username;
+    const request = { filter: personFilter(email), format, actor, channelLabel: copyLabel };
     sendDownload(parts, ctx, 'dane-osoby', format, await exportMessages(parts, request));
   });
 
@@ -48,9 +56,7 @@ export function addPersonRoutes(router: StaffRouter, parts: StaffParts): void {
       const errors = { confirmation: 'Wpisany adres jest inny. Niczego nie usunięto.' };
       throw new ApiError('invalid', { errors });
     }
-    const { messages, copies } = await erasePerson(parts, email, ctx.state.principal.username);
-    const copiesIn = Object.keys(copies);
-    const copyLabels = copiesIn.map((name) => copyHolder(name).label);
-    ctx.body = { erased: messages, copiesIn, copyLabels } satisfies ErasureView;
+    const erased = await erasePerson(parts, email, ctx.state.principal.username);
+    ctx.body = { erased: erased.messages, ...toCopies(erased) } satisfies ErasureView;
   });
 }

@@ -67,6 +67,33 @@ test('one person is found, exported and erased in any letter case, leaving no tr
   }
 });
 
+test('a lookup names the copies that an erasure will leave', async () => {
+  const partial = { state: 'pending', attempts: 1, deferred: ['szef@example.com'] };
+  const replies = [{ delivery: { state: 'sent', attempts: 1 } }];
+  await app.addMessage({ deliveries: { staff: partial }, replies });
+  const email = 'jan@example.com';
+  const copies = {
+    copiesIn: ['staff', 'reply'],
+    copyLabels: ['E-mail do zespołu', 'Odpowiedź konsultanta'],
+  };
+  expect((await app.anna.post('/person/find', { email })).body).toMatchObject(copies);
+  const erased = await app.anna.post('/person/erase', { email, confirmation: email });
+  expect(erased.body).toEqual({ erased: 1, ...copies });
+});
+
+test('the export for people is a .csv file, of a list or of one person', async () => {
+  await app.addMessage({ deliveries: { staff: { state: 'sent', attempts: 1 } } });
+  for (const [path, fields] of [
+    ['/messages/export', {}],
+    ['/person/export', { email: 'jan@example.com' }],
+  ]) {
+    const { body, headers } = await app.anna.post(path, { ...fields, format: 'csv-pl' });
+    expect(headers.get('Content-Disposition')).toMatch(/\.csv"$/);
+    expect(headers.get('Content-Type')).toBe('text/csv; charset=utf-8');
+    expect(rowsOf(body)).toMatchObject([{ Status: 'Nowa', Wysyłki: 'E-mail do zespołu: wysłano' }]);
+  }
+});
+
 test.each(['ewa', 'Ewa <ewa@example.com>', 'a@example.com, b@example.com', 'ewa@example.com.'])(
   '%j is refused rather than reported as unknown',
   async (email) => {
@@ -101,6 +128,11 @@ test('a receipt is found by its id, and one site’s receipts are exported', asy
   const { body } = await app.anna.post('/receipts/export', { origin: app.url });
   expect(rowsOf(body)).toMatchObject([{ id: 'receipt-1', functional: 'true', marketing: 'false' }]);
   expect(await audit()).toMatchObject([{ action: 'export_receipts', count: 1 }]);
+
+  const polish = await app.anna.post('/receipts/export', { origin: app.url, format: 'csv-pl' });
+  expect(rowsOf(polish.body)).toMatchObject([
+    { Identyfikator: 'receipt-1', Decyzja: '2026-05-01 12:00', 'Sygnał GPC': 'Tak' },
+  ]);
 });
 
 test('the audit log is paged', async () => {

@@ -1,12 +1,6 @@
-import type { Status } from '../../../api/contract/panel-messages';
 import { SERVICE_LABELS, SERVICES, type Service } from '../../../api/contract/services';
 
-export const STATUS_NAMES: Record<Status, string> = {
-  new: 'Nowa',
-  in_progress: 'W toku',
-  done: 'Zakończona',
-  spam: 'Spam',
-};
+export { STATUS_NAMES } from '../../../api/contract/panel-messages';
 
 export function serviceName(service: Service | null): string {
   return service ? SERVICE_LABELS.pl[service] : 'Nie wybrano';
