@@ -5,12 +5,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app';
-import { queryClient, refreshOnContactSent } from './data/query-client';
+import { queryClient, refreshOnContactSent, refreshOnFocus } from './data/query-client';
+import { Freshness } from './layout/freshness';
 
 const root = document.getElementById('panel');
 if (!root) throw new Error('The page has no #panel element.');
 
 refreshOnContactSent();
+refreshOnFocus();
 
 createRoot(root).render(
   <StrictMode>
@@ -18,6 +20,7 @@ createRoot(root).render(
       <Router base="/panel">
         <App />
       </Router>
+      <Freshness />
     </QueryClientProvider>
   </StrictMode>,
 );

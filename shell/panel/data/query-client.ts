@@ -1,18 +1,25 @@
 import {
+  focusManager,
   MutationCache,
   QueryCache,
   QueryClient,
+  useIsFetching,
   useMutation,
   type Query,
   type QueryKey,
   type UseMutationResult,
 } from '@tanstack/react-query';
 import { PANEL_API } from '../../../api/contract/panel-session';
-import { isStatus, request } from './request';
+import { isRefusal, isStatus, request } from './request';
 
 export const SESSION_URL = `${PANEL_API}/session`;
 export const MESSAGES_URL = `${PANEL_API}/messages`;
 export const ALARMS_URL = `${PANEL_API}/alarms`;
+
+/** Starts the key of work in progress, which is in the cache but comes from no server. */
+export const KEPT = 'kept';
+
+export const POLL_MS = 15_000;
 
 /** The default read: a query's key, joined with slashes, is its URL. */
 export async function readKey<Answer>(
@@ -38,9 +45,9 @@ export const queryClient = new QueryClient({
     // `networkMode`: offline, show an error instead of waiting in silence.
     queries: {
       queryFn: ({ queryKey }) => readKey(queryKey),
-      staleTime: Infinity,
-      refetchInterval: false,
-      refetchOnWindowFocus: false,
+      // What leaves the screen is dropped, so a view that is opened again never shows its old state.
+      gcTime: 0,
+      refetchOnWindowFocus: 'always',
       retry: false,
       networkMode: 'always',
     },
@@ -48,16 +55,54 @@ export const queryClient = new QueryClient({
   },
 });
 
+queryClient.setQueryDefaults([KEPT], { gcTime: Infinity });
+// Every other read finds out when the login has ended.
+queryClient.setQueryDefaults([SESSION_URL], {
+  staleTime: Infinity,
+  gcTime: Infinity,
+  refetchOnWindowFocus: false,
+});
+// The list, the counts and the open message. A hidden tab does not poll.
+queryClient.setQueryDefaults([MESSAGES_URL], {
+  refetchInterval: ({ state }) => !isRefusal(state.error) && POLL_MS,
+});
+
 const allData = { predicate: (query: Query) => query.queryKey[0] !== SESSION_URL };
+const allReads = {
+  predicate: (query: Query) => allData.predicate(query) && query.queryKey[0] !== KEPT,
+};
 
 /** Counts, charts and partners all derive from messages, so everything is read again. */
 export function refreshData(): Promise<void> {
-  return queryClient.invalidateQueries(allData);
+  return queryClient.invalidateQueries(allReads);
 }
 
 /** Unlike a refresh, leaves no old copy on screen or in memory meanwhile. */
+export function forgetReads(): Promise<void> {
+  return queryClient.resetQueries(allReads);
+}
+
+/** Forgets work in progress as well. */
 export function forgetData(): Promise<void> {
   return queryClient.resetQueries(allData);
+}
+
+/** True during a first read or a refresh that was asked for, but not during a poll. */
+export function useRefreshing(): boolean {
+  const awaited = ({ queryKey, state }: Query): boolean =>
+    queryKey[0] !== ALARMS_URL && (state.data === undefined || state.isInvalidated);
+  return useIsFetching({ predicate: awaited }) > 0;
+}
+
+/** The library watches only the tab's visibility, and so misses a return from another window. */
+export function refreshOnFocus(): void {
+  focusManager.setEventListener((onFocus) => {
+    const listening = new AbortController();
+    for (const type of ['visibilitychange', 'focus']) {
+      window.addEventListener(type, () => onFocus(), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  });
 }
 
 export function refreshOnContactSent(): void {

@@ -2,28 +2,45 @@ import type { ErrorBody } from '../../../api/contract/errors';
 import { PANEL_HEADER } from '../../../api/contract/panel-session';
 
 const DEADLINE_MS = 30_000;
+const MAX_QUOTED_LENGTH = 120;
 
 export class RequestError extends Error {
   constructor(
     readonly status: number,
-    /** The server's words, without the status. */
+    /** Words fit to show, without the status. */
     readonly reason: string,
     readonly fieldErrors: string[] = [],
+    /** What the answer itself said, which from a proxy may be a whole page. */
+    said = reason,
   ) {
-    super(`${status}: ${reason}`);
+    super(`${status}: ${said}`);
   }
 }
 
+/** For an answer that is not the API's own. A proxy's short line of text is kept, but never a page. */
+function explain(status: number, text: string): string {
+  const advice =
+    status >= 500
+      ? 'Serwer jest chwilowo niedostępny. Spróbuj ponownie za chwilę.'
+      : `Serwer odrzucił żądanie (kod ${status}). Jeśli to się powtarza, powiadom administratora.`;
+  const line = text.trim().replace(/\.$/, '');
+  const quotable = line && line.length <= MAX_QUOTED_LENGTH && !/[<{\n]/.test(line);
+  return quotable ? `${line}. ${advice}` : advice;
+}
+
 async function toError(response: Response): Promise<RequestError> {
+  const { status, statusText } = response;
   const text = await response.text();
-  let body: Partial<ErrorBody> | null = { message: text };
+  let body: Partial<ErrorBody> | null;
   try {
     body = JSON.parse(text) as Partial<ErrorBody> | null;
   } catch {
-    // Not JSON: the body itself is the message.
+    return new RequestError(status, explain(status, text), [], text || statusText);
   }
-  const reason = body?.message || response.statusText;
-  return new RequestError(response.status, reason, Object.values(body?.errors ?? {}));
+  if (typeof body?.message !== 'string' || !body.message) {
+    return new RequestError(status, explain(status, ''), [], statusText);
+  }
+  return new RequestError(status, body.message, Object.values(body.errors ?? {}));
 }
 
 async function send(method: string, url: string, body?: object): Promise<Response> {
@@ -70,9 +87,15 @@ export function isStatus(error: unknown, status: number): boolean {
   return error instanceof RequestError && error.status === status;
 }
 
+/** The server has answered no, as opposed to being out of reach or out of order. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof RequestError && error.status < 500;
+}
+
 export function describeError(error: Error): string {
   if (!(error instanceof RequestError)) {
     return 'Brak połączenia z serwerem. Sprawdź dostęp do internetu i spróbuj ponownie.';
   }
-  return error.status < 500 ? error.fieldErrors.join(' ') || error.reason : error.message;
+  const { status, reason, fieldErrors } = error;
+  return status < 500 ? fieldErrors.join(' ') || reason : `${status}: ${reason}`;
 }

@@ -39,7 +39,8 @@ export function ExportButton({ filter, text }: { filter: MessageFilter; text: st
           </p>
           <Field label="Format">
             <select name="format">
-              <option value="csv">CSV (Excel)</option>
+              <option value="csv-pl">CSV do Excela (po polsku)</option>
+              <option value="csv">CSV dla programów (czas UTC)</option>
               <option value="json">JSON</option>
             </select>
           </Field>

@@ -25,7 +25,6 @@ interface FilterBarProps {
   filter: MessageFilter;
   onChange: (change: FilterChange) => void;
   typed: string;
-  onType: (text: string) => void;
 }
 
 /** On a phone the views scroll sideways. Call it once the counts have given them their width. */
@@ -34,7 +33,7 @@ function scrollIntoRow(chip: HTMLElement | null): void {
   if (row) row.scrollLeft = chip.offsetLeft - (row.clientWidth - chip.offsetWidth) / 2;
 }
 
-export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): ReactNode {
+export function FilterBar({ filter, onChange, typed }: FilterBarProps): ReactNode {
   const counts: Partial<Record<StatusFilter, number>> = useCounts() ?? {};
   const view = filter.status ?? 'inbox';
   const narrowing = countNarrowing(filter);
@@ -53,7 +52,7 @@ export function FilterBar({ filter, onChange, typed, onType }: FilterBarProps): 
           spellCheck={false}
           maxLength={MAX_SEARCH_LENGTH}
           value={typed}
-          onChange={(event) => onType(event.target.value)}
+          onChange={(event) => onChange({ text: event.target.value })}
         />
         <Button
           icon={SlidersHorizontal}

@@ -1,25 +1,38 @@
 import { useSearchParams } from 'wouter';
 import type { MessageFilter } from '../../../api/contract/panel-messages';
+import { useKept } from '../data/use-kept';
+
+export const KEPT_SEARCH = 'inbox-search';
 
 const FILTER_NAMES = ['status', 'service', 'source', 'from', 'to'] as const;
 
-export type FilterChange = Partial<Record<keyof MessageFilter, string>>;
+/** `text` is the search, which may name a person and so never reaches the URL. */
+export type FilterChange = Partial<Record<keyof MessageFilter | 'text', string>>;
 
-export const NO_NARROWING: FilterChange = { service: '', source: '', from: '', to: '' };
+export const NO_NARROWING: FilterChange = { service: '', source: '', from: '', to: '', text: '' };
 
 /** With its question mark, or empty. */
-export function toQueryString(filter: FilterChange & { cursor?: string }): string {
+export function toQueryString(filter: Omit<FilterChange, 'text'> & { cursor?: string }): string {
   const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString();
   return query && `?${query}`;
 }
 
 /** The filter lives in the URL, so it can be bookmarked. The server checks its values. */
-export function useFilter(): [MessageFilter, (change: FilterChange) => void] {
+export function useFilter(): [
+  filter: MessageFilter,
+  typed: string,
+  change: (change: FilterChange) => void,
+] {
+  const [typed, setTyped] = useKept(KEPT_SEARCH, '');
   const [params, setParams] = useSearchParams();
   const filter: MessageFilter = Object.fromEntries(
     FILTER_NAMES.flatMap((name) => (params.get(name) ? [[name, params.get(name)]] : [])),
   );
-  return [filter, (change) => setParams(toQueryString({ ...filter, ...change }))];
+  function change({ text, ...fields }: FilterChange): void {
+    if (text !== undefined) setTyped(text);
+    if (Object.keys(fields).length > 0) setParams(toQueryString({ ...filter, ...fields }));
+  }
+  return [filter, typed, change];
 }
 
 export function countNarrowing({ service, source, from, to }: MessageFilter): number {

@@ -1,10 +1,12 @@
 import { MailOpen } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { may } from '../../../api/contract/roles';
 import { ScreenHead } from '../layout/screen';
 import { MessagePane } from '../message/message-pane';
+import { useSession } from '../session/session';
 import { EmptyState } from '../ui/states';
 import { ExportButton } from './export-button';
-import { toQueryString, toServerFilter, useFilter } from './filter';
+import { NO_NARROWING, toQueryString, toServerFilter, useFilter } from './filter';
 import { FilterBar } from './filter-bar';
 import { MessageList } from './message-list';
 import './inbox.css';
@@ -12,9 +14,9 @@ import './inbox.css';
 const TYPING_PAUSE_MS = 250;
 
 export function InboxScreen({ openId }: { openId?: string }): ReactNode {
-  const [filter, changeFilter] = useFilter();
-  const [typed, setTyped] = useState('');
-  const [text, setText] = useState('');
+  const mayExport = may(useSession().role, 'personal_data');
+  const [filter, typed, changeFilter] = useFilter();
+  const [text, setText] = useState(typed.trim());
   useEffect(() => {
     const timer = setTimeout(() => setText(typed.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -25,15 +27,16 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
       <div className="inbox-list">
         <ScreenHead
           title="Wiadomości"
-          actions={<ExportButton filter={toServerFilter(filter, text)} text={text} />}
+          actions={mayExport && <ExportButton filter={toServerFilter(filter, text)} text={text} />}
         />
-        <FilterBar filter={filter} onChange={changeFilter} typed={typed} onType={setTyped} />
+        <FilterBar filter={filter} onChange={changeFilter} typed={typed} />
         {/* Another view starts with nothing selected. */}
         <MessageList
           key={toQueryString(filter) + text}
           filter={filter}
           text={text}
           openId={openId}
+          onClear={() => changeFilter({ ...NO_NARROWING, status: '' })}
         />
       </div>
       <div className="inbox-message">

@@ -1,10 +1,9 @@
 import { CircleCheckBig, Inbox, SearchX } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import {
   MAX_STATUS_CHANGES,
+  PAGE_SIZE,
   type MessageFilter,
-  type MessageSummary,
 } from '../../../api/contract/panel-messages';
 import { Button } from '../ui/button';
 import { countOf } from '../ui/format';
@@ -19,22 +18,13 @@ interface MessageListProps {
   filter: MessageFilter;
   text: string;
   openId?: string;
+  onClear: () => void;
 }
 
-export function MessageList({ filter, text, openId }: MessageListProps): ReactNode {
-  const query = useMessages(toServerFilter(filter, text), text);
-  const listed = query.data ?? [];
+export function MessageList({ filter, text, openId, onClear }: MessageListProps): ReactNode {
+  const { query, loadOlder, loadingOlder } = useMessages(toServerFilter(filter, text), text);
+  const { messages: listed = [], hasOlder } = query.data ?? {};
   const selection = useSelection(listed);
-
-  /** Enough for a flood in one press, but never the whole archive. */
-  async function loadOlder(): Promise<MessageSummary[]> {
-    const enough = listed.length + MAX_STATUS_CHANGES;
-    let loaded = await query.fetchNextPage();
-    while (loaded.hasNextPage && !loaded.isError && (loaded.data ?? []).length < enough) {
-      loaded = await query.fetchNextPage();
-    }
-    return loaded.data ?? [];
-  }
 
   // Closing a message returns to its row, which on a phone also restores the place in the list.
   const list = useRef<HTMLDivElement>(null);
@@ -50,18 +40,19 @@ export function MessageList({ filter, text, openId }: MessageListProps): ReactNo
   return (
     <div className="rows" ref={list}>
       <p className="visually-hidden" role="status">
-        {query.data && `Na liście: ${countOf(query.data.length, 'message')}`}
+        {query.data && `Na liście: ${countOf(listed.length, 'message')}`}
       </p>
       <SelectionBar
         listed={listed}
         selection={selection}
-        loadOlder={query.hasNextPage ? loadOlder : undefined}
-        loading={query.isFetchingNextPage}
+        // Enough for a flood in one press, but never the whole archive.
+        loadOlder={hasOlder ? () => loadOlder(MAX_STATUS_CHANGES) : undefined}
+        loading={loadingOlder}
       />
       <Loaded query={query}>
-        {(messages) =>
+        {({ messages }) =>
           messages.length === 0 ? (
-            <NoMessages filter={filter} text={text} />
+            <NoMessages filter={filter} text={text} onClear={onClear} />
           ) : (
             <ul aria-label="Lista wiadomości" onKeyDown={moveWithArrows}>
               {messages.map((message) => (
@@ -77,8 +68,8 @@ export function MessageList({ filter, text, openId }: MessageListProps): ReactNo
           )
         }
       </Loaded>
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+      {hasOlder && (
+        <Button busy={loadingOlder} onClick={() => void loadOlder(PAGE_SIZE)}>
           Pokaż starsze
         </Button>
       )}
@@ -95,14 +86,22 @@ function moveWithArrows(event: KeyboardEvent): void {
   next?.querySelector(target.matches('input') ? 'input' : 'a')?.focus();
 }
 
-function NoMessages({ filter, text }: MessageListProps): ReactNode {
+function NoMessages({ filter, text, onClear }: MessageListProps): ReactNode {
   if (text || countNarrowing(filter) > 0) {
     return (
       <EmptyState icon={SearchX} title="Nic nie pasuje">
         <p>
           Wyszukiwarka dopasowuje początki słów i adresów. Wpisz mniej znaków albo zmień filtry.
         </p>
-        {toQueryString(filter) && <Link href="/">Usuń wszystkie filtry</Link>}
+        <Button
+          onClick={() => {
+            // The button is about to go, and would take the keyboard's focus with it.
+            document.querySelector('h1')?.focus();
+            onClear();
+          }}
+        >
+          Usuń wszystkie filtry
+        </Button>
       </EmptyState>
     );
   }

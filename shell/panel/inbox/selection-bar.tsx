@@ -70,7 +70,9 @@ export function SelectionBar({
     });
   };
   const dismiss = (): void => {
-    keepFocus();
+    // Above an empty list the whole bar goes.
+    if (listed.length === 0) document.querySelector('h1')?.focus();
+    else keepFocus();
     mark.reset();
   };
   const changesTo = (to: Status): StatusChange[] =>
@@ -92,41 +94,43 @@ export function SelectionBar({
       role="group"
       aria-label="Zaznaczone wiadomości"
     >
-      <div className="selection-bar">
-        <label className="tick">
-          <input
-            type="checkbox"
-            ref={(box) => {
-              if (box) box.indeterminate = selected.length > 0 && !all;
-            }}
-            checked={all}
-            onChange={() => select(selected.length > 0 ? [] : listed)}
-          />
-          {selected.length > 0 ? (
-            <span>
-              <span className="selection-word">Wybrano: </span>
-              {selected.length}
-            </span>
-          ) : (
-            'Zaznacz wszystkie'
-          )}
-        </label>
-        {(Object.keys(MARKS) as Mark[])
-          .filter((to) => changesTo(to).length > 0)
-          .map((to) => (
-            <Button
-              key={to}
-              aria-disabled={mark.isPending || undefined}
-              onClick={() =>
-                to === 'new' && releases > 0
-                  ? setConfirmingRelease(true)
-                  : send({ changes: changesTo(to), to })
-              }
-            >
-              {MARKS[to].button}
-            </Button>
-          ))}
-      </div>
+      {listed.length > 0 && (
+        <div className="selection-bar">
+          <label className="tick">
+            <input
+              type="checkbox"
+              ref={(box) => {
+                if (box) box.indeterminate = selected.length > 0 && !all;
+              }}
+              checked={all}
+              onChange={() => select(selected.length > 0 ? [] : listed)}
+            />
+            {selected.length > 0 ? (
+              <span>
+                <span className="selection-word">Wybrano: </span>
+                {selected.length}
+              </span>
+            ) : (
+              'Zaznacz wszystkie'
+            )}
+          </label>
+          {(Object.keys(MARKS) as Mark[])
+            .filter((to) => changesTo(to).length > 0)
+            .map((to) => (
+              <Button
+                key={to}
+                aria-disabled={mark.isPending || undefined}
+                onClick={() =>
+                  to === 'new' && releases > 0
+                    ? setConfirmingRelease(true)
+                    : send({ changes: changesTo(to), to })
+                }
+              >
+                {MARKS[to].button}
+              </Button>
+            ))}
+        </div>
+      )}
       {all && loadOlder && (
         <Button tone="quiet" busy={loading} onClick={() => void loadOlder().then(select)}>
           Wczytaj i zaznacz także starsze

@@ -36,7 +36,6 @@ export function Alarms(): ReactNode {
   const { data } = useQuery<AlarmsView>({
     queryKey: [ALARMS_URL],
     refetchInterval: CHECK_MS,
-    refetchOnWindowFocus: 'always',
   });
   if (!data?.alarms.length) return null;
 

@@ -1,7 +1,6 @@
-import { useIsFetching } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import { useEffect, useId, type ReactNode } from 'react';
-import { ALARMS_URL, refreshData } from '../data/query-client';
+import { refreshData, useRefreshing } from '../data/query-client';
 import { Button } from '../ui/button';
 
 /** Titles reach the browser's history, so they never name a person. */
@@ -18,12 +17,12 @@ interface HeadProps {
 
 export function ScreenHead({ title, actions }: HeadProps): ReactNode {
   useTitle(title);
-  const fetching = useIsFetching({ predicate: ({ queryKey }) => queryKey[0] !== ALARMS_URL }) > 0;
+  const refreshing = useRefreshing();
   return (
     <div className="screen-head">
       <h1 tabIndex={-1}>{title}</h1>
       {actions}
-      <Button icon={RefreshCw} compact busy={fetching} onClick={() => void refreshData()}>
+      <Button icon={RefreshCw} compact busy={refreshing} onClick={() => void refreshData()}>
         Odśwież
       </Button>
     </div>

@@ -1,6 +1,6 @@
 import { CircleAlert, CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeError } from '../data/request';
+import { describeError, isRefusal } from '../data/request';
 import type { Tone } from './badge';
 import { Button } from './button';
 import './states.css';
@@ -80,12 +80,15 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A query's three states. When a refresh fails, what was read before stays under the error. */
+/**
+ * A query's three states. When a refresh fails, what was read before stays. A refusal is shown
+ * above it; an outage concerns the whole screen, so `Freshness` reports it once.
+ */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
   if (query.data === undefined) return query.error ? <LoadError query={query} /> : <Loading />;
   return (
     <>
-      {query.error && (
+      {query.error && isRefusal(query.error) && (
         <Notice tone="warning" role="alert">
           Dane mogą być nieaktualne. {describeError(query.error)}
         </Notice>
