@@ -2,24 +2,22 @@ import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
+import type { Lookup } from './use-lookup';
 
 interface LookupFormProps {
   label: string;
   button: string;
   inputMode?: 'email';
-  onFind: (text: string) => void;
+  lookup: Pick<Lookup<unknown>, 'typed' | 'type' | 'find'>;
 }
 
-export function LookupForm({ label, button, inputMode, onFind }: LookupFormProps): ReactNode {
+export function LookupForm({ label, button, inputMode, lookup }: LookupFormProps): ReactNode {
   return (
-    <form
-      className="inline-form"
-      method="post"
-      onSubmit={onSubmitFields(({ text = '' }) => onFind(text.trim()))}
-    >
+    <form className="inline-form" method="post" onSubmit={onSubmitFields(lookup.find)}>
       <Field label={label}>
         <input
-          name="text"
+          value={lookup.typed}
+          onChange={({ target }) => lookup.type(target.value)}
           inputMode={inputMode}
           autoComplete="off"
           autoCapitalize="none"

@@ -6,6 +6,7 @@ import type { ReceiptView } from '../../../api/contract/panel-privacy';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { useChange } from '../data/query-client';
 import { download } from '../data/request';
+import { useKept } from '../data/use-kept';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
@@ -18,24 +19,24 @@ import { useLookup } from './use-lookup';
 const RECEIPTS_URL = `${PANEL_API}/receipts`;
 
 export function ReceiptLookup(): ReactNode {
-  const { text, find, query } = useLookup<{ receipt: ReceiptView | null }>(
-    `${RECEIPTS_URL}/find`,
-    'id',
-  );
+  const lookup = useLookup<{ receipt: ReceiptView | null }>(`${RECEIPTS_URL}/find`, 'id');
+  const { subject, query } = lookup;
   return (
     <Card
       title="Potwierdzenie zgody"
       hint="Odwiedzający znajdzie identyfikator w ustawieniach banera cookies."
     >
-      <LookupForm label="Identyfikator potwierdzenia" button="Sprawdź" onFind={find} />
+      <LookupForm label="Identyfikator potwierdzenia" button="Sprawdź" lookup={lookup} />
       <div aria-live="polite">
-        {text && (
+        {subject && (
           <Loaded query={query}>
             {({ receipt }) =>
               receipt ? (
                 <Receipt receipt={receipt} />
               ) : (
-                <p>Nie ma takiego potwierdzenia. Wielkość liter ma znaczenie.</p>
+                <p>
+                  Nie ma potwierdzenia <strong>{subject}</strong>. Wielkość liter ma znaczenie.
+                </p>
               )
             }
           </Loaded>
@@ -49,6 +50,7 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
   return (
     <Facts
       rows={[
+        ['Identyfikator', receipt.id],
         ['Witryna', receipt.origin],
         ['Decyzja', formatMoment(receipt.chosenAt)],
         ['Zapisano', formatMoment(receipt.receivedAt)],
@@ -65,6 +67,7 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
 
 export function ReceiptExport(): ReactNode {
   const query = useQuery<{ origins: string[] }>({ queryKey: [RECEIPTS_URL, 'sites'] });
+  const [site, setSite] = useKept('receipts-site', '');
   const save = useChange((fields: object) => download(`${RECEIPTS_URL}/export`, fields));
   return (
     <Card title="Eksport potwierdzeń" hint="Wszystkie przechowywane decyzje z jednej witryny.">
@@ -75,10 +78,16 @@ export function ReceiptExport(): ReactNode {
           ) : (
             <form className="inline-form" method="post" onSubmit={onSubmitFields(save.mutate)}>
               <Field label="Witryna">
-                <select name="origin">
+                <select name="origin" value={site} onChange={({ target }) => setSite(target.value)}>
                   {origins.map((origin) => (
                     <option key={origin}>{origin}</option>
                   ))}
+                </select>
+              </Field>
+              <Field label="Format">
+                <select name="format">
+                  <option value="csv-pl">CSV do Excela (po polsku)</option>
+                  <option value="csv">CSV dla programów (czas UTC)</option>
                 </select>
               </Field>
               <Button type="submit" icon={Download} busy={save.isPending}>

@@ -1,25 +1,30 @@
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useState } from 'react';
 import { request } from '../data/request';
+import { useKept } from '../data/use-kept';
 
-interface Lookup<Answer> {
-  /** What was last looked for; empty before that. */
-  text: string;
-  find: (text: string) => void;
+export interface Lookup<Answer> {
+  /** What the field holds. */
+  typed: string;
+  type: (text: string) => void;
+  find: () => void;
+  /** What the result is about. Empty until it is looked for, and again once the field changes. */
+  subject: string;
   query: UseQueryResult<Answer>;
 }
 
 /** A read whose subject identifies a person: it goes in a body, and no answer is kept for later. */
 export function useLookup<Answer>(url: string, field: string): Lookup<Answer> {
-  const [text, setText] = useState('');
+  const [{ typed, asked }, keep] = useKept(url, { typed: '', asked: false });
+  const subject = asked ? typed.trim() : '';
   const query = useQuery({
-    queryKey: [url, { [field]: text }],
-    queryFn: text ? () => request<Answer>('POST', url, { [field]: text }) : skipToken,
-    gcTime: 0,
+    queryKey: [url, { [field]: subject }],
+    queryFn: subject ? () => request<Answer>('POST', url, { [field]: subject }) : skipToken,
   });
-  const find = (next: string): void => {
-    if (next && next === text) void query.refetch();
-    setText(next);
+  return {
+    typed,
+    type: (text) => keep({ typed: text, asked: false }),
+    find: () => (subject ? void query.refetch() : keep({ typed, asked: true })),
+    subject,
+    query,
   };
-  return { text, find, query };
 }

@@ -1,0 +1,5 @@
+import { PANEL_API } from '../../../api/contract/panel-session';
+
+export const FIND_URL = `${PANEL_API}/person/find`;
+export const EXPORT_URL = `${PANEL_API}/person/export`;
+export const ERASE_URL = `${PANEL_API}/person/erase`;
