@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { goTo, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
 import { sendValidForm } from '../../../scripts/testing/browser/widget-actions';
 
 const suite = panelSuite();
@@ -94,4 +94,20 @@ test("the banner's code always has a policy address and a way back", async () =>
   await page.getByLabel('Przycisk do zmiany decyzji').uncheck();
 
   expect(await code()).toContain('Reduta.consent.open()');
+});
+
+test('a policy address without a scheme gives a working link, and the options survive Back', async () => {
+  const { page } = await suite.open('/widzety');
+  await press(page, 'Baner cookies');
+  const code = () => page.locator('pre').innerText();
+  const address = page.getByLabel('Adres polityki cookies');
+  await address.fill('polityka cookies');
+  expect.soft(await page.getByText('To nie wygląda na adres').count()).toBe(1);
+  await address.fill('www.partner.example/cookies');
+  const written = await code();
+  expect.soft(written).toContain('policy-url="https://www.partner.example/cookies"');
+
+  await goTo(page, 'Partnerzy');
+  await page.goBack();
+  expect(await code()).toBe(written);
 });

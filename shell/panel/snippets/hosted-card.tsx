@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { useKept } from '../data/use-kept';
 import { Card } from '../layout/screen';
 import { usePartners } from '../partners/use-partners';
 import { useSession } from '../session/session';
@@ -12,8 +13,10 @@ import { SnippetCode } from './snippet-code';
 export function HostedCard({ options }: { options: SnippetOptions }): ReactNode {
   const { publicUrl } = useSession();
   const { data, isError } = usePartners();
-  const [search] = useSearchParams();
-  const [chosen, setChosen] = useState(search.get('partner') ?? '');
+  const [search, setSearch] = useSearchParams();
+  const [kept, keep] = useKept('snippet-partner', '');
+  // A link from a partner's card overrules an earlier choice.
+  const chosen = search.get('partner') ?? kept;
   const names = data?.partners.map(({ name }) => name) ?? [];
   const partner = names.find((name) => name === chosen);
 
@@ -22,7 +25,7 @@ export function HostedCard({ options }: { options: SnippetOptions }): ReactNode 
       title="Link i ramka"
       hint="Ten sam formularz na naszym serwerze. Zapytania przypiszemy wybranemu partnerowi."
     >
-      {isError && (
+      {isError && !data && (
         <Notice tone="danger" role="alert">
           Nie udało się wczytać listy partnerów. Odśwież stronę.
         </Notice>
@@ -37,7 +40,10 @@ export function HostedCard({ options }: { options: SnippetOptions }): ReactNode 
           label="Partner"
           value={partner ?? ''}
           options={[['', 'Wybierz partnera'], ...names.map((name) => [name, name] as const)]}
-          onChange={setChosen}
+          onChange={(name) => {
+            keep(name);
+            setSearch({}, { replace: true });
+          }}
         />
       )}
       {partner && (

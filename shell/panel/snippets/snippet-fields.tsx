@@ -4,7 +4,8 @@ import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS } from '../ui/names';
 import { Notice } from '../ui/states';
 import { contrast, READABLE_CONTRAST } from './contrast';
-import { SAMPLE_POLICY_URL, type SnippetOptions } from './snippet';
+import { PolicyField } from './policy-field';
+import type { SnippetOptions } from './snippet';
 
 const STARTING_COLOURS = { accent: '#2146c7', background: '#ffffff' };
 
@@ -125,20 +126,7 @@ function BannerFields({ options, onChange }: SnippetFieldsProps): ReactNode {
   );
   return (
     <div className="stack">
-      <Field label="Adres polityki cookies partnera">
-        <input
-          placeholder={SAMPLE_POLICY_URL}
-          inputMode="url"
-          value={options.policyUrl}
-          onChange={({ target }) => onChange({ policyUrl: target.value })}
-        />
-      </Field>
-      {!options.policyUrl.trim() && (
-        <Notice tone="warning">
-          Wpisz adres, pod którym partner opisuje swoje cookies. Do tego czasu w kodzie jest
-          przykładowy.
-        </Notice>
-      )}
+      <PolicyField typed={options.policyUrl} onChange={(policyUrl) => onChange({ policyUrl })} />
       {toggle('reopenButton', 'Przycisk do zmiany decyzji')}
       {toggle('consentMode', 'Google Consent Mode v2')}
     </div>

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SERVICES } from '../../../api/contract/services';
+import { useKept } from '../data/use-kept';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
 import { HostedCard } from './hosted-card';
@@ -32,7 +33,7 @@ const DEFAULTS: SnippetOptions = {
 
 export function SnippetScreen(): ReactNode {
   const { publicUrl } = useSession();
-  const [options, setOptions] = useState(DEFAULTS);
+  const [options, setOptions] = useKept('snippet-options', DEFAULTS);
   const change = (changed: Partial<SnippetOptions>): void => setOptions({ ...options, ...changed });
 
   return (

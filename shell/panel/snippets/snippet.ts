@@ -2,6 +2,7 @@ import { hostedFormPath } from '../../../api/contract/hosted-form';
 import { toLanguage, type Language } from '../../../api/contract/language';
 import { SERVICES, type Service } from '../../../api/contract/services';
 import { contrast } from './contrast';
+import { toPolicyUrl } from './policy-url';
 
 export type Widget = 'contact-form' | 'cookie-banner' | 'toasts';
 
@@ -52,7 +53,7 @@ export function describeElement(options: SnippetOptions): WidgetElement {
       campaign: options.campaign.trim(),
     },
     'cookie-banner': {
-      'policy-url': options.policyUrl.trim() || SAMPLE_POLICY_URL,
+      'policy-url': toPolicyUrl(options.policyUrl) ?? SAMPLE_POLICY_URL,
       'consent-mode': options.consentMode,
       'reopen-button': options.reopenButton,
     },
