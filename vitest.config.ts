@@ -7,10 +7,10 @@ const suite = (name, include, options) => ({
 
 /** These wait for real timeouts, hash passwords or fill a large inbox. */
 const SLOW_UNIT_TESTS = [
-  'api/delivery/{mail,channels}/*.test.ts',
+  'api/delivery/{mail,channels,replies}/*.test.ts',
   'api/auth/login.test.ts',
   'api/enquiries/spam/spam.test.ts',
-  'api/staff/messages/search.test.ts',
+  'api/staff/messages/{search,replies}.test.ts',
   'api/platform/http/read-body.test.ts',
 ];
 

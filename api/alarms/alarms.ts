@@ -11,6 +11,8 @@ export function describeAlarm(alarm: Alarm): string {
   switch (alarm.kind) {
     case 'late_mail':
       return `Staff mail is over ${LATE_MAIL_MINUTES} minutes late for ${alarm.count} message(s). Read them in the panel, and check the mail server.`;
+    case 'late_reply':
+      return `Replies to ${alarm.count} client(s) have waited over ${LATE_MAIL_MINUTES} minutes to be sent. Check the mail server.`;
     case 'stuck_worker':
       return `The ${alarm.channel} worker is stuck or far behind. Check that a server with this channel is running, and that its receiver answers.`;
     case 'low_disk':

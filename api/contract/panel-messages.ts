@@ -1,4 +1,6 @@
 import type { Language } from './language';
+import type { EnquiryOutcome } from './outcomes';
+import type { TimelineEntry } from './panel-timeline';
 import type { Service } from './services';
 import type { SpamSignal } from './spam';
 import type { Utm } from './utm';
@@ -72,6 +74,9 @@ export interface MessageSummary {
   noteCount: number;
   /** Why the message may be spam, though it was passed on; null if it looks ordinary. */
   suspicion: SpamSignal[] | null;
+  outcome: EnquiryOutcome | null;
+  /** The state of a reply that the mail server has not taken, while that still needs attention. */
+  unsentReply: 'pending' | 'retrying' | 'failed' | null;
 }
 
 export interface MessagePage {
@@ -89,12 +94,10 @@ export interface NoteView {
 }
 
 /** Why a delivery was left out on purpose. */
-export type SkipReason = 'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap';
+export type SkipReason =
+  'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap' | 'cancelled' | 'outdated';
 
-export interface DeliveryView {
-  channel: string;
-  /** The channel in the words that staff read. */
-  label: string;
+export interface DeliveryProgress {
   /** `retrying` is pending after an error; `failed` has been given up. */
   state: 'pending' | 'retrying' | 'sent' | 'failed' | 'skipped';
   attempts: number;
@@ -102,6 +105,14 @@ export interface DeliveryView {
   nextAttemptAt: string | null;
   lastError: string | null;
   skipReason: SkipReason | null;
+  /** Some recipients have the mail, and `lastError` is about the others. */
+  partial: boolean;
+}
+
+export interface DeliveryView extends DeliveryProgress {
+  channel: string;
+  /** The channel in the words that staff read. */
+  label: string;
 }
 
 export interface MessageDetail extends MessageSummary, Utm {
@@ -117,4 +128,7 @@ export interface MessageDetail extends MessageSummary, Utm {
   quarantineReasons: SpamSignal[] | null;
   deliveries: DeliveryView[];
   notes: NoteView[];
+  timeline: TimelineEntry[];
+  /** The time of an answer mark that was undone. Marking again brings it back. */
+  undoneAnswerAt: string | null;
 }

@@ -21,7 +21,7 @@ export interface Delivery {
   sentAt?: Date;
   /** A code such as `EAUTH 535` or `HTTP 500`; never a server's text, which may quote addresses. */
   lastError?: string;
-  /** The staff addresses still owed a mail that the others already have. */
+  /** The addresses still owed a mail that its other recipients already have. */
   deferred?: string[];
   skipReason?: SkipReason;
 }
@@ -57,7 +57,8 @@ export type HistoryStep =
   | { kind: 'answered'; answered: boolean }
   | { kind: 'outcome'; outcome: EnquiryOutcome | null };
 
-export type HistoryEntry = HistoryStep & { at: Date; actor: string };
+/** `actor` is a staff username, or null for what the server did by itself. */
+export type HistoryEntry = HistoryStep & { at: Date; actor: string | null };
 
 export interface StoredEnquiry extends Contact {
   _id: string;
@@ -88,7 +89,11 @@ export type PipelineChanges = Record<string, unknown>;
 export interface DeliveryRules {
   /** The name of every channel, set up or not, in the order in which they are listed. */
   channels: string[];
+  /** Those of them whose mail says nothing of the sender, and so is no copy. */
+  notices: string[];
   atIntake(now: Date, suspect: boolean): Deliveries;
+  /** The delivery of a mail that staff have just caused, or nothing on a server without SMTP. */
+  queueMail(now: Date): Delivery | undefined;
   whenMarkedSpam(): PipelineChanges;
   whenReleased(deliveries: Deliveries, now: Date): PipelineChanges;
 }

@@ -8,6 +8,7 @@ import type { Channel, CopyHolder } from './channel';
 import { CHANNELS, DIGEST } from './channel-list';
 import type { DeliveryDatabase } from './collections';
 import { UNREPORTED } from './digest';
+import { countLateReplies } from './replies/unsent-replies';
 
 /** A worker looks for work every few seconds. */
 const UNTAKEN_MS = 5 * MINUTE;
@@ -72,6 +73,8 @@ export async function deliveryAlarms(config: Config, database: DeliveryDatabase)
   const alarms: Alarm[] = [];
   const count = await countLateMail(database);
   if (count > 0) alarms.push({ kind: 'late_mail', count });
+  const lateReplies = await countLateReplies(database);
+  if (lateReplies > 0) alarms.push({ kind: 'late_reply', count: lateReplies });
   for (const channel of CHANNELS) {
     if (await isStuck(database, channel)) alarms.push(stuckWorker(channel));
   }

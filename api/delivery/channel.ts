@@ -19,8 +19,8 @@ export interface CopyHolder {
   name: string;
   /** What staff read in the panel. */
   label: string;
-  /** Where an operator must look after `reduta messages erase`. */
-  copyPlace: string;
+  /** Where an operator must look after `reduta messages erase`. Null if it gets no personal data. */
+  copyPlace: string | null;
 }
 
 /** One way of passing an enquiry on. Queueing, retries, alarms and the panel follow from this. */

@@ -29,6 +29,11 @@ export function deliveryCollections(channels: string[]): CollectionSpecs<Deliver
           key: { 'deliveries.staff.state': 1 },
           partialFilterExpression: { 'deliveries.staff.state': 'failed' },
         },
+        { key: { 'replies.delivery.dueAt': 1 }, sparse: true },
+        {
+          key: { 'replies.delivery.state': 1, status: 1 },
+          partialFilterExpression: { 'replies.delivery.state': 'failed' },
+        },
         {
           key: { 'quarantine.digestedAt': 1 },
           partialFilterExpression: { quarantine: { $exists: true } },

@@ -1,7 +1,15 @@
 import type { DeliveryDatabase } from './collections';
 
+/** The update that makes the delivery at `path` due now, with three more days of retries. */
+export function dueNow(path: string): object {
+  const now = new Date();
+  return {
+    $set: { [`${path}.state`]: 'pending', [`${path}.queuedAt`]: now, [`${path}.dueAt`]: now },
+  };
+}
+
 /**
- * Makes a failed or waiting delivery due now, with three more days of retries.
+ * Makes a failed or waiting delivery due now.
  * False if it was sent or skipped, is being sent this moment, or the message is spam.
  */
 export async function retryDelivery(
@@ -10,7 +18,6 @@ export async function retryDelivery(
   channel: string,
 ): Promise<boolean> {
   const path = `deliveries.${channel}`;
-  const now = new Date();
   const { matchedCount } = await outbox.updateOne(
     {
       _id: id,
@@ -18,7 +25,7 @@ export async function retryDelivery(
       [`${path}.state`]: { $in: ['failed', 'pending'] },
       [`${path}.leaseId`]: { $exists: false },
     },
-    { $set: { [`${path}.state`]: 'pending', [`${path}.queuedAt`]: now, [`${path}.dueAt`]: now } },
+    dueNow(path),
   );
   return matchedCount > 0;
 }

@@ -30,6 +30,7 @@ export function createDeliveryRules(config: Config): DeliveryRules {
   const atIntake = intakeChannels(config);
   return {
     channels: CHANNEL_NAMES,
+    notices: CHANNELS.filter(({ copyPlace }) => copyPlace === null).map(({ name }) => name),
     atIntake(now, suspect) {
       const skipped: Delivery = {
         state: 'skipped',
@@ -44,6 +45,7 @@ export function createDeliveryRules(config: Config): DeliveryRules {
         ]),
       );
     },
+    queueMail: (now) => config.mail && pendingDelivery(now),
     whenMarkedSpam: () => Object.fromEntries(CHANNELS.map(skipIfPending)),
     whenReleased(deliveries, now) {
       const queuedSince = CHANNELS.filter(

@@ -1,24 +1,48 @@
 import type { Platform } from '../platform/platform';
 import type { Repeating } from '../platform/repeat';
+import type { Channel, Courier } from './channel';
 import { CHANNELS } from './channel-list';
-import type { DeliveryCollections } from './collections';
-import { startWorker } from './worker';
+import type { DeliveryCollections, DeliveryDatabase } from './collections';
+import { leaseNext } from './lease';
+import { startWorker, type Queue } from './worker';
 
-/** Starts a worker for each channel that is set up, and the mail sweep. */
-export async function startDeliveries(parts: Platform<DeliveryCollections>): Promise<Repeating> {
+export interface DeliveryParts extends Platform<DeliveryCollections> {
+  /** Puts a closed enquiry back among the open ones. */
+  reopen(messageId: string): Promise<unknown>;
+}
+
+function channelQueue(database: DeliveryDatabase, channel: Channel, courier: Courier): Queue {
+  return {
+    name: channel.name,
+    async takeNext() {
+      const lease = await leaseNext(database, channel.name, channel.waitsFor?.());
+      return lease && { ...lease, send: () => courier.send(lease.message) };
+    },
+    close: () => courier.close?.(),
+  };
+}
+
+/** Starts a worker for each channel that is set up, one for replies, and the mail sweep. */
+export async function startDeliveries(parts: DeliveryParts): Promise<Repeating> {
   const { config, database } = parts;
   const atIntake: Repeating[] = [];
   const later: Repeating[] = [];
   for (const channel of CHANNELS) {
     const courier = await channel.setUp(config)?.(database);
-    if (courier)
-      (channel.queuedLater ? later : atIntake).push(startWorker(parts, channel, courier));
+    if (!courier) continue;
+    const worker = startWorker(parts, channelQueue(database, channel, courier));
+    (channel.queuedLater ? later : atIntake).push(worker);
   }
   if (config.mail) {
     const { startMailSweep } = await import('./mail-sweep');
-    later.push(startMailSweep(parts, config.mail));
+    const { replyQueue } = await import('./replies/reply-queue');
+    later.push(
+      startMailSweep(parts, config.mail),
+      startWorker(parts, replyQueue(parts, config.mail)),
+    );
   }
   return {
+    // The others wait for their next poll, so that a new enquiry costs no look into their queues.
     wake: () => atIntake.forEach((worker) => worker.wake()),
     async stop() {
       await Promise.all([...atIntake, ...later].map((work) => work.stop()));

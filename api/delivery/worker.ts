@@ -5,19 +5,29 @@ import type { Platform } from '../platform/platform';
 import { repeat, type Repeating } from '../platform/repeat';
 import { PARALLEL_SENDS } from '../platform/sending';
 import { SECOND } from '../platform/time';
-import type { Channel, Courier } from './channel';
 import type { DeliveryCollections } from './collections';
-import { LEASE_MS, leaseNext, type Lease } from './lease';
+import { LEASE_MS, type Lease } from './lease';
 import type { Outcome } from './outcome';
 
 const POLL_MS = 2 * SECOND;
 
-/** Works through one channel's deliveries. Each has its own, so a slow one holds up no other. */
+/** A delivery that this process holds, and the way to send it. */
+export interface Job extends Lease {
+  send(): Promise<Outcome>;
+}
+
+export interface Queue {
+  name: string;
+  takeNext(): Promise<Job | undefined>;
+  close?: () => void;
+}
+
+/** Works through one queue. Each has its own worker, so a slow one holds up no other. */
 export function startWorker(
   { database, log }: Platform<DeliveryCollections>,
-  { name: channel, waitsFor }: Channel,
-  courier: Courier,
+  queue: Queue,
 ): Repeating {
+  const channel = queue.name;
   const inFlight = new Set<Promise<void>>();
   let stopping = false;
 
@@ -33,11 +43,11 @@ export function startWorker(
     }
   }
 
-  async function deliver(lease: Lease): Promise<void> {
+  async function deliver(lease: Job): Promise<void> {
     const about = { messageId: lease.message._id, channel };
     const renewal = setInterval(() => void lease.renew().catch(() => undefined), LEASE_MS / 4);
     try {
-      const outcome = await courier.send(lease.message).catch((err: unknown): Outcome => {
+      const outcome = await lease.send().catch((err: unknown): Outcome => {
         log.error({ ...about, err }, 'delivery broke');
         return { result: 'retry', error: 'internal' };
       });
@@ -55,7 +65,7 @@ export function startWorker(
     try {
       await database.ready();
       while (!stopping && inFlight.size < PARALLEL_SENDS) {
-        const lease = await leaseNext(database, channel, waitsFor?.());
+        const lease = await queue.takeNext();
         if (!lease) break;
         const sending = deliver(lease).finally(() => {
           inFlight.delete(sending);
@@ -76,7 +86,7 @@ export function startWorker(
       stopping = true;
       await loop.stop();
       await Promise.all(inFlight);
-      courier.close?.();
+      queue.close?.();
     },
   };
 }

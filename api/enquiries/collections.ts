@@ -1,4 +1,5 @@
 import type { Collection } from 'mongodb';
+import type { SavedReplyFields } from '../contract/saved-replies';
 import type { HistoryEntry, StoredEnquiry } from '../contract/stored-enquiry';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 import type { Database } from '../platform/db/database';
@@ -25,10 +26,19 @@ export interface MessageDocument extends StoredEnquiry {
   doneAt?: Date;
   notes?: MessageNote[];
   history?: HistoryEntry[];
+  /** The `answeredAt` of a mark that was undone. */
+  undoneAnswerAt?: Date;
+}
+
+/** A text that staff start replies from. It is about no one client. */
+export interface SavedReplyDocument extends SavedReplyFields {
+  _id: string;
+  revision: number;
 }
 
 export interface EnquiryCollections {
   messages: Collection<MessageDocument>;
+  savedReplies: Collection<SavedReplyDocument>;
 }
 
 export type EnquiryDatabase = Database<EnquiryCollections>;
@@ -55,4 +65,5 @@ export const ENQUIRY_COLLECTIONS: CollectionSpecs<EnquiryCollections> = {
       { key: BY_TERM },
     ],
   },
+  savedReplies: { name: 'saved_replies' },
 };

@@ -1,7 +1,9 @@
 import pLimit from 'p-limit';
+import type { EnquiryOutcome } from '../contract/outcomes';
 import type { Status, StatusChange } from '../contract/panel-messages';
 import { ApiError } from '../platform/http/api-error';
 import type { EnquiryDatabase, MessageDocument } from './collections';
+import { recordStep } from './history';
 import type { EnquiryParts } from './parts';
 import { setStatus } from './status';
 
@@ -11,7 +13,7 @@ import { setStatus } from './status';
 /** Enough to share a wait for the disk, and few enough to leave connections for new enquiries. */
 const CHANGES_AT_ONCE = 10;
 
-interface Change<Value> {
+export interface Change<Value> {
   from: Value;
   to: Value;
 }
@@ -33,9 +35,10 @@ export async function changeStatus(
   parts: EnquiryParts,
   id: string,
   { from, to }: Change<Status>,
+  actor: string,
 ): Promise<void> {
   const message =
-    (await setStatus(parts, id, to, from)) ?? (await requireMessage(parts.database, id));
+    (await setStatus(parts, id, to, from, actor)) ?? (await requireMessage(parts.database, id));
   if (message.status !== to) {
     throw conflict('Ktoś przed chwilą zmienił status tej wiadomości. Twojej zmiany nie zapisano.');
   }
@@ -46,12 +49,13 @@ export async function changeStatus(
 export async function changeStatuses(
   parts: EnquiryParts,
   changes: StatusChange[],
+  actor: string,
 ): Promise<string[]> {
   const skipped: string[] = [];
   const limit = pLimit(CHANGES_AT_ONCE);
   try {
     await limit.map(changes, async ({ id, from, to }) => {
-      if ((await setStatus(parts, id, to, from))?.status !== to) skipped.push(id);
+      if ((await setStatus(parts, id, to, from, actor))?.status !== to) skipped.push(id);
     });
   } finally {
     // After a failure nothing more is changed, since staff are shown an error.
@@ -61,41 +65,18 @@ export async function changeStatuses(
   return skipped;
 }
 
-/** Taking a new message also starts work on it. */
-export async function changeAssignee(
-  parts: EnquiryParts,
-  id: string,
-  { from, to }: Change<string | null>,
-): Promise<void> {
-  const { matchedCount } = await parts.database.messages.updateOne(
-    { _id: id, assignee: from ?? { $exists: false } },
-    to ? { $set: { assignee: to } } : { $unset: { assignee: true } },
-  );
-  if (matchedCount > 0) {
-    if (to) await setStatus(parts, id, 'in_progress', 'new');
-    return;
-  }
-  const { assignee = null } = await requireMessage(parts.database, id);
-  if (assignee === to) return;
-  throw conflict(
-    assignee
-      ? `Tę sprawę prowadzi już ${assignee}. Twojej zmiany nie zapisano.`
-      : 'Tej sprawy nikt już nie prowadzi. Twojej zmiany nie zapisano.',
-  );
-}
-
-/** Marking twice keeps the first time, which is the one that the promise is measured by. */
-export async function markAnswered(
+/** Null takes the outcome back. */
+export async function setOutcome(
   database: EnquiryDatabase,
   id: string,
-  answered: boolean,
+  outcome: EnquiryOutcome | null,
+  actor: string,
 ): Promise<void> {
+  const step = recordStep({ kind: 'outcome', outcome }, actor);
   const { matchedCount } = await database.messages.updateOne(
-    { _id: id },
-    {
-      ...(answered ? { $min: { answeredAt: new Date() } } : { $unset: { answeredAt: true } }),
-      $currentDate: { changedAt: true },
-    },
+    { _id: id, status: 'done', outcome: outcome ? { $ne: outcome } : { $exists: true } },
+    [{ $set: { outcome: outcome ?? '$$REMOVE', changedAt: '$$NOW', ...step } }],
   );
-  if (matchedCount === 0) await requireMessage(database, id);
+  if (matchedCount > 0 || (await requireMessage(database, id)).status === 'done') return;
+  throw conflict('Wynik można wybrać tylko dla zakończonej sprawy.');
 }

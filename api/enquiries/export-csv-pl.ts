@@ -67,7 +67,8 @@ export function polishColumns(channelLabel: (channel: string) => string): Column
     ['Notatki', ({ notes }) => notes?.map((note) => line(note.createdAt, note.author, note.text))],
     [
       'Historia',
-      ({ history }) => history?.map((entry) => line(entry.at, entry.actor, describeStep(entry))),
+      ({ history }) =>
+        history?.map((entry) => line(entry.at, entry.actor ?? 'system', describeStep(entry))),
     ],
     ['Język', ({ lang }) => LANGUAGE_NAMES[lang]],
     ['Źródło', ({ source }) => source.partner ?? 'Nasza strona'],

@@ -19,7 +19,7 @@ export const CSV_COLUMNS = [
 /** A step keeps its value in the field that its kind names. */
 function historyLine(entry: HistoryEntry): string {
   const values: Partial<Record<HistoryEntry['kind'], string | boolean | null>> = entry;
-  return `${entry.at.toISOString()} ${entry.actor}: ${entry.kind} ${values[entry.kind] ?? 'none'}`;
+  return `${entry.at.toISOString()} ${entry.actor ?? 'system'}: ${entry.kind} ${values[entry.kind] ?? 'none'}`;
 }
 
 export function csvRow(record: ExportRecord, channels: string[]): Row {

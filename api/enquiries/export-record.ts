@@ -42,7 +42,7 @@ export function toExportRecord(message: ProjectedMessage, forSender: boolean): E
   const step = (entry: HistoryEntry): HistoryEntry => ({
     ...entry,
     ...(entry.kind === 'assignee' && entry.assignee && { assignee: named(entry.assignee) }),
-    actor: named(entry.actor),
+    actor: entry.actor && named(entry.actor),
   });
   return {
     ...message,

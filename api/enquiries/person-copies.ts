@@ -1,4 +1,4 @@
-import type { Delivery } from '../contract/stored-enquiry';
+import type { Delivery, DeliveryRules } from '../contract/stored-enquiry';
 import type { MessageDocument } from './collections';
 
 export const TRACE_FIELDS = { deliveries: 1, quarantine: 1, answeredAt: 1, 'replies.delivery': 1 };
@@ -24,11 +24,11 @@ function mayHaveArrived(delivery: Delivery): boolean {
 }
 
 /** Who has, or may have, a copy of this message: channels by name, the `digest` and a `reply`. */
-export function copyHolders(message: Traces, channels: string[]): string[] {
+export function copyHolders(message: Traces, { channels, notices }: DeliveryRules): string[] {
   const { deliveries, quarantine, answeredAt, replies = [] } = message;
   const reached = [...new Set([...channels, ...Object.keys(deliveries)])].filter((channel) => {
     const delivery = deliveries[channel];
-    return delivery && mayHaveArrived(delivery);
+    return delivery && !notices.includes(channel) && mayHaveArrived(delivery);
   });
   // An answer that was only marked as sent is in someone's mail program.
   const answered = answeredAt || replies.some(({ delivery }) => mayHaveArrived(delivery));

@@ -1,4 +1,5 @@
 import type { Filter } from 'mongodb';
+import type { DeliveryRules } from '../contract/stored-enquiry';
 import { emailKey } from '../platform/email-key';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
@@ -18,10 +19,10 @@ export function personFilter(email: string): Filter<MessageDocument> {
 
 const TRACES = { projection: TRACE_FIELDS };
 
-function tally(summary: PersonSummary, message: Traces, channels: string[]): void {
+function tally(summary: PersonSummary, message: Traces, rules: DeliveryRules): void {
   summary.messages++;
   summary.pendingDeliveries += countWaiting(message);
-  for (const holder of copyHolders(message, channels)) {
+  for (const holder of copyHolders(message, rules)) {
     summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
   }
 }
@@ -32,7 +33,7 @@ export async function findPerson(
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
   for await (const message of database.messages.find(personFilter(email), TRACES)) {
-    tally(summary, message, deliveryRules.channels);
+    tally(summary, message, deliveryRules);
   }
   return summary;
 }
@@ -48,7 +49,7 @@ export async function erasePerson(
   for (;;) {
     const message = await parts.database.messages.findOneAndDelete(personFilter(email), TRACES);
     if (!message) break;
-    tally(summary, message, parts.deliveryRules.channels);
+    tally(summary, message, parts.deliveryRules);
   }
   await parts.forgetRecipient(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });

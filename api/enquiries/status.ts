@@ -1,10 +1,17 @@
+import type { EnquiryOutcome } from '../contract/outcomes';
 import type { Status } from '../contract/panel-messages';
 import type { PipelineChanges } from '../contract/stored-enquiry';
 import { waitForDisk } from '../platform/db/durability';
 import type { EnquiryDatabase, MessageDocument } from './collections';
+import { recordStep } from './history';
 import type { EnquiryParts } from './parts';
 import { messageExpiry } from './retention';
 import { markedKeys, spamKeys } from './spam/spam-keys';
+
+/** Closing again brings it back, so that undoing a reopening loses nothing. */
+function lastOutcome({ history = [] }: MessageDocument): EnquiryOutcome | null {
+  return history.findLast((entry) => entry.kind === 'outcome')?.outcome ?? null;
+}
 
 function changesFor(
   { config, deliveryRules }: EnquiryParts,
@@ -17,6 +24,7 @@ function changesFor(
     status,
     changedAt: '$$NOW',
     doneAt: status === 'done' ? now : '$$REMOVE',
+    outcome: (status === 'done' && lastOutcome(message)) || '$$REMOVE',
     spamKeys: status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy],
     expiresAt: messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays),
   };
@@ -45,6 +53,7 @@ export async function setStatus(
   id: string,
   status: Status,
   from?: Status,
+  actor: string | null = null,
 ): Promise<MessageDocument | null> {
   const { database } = parts;
   for (;;) {
@@ -55,7 +64,14 @@ export async function setStatus(
     }
     const changed = await database.messages.findOneAndUpdate(
       { _id: id, status: message.status },
-      [{ $set: changesFor(parts, message, status) }],
+      [
+        {
+          $set: {
+            ...changesFor(parts, message, status),
+            ...recordStep({ kind: 'status', status }, actor),
+          },
+        },
+      ],
       { returnDocument: 'after' },
     );
     if (!changed) continue;

@@ -1,7 +1,10 @@
 import { Router } from '@koa/router';
 import { PANEL_API } from '../contract/panel-session';
+import { addAssigneeRoutes } from './messages/assignee-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
+import { addReplyRoutes } from './messages/reply-routes';
+import { addSavedReplyRoutes } from './messages/saved-reply-routes';
 import { addOverviewRoutes } from './overview-routes';
 import { addPartnerRoutes } from './partner-routes';
 import type { StaffParts, StaffRouter } from './parts';
@@ -18,6 +21,9 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addSessionRoutes(router, parts);
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
+  addAssigneeRoutes(router, parts);
+  addReplyRoutes(router, parts);
+  addSavedReplyRoutes(router, parts);
   addPartnerRoutes(router, parts);
   addOverviewRoutes(router, parts);
   addPersonRoutes(router, parts);

@@ -7,6 +7,8 @@ import { Screen } from './layout/screen';
 import { OverviewScreen } from './overview/overview-screen';
 import { PartnersScreen } from './partners/partners-screen';
 import { PrivacyScreen } from './privacy/privacy-screen';
+import { SavedRepliesScreen } from './saved-replies/saved-replies-screen';
+import { SAVED_REPLIES_PATH } from './saved-replies/use-saved-replies';
 import { LoginScreen } from './session/login-screen';
 import { SessionContext, useSessionQuery } from './session/session';
 import { SnippetScreen } from './snippets/snippet-screen';
@@ -34,6 +36,7 @@ export function App(): ReactNode {
       <Frame>
         <Switch>
           <Route path={INBOX_ROUTE}>{({ id }) => <InboxScreen openId={id} />}</Route>
+          <Route path={SAVED_REPLIES_PATH} component={SavedRepliesScreen} />
           <Route path="/przeglad" component={OverviewScreen} />
           <Route path="/partnerzy" component={PartnersScreen} />
           <Route path="/widzety" component={SnippetScreen} />

@@ -16,6 +16,7 @@ const onDeliveries = findingsOn('Deliveries');
 
 const ALARM_TOPICS: Record<Alarm['kind'], string> = {
   late_mail: 'Deliveries',
+  late_reply: 'Deliveries',
   stuck_worker: 'Deliveries',
   low_disk: 'Disk',
   stalled_writes: 'Disk',

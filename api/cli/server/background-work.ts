@@ -1,6 +1,7 @@
 import { startWatchdogs } from '../../alarms/watchdog';
 import { startDeliveries } from '../../delivery/start-deliveries';
 import { applyHandledDays } from '../../enquiries/retention';
+import { setStatus } from '../../enquiries/status';
 import { catchUpInTurn } from '../../figures/catch-up';
 import { CONSENT_SOURCE } from '../../figures/consent-figures';
 import { ENQUIRY_SOURCE } from '../../figures/enquiry-figures';
@@ -61,7 +62,10 @@ function startRecounts({ database, log }: Parts): Repeating {
 
 /** Starts the deliveries, the watchdogs, the upkeep and the recounts. */
 export async function startBackgroundWork(parts: Parts): Promise<Repeating> {
-  const deliveries = await startDeliveries(parts);
+  const deliveries = await startDeliveries({
+    ...parts,
+    reopen: (id) => setStatus(parts, id, 'in_progress', 'done'),
+  });
   const all = [
     deliveries,
     startUpkeep(parts),

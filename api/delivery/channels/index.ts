@@ -1,5 +1,7 @@
 // One line for each channel.
 export { confirmationChannel } from './confirmation';
+export { failedReplyChannel } from './failed-reply';
+export { handoverChannel } from './handover';
 export { reminderChannel } from './reminder';
 export { staffChannel } from './staff';
 export { webhookChannel } from './webhook';

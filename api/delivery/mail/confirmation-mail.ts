@@ -1,4 +1,5 @@
-import { PRIVACY_POLICY_PATH } from '../../contract/company';
+import { PRIVACY_POLICY_PATH, type Company } from '../../contract/company';
+import type { Language } from '../../contract/language';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import type { StoredEnquiry } from '../../contract/stored-enquiry';
 import type { Config } from '../../platform/config/config';
@@ -26,12 +27,12 @@ const TEXTS = {
   },
 };
 
-/** Holds nothing that the visitor typed, so it cannot carry anyone's spam. */
-export function confirmationMail(
-  { _id, email, lang }: Pick<StoredEnquiry, '_id' | 'email' | 'lang'>,
-  { company, publicUrl }: Pick<Config, 'company' | 'publicUrl'>,
-): Mail {
-  const texts = TEXTS[lang];
+export function confirmationSubject(lang: Language, company: Company): string {
+  return `${TEXTS[lang].heading} – ${company.name}`;
+}
+
+/** What a Polish company must state in its letters. */
+export function companyFootnote(lang: Language, company: Company): string {
   const postalAddress = `${company.street}, ${company.postalCode} ${company.city}`;
   const registry = [
     company.court,
@@ -40,11 +41,20 @@ export function confirmationMail(
     company.capital &&
       `${lang === 'pl' ? 'kapitał zakładowy' : 'share capital'} ${company.capital}`,
   ];
+  return [company.name, postalAddress, ...registry].filter(Boolean).join(', ');
+}
+
+/** Holds nothing that the visitor typed, so it cannot carry anyone's spam. */
+export function confirmationMail(
+  { _id, email, lang }: Pick<StoredEnquiry, '_id' | 'email' | 'lang'>,
+  { company, publicUrl }: Pick<Config, 'company' | 'publicUrl'>,
+): Mail {
+  const texts = TEXTS[lang];
   return {
     id: `${_id}.confirmation`,
     to: { name: '', address: email },
     replyTo: { name: company.name, address: company.email },
-    subject: `${texts.heading} – ${company.name}`,
+    subject: confirmationSubject(lang, company),
     ...letter(lang, [
       { heading: texts.heading },
       { paragraph: texts.promise },
@@ -56,7 +66,7 @@ export function confirmationMail(
         ],
       },
       { link: publicUrl + PRIVACY_POLICY_PATH, label: texts.policy },
-      { footnote: [company.name, postalAddress, ...registry].filter(Boolean).join(', ') },
+      { footnote: companyFootnote(lang, company) },
       { footnote: texts.why },
     ]),
   };

@@ -79,8 +79,8 @@ export function staffMail(
       },
       {
         footnote: repliable
-          ? 'Odpowiedź na ten e-mail trafi do nadawcy zapytania. Po jej wysłaniu odnotuj to w panelu.'
-          : 'Nie odpowiadaj na ten e-mail: napisz na adres podany wyżej i odnotuj to w panelu.',
+          ? 'Najlepiej odpowiedz w panelu. Odpowiedź na ten e-mail też trafi do nadawcy zapytania, ale trzeba ją potem odnotować w panelu.'
+          : 'Nie odpowiadaj na ten e-mail: odpowiedz w panelu.',
       },
     ]),
   };

@@ -5,6 +5,8 @@ export type Block =
   | { heading: string }
   | { paragraph: string }
   | { quote: string }
+  /** An earlier mail or message, marked the way that mail programs do. */
+  | { cited: string }
   | { facts: [label: string, value: string | null | undefined][] }
   | { link: string; label: string }
   | { footnote: string };
@@ -19,6 +21,7 @@ function toText(block: Block): string {
     return block.facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join('\n');
   }
   if ('link' in block) return `${block.label}: ${block.link}`;
+  if ('cited' in block) return block.cited.replace(/^/gm, '> ');
   return Object.values(block).join('');
 }
 
@@ -34,6 +37,9 @@ function toHtml(block: Block): string {
   }
   if ('quote' in block) {
     return `<div dir="auto" style="margin:0 0 16px;padding:12px 16px;background:#f4f3ef">${lines(block.quote)}</div>`;
+  }
+  if ('cited' in block) {
+    return `<blockquote type="cite" dir="auto" style="margin:0;padding-left:12px;border-left:2px solid #c9ccd3;${MUTED}">${lines(block.cited)}</blockquote>`;
   }
   if ('link' in block) {
     return `<p style="margin:0 0 24px"><a href="${escape(block.link)}" style="font-weight:600">${escape(block.label)}</a></p>`;

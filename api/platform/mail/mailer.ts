@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import type { MailConfig } from '../config/config';
+import { emailKey } from '../email-key';
 import { PARALLEL_SENDS, type SendResult } from '../sending';
 import { MINUTE, SECOND } from '../time';
 import { describeFailure, isFinal } from './refusals';
@@ -12,6 +13,12 @@ export interface Mail extends Pick<
 > {
   /** The same on every attempt, so a mailbox can drop a second copy. */
   id: string;
+  /** Set for a mail that a person wrote. Any other is marked as automatic. */
+  authorName?: string;
+  /** The ids of the earlier mails in its thread, oldest first. */
+  thread?: string[];
+  /** The address of a copy. What becomes of it decides nothing, and it is not tried again. */
+  copyTo?: string;
 }
 
 export interface Mailer {
@@ -35,6 +42,17 @@ function acceptedOutcome(rejections: NodemailerError[]): SendResult {
   const deferred = deferrals.flatMap(({ recipient }) => recipient ?? []);
   return { result: 'retry', error: describeFailure(deferrals[0]), deferred };
 }
+
+/** A server that takes only the copy has not taken the mail. */
+function outcomeBesideCopy(rejections: NodemailerError[], copyTo: string): SendResult {
+  const own = rejections.find(({ recipient = '' }) => emailKey(recipient) !== emailKey(copyTo));
+  if (!own) return { result: 'sent', error: rejections[0] && describeFailure(rejections[0]) };
+  const result = isFinal(own) ? 'refused' : 'retry';
+  return { result, error: describeFailure(own), deferred: [own.recipient ?? ''] };
+}
+
+/** Keeps out-of-office replies from answering. */
+const AUTOMATIC = { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' };
 
 /** Mail leaves this machine only under verified TLS, unless the address's query says otherwise. */
 function tlsOptions(smtpUrl: string): object {
@@ -68,6 +86,8 @@ export function createMailer(
   const transport = createTransport(options);
   const domain = domainToASCII(from.address.replace(/.*@/, ''));
 
+  const messageId = (id: string): string => `<${id}@${domain}>`;
+
   // nodemailer has one timeout for every step, so each send watches for the end of its own text.
   const onTextSent = new WeakMap<AbortSignal, () => void>();
   transport.use('stream', ({ data, message }, done) => {
@@ -77,7 +97,7 @@ export function createMailer(
   });
 
   return {
-    async send({ id, ...mail }, only) {
+    async send({ id, authorName, thread = [], copyTo, ...mail }, only) {
       const deadline = new AbortController();
       let timer = setTimeout(() => deadline.abort(), beforeTextMs);
       onTextSent.set(deadline.signal, () => {
@@ -87,14 +107,16 @@ export function createMailer(
       try {
         const { rejectedErrors = [] } = await transport.sendMail({
           ...mail,
-          from,
+          from: authorName ? { name: authorName, address: from.address } : from,
+          cc: copyTo && { name: '', address: copyTo },
           envelope: only && { from: from.address, to: only },
-          messageId: `<${id}@${domain}>`,
-          // Keeps out-of-office replies from answering.
-          headers: { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppress': 'All' },
+          messageId: messageId(id),
+          inReplyTo: thread.map(messageId).at(-1),
+          references: thread.map(messageId),
+          headers: authorName ? {} : AUTOMATIC,
           signal: deadline.signal,
         });
-        return acceptedOutcome(rejectedErrors);
+        return copyTo ? outcomeBesideCopy(rejectedErrors, copyTo) : acceptedOutcome(rejectedErrors);
       } catch (caught) {
         if (deadline.signal.aborted) return { result: 'retry', error: 'ETIMEDOUT' };
         const error = caught as NodemailerError;

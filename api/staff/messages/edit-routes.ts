@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { OUTCOMES } from '../../contract/outcomes';
 import {
   MAX_NOTE_LENGTH,
   MAX_STATUS_CHANGES,
@@ -8,16 +9,15 @@ import {
 import { countVisible } from '../../contract/typed-text';
 import { CHANNEL_NAMES } from '../../delivery/channel-list';
 import { retryDelivery } from '../../delivery/retry';
+import { markAnswered, undoAnswerMark } from '../../enquiries/answer-mark';
 import {
-  changeAssignee,
   changeStatus,
   changeStatuses,
   conflict,
-  markAnswered,
   requireMessage,
+  setOutcome,
 } from '../../enquiries/edits';
 import { addNote } from '../../enquiries/notes';
-import { ApiError } from '../../platform/http/api-error';
 import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
@@ -32,8 +32,9 @@ const statusesSchema = z.object({
     z.array(z.extend(statusSchema, { id: text(64) })),
   ),
 });
-const assigneeSchema = z.object({ from: z.nullable(text(200)), to: z.nullable(text(200)) });
-const answeredSchema = z.object({ answered: z.boolean('Oczekiwano true albo false') });
+const flag = z.boolean('Oczekiwano true albo false');
+const answeredSchema = z.object({ answered: flag, anew: z.optional(flag) });
+const outcomeSchema = z.object({ outcome: z.nullable(oneOf(OUTCOMES)) });
 const retrySchema = z.object({ id: z.string(), channel: oneOf(CHANNEL_NAMES) });
 const noteSchema = z.object({
   id: text(64).check(z.regex(/^[\w-]{8,}$/, 'Nieprawidłowy identyfikator')),
@@ -48,26 +49,33 @@ export function addEditRoutes(router: StaffRouter, parts: StaffParts): void {
 
   router.put('/messages/status', needs('enquiries'), async (ctx) => {
     const { changes } = await readFields(ctx, statusesSchema);
-    ctx.body = { skipped: await changeStatuses(parts, changes) } satisfies StatusChangesView;
+    ctx.body = {
+      skipped: await changeStatuses(parts, changes, ctx.state.principal.username),
+    } satisfies StatusChangesView;
   });
 
   router.put('/messages/:id/status', needs('enquiries'), async (ctx) => {
-    await changeStatus(parts, String(ctx.params.id), await readFields(ctx, statusSchema));
-    ctx.status = 204;
-  });
-
-  router.put('/messages/:id/assignee', needs('enquiries'), async (ctx) => {
-    const change = await readFields(ctx, assigneeSchema);
-    if (change.to !== null && change.to !== ctx.state.principal.username) {
-      throw new ApiError('invalid', { errors: { to: 'Sprawę można przypisać tylko sobie.' } });
-    }
-    await changeAssignee(parts, String(ctx.params.id), change);
+    await changeStatus(
+      parts,
+      String(ctx.params.id),
+      await readFields(ctx, statusSchema),
+      ctx.state.principal.username,
+    );
     ctx.status = 204;
   });
 
   router.put('/messages/:id/answered', needs('enquiries'), async (ctx) => {
-    const { answered } = await readFields(ctx, answeredSchema);
-    await markAnswered(database, String(ctx.params.id), answered);
+    const { answered, anew } = await readFields(ctx, answeredSchema);
+    const [id, actor] = [String(ctx.params.id), ctx.state.principal.username];
+    await (answered
+      ? markAnswered(database, id, actor, anew)
+      : undoAnswerMark(database, id, actor));
+    ctx.status = 204;
+  });
+
+  router.put('/messages/:id/outcome', needs('enquiries'), async (ctx) => {
+    const { outcome } = await readFields(ctx, outcomeSchema);
+    await setOutcome(database, String(ctx.params.id), outcome, ctx.state.principal.username);
     ctx.status = 204;
   });
 

@@ -1,7 +1,9 @@
 import { addedValues } from '../../contract/contact-fields';
 import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
 import { CHANNELS } from '../../delivery/channel-list';
+import { unsentReply } from '../../delivery/replies/unsent-replies';
 import type { ListedMessage } from '../../enquiries/search/find-page';
+import { toProgress, toTimeline } from '../../enquiries/timeline';
 
 const EXCERPT = /^.{0,160}/u;
 
@@ -10,18 +12,7 @@ const iso = (date: Date | undefined): string | null => date?.toISOString() ?? nu
 function toDeliveries({ deliveries }: ListedMessage): DeliveryView[] {
   return CHANNELS.flatMap(({ name: channel, label }) => {
     const delivery = deliveries[channel];
-    if (!delivery) return [];
-    const { state, attempts, lastError = null, skipReason = null } = delivery;
-    return {
-      channel,
-      label,
-      state: state === 'pending' && lastError ? 'retrying' : state,
-      attempts,
-      sentAt: iso(delivery.sentAt),
-      nextAttemptAt: delivery.leaseId ? null : iso(delivery.dueAt),
-      lastError,
-      skipReason,
-    };
+    return delivery ? { channel, label, ...toProgress(delivery) } : [];
   });
 }
 
@@ -46,6 +37,8 @@ export function toSummary(message: ListedMessage): MessageSummary {
     ),
     noteCount: message.notes?.length ?? 0,
     suspicion: message.suspicion ?? null,
+    outcome: message.outcome ?? null,
+    unsentReply: unsentReply(message),
   };
 }
 
@@ -59,6 +52,8 @@ export function toDetail(message: ListedMessage): MessageDetail {
     ...source,
     quarantineReasons: quarantine && !quarantine.releasedAt ? quarantine.reasons : null,
     deliveries: toDeliveries(message),
+    timeline: toTimeline(message),
+    undoneAnswerAt: iso(message.undoneAnswerAt),
     notes: notes.map((note) => ({ ...note, createdAt: note.createdAt.toISOString() })),
   };
 }

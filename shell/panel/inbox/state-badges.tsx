@@ -1,5 +1,6 @@
-import { AlarmClock, Check, Clock, ShieldQuestion } from 'lucide-react';
+import { AlarmClock, Check, Clock, MailX, Send, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OUTCOME_LABELS } from '../../../api/contract/outcomes';
 import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
 import { Badge, type Tone } from '../ui/badge';
 import { formatDuration } from '../ui/format';
@@ -36,7 +37,16 @@ export function StateBadges({ message }: { message: MessageSummary }): ReactNode
           Jeszcze {formatDuration(left)}
         </Badge>
       )}
-      {!message.answeredAt && message.status === 'done' && <Badge>Bez odpowiedzi</Badge>}
+      {message.outcome && <Badge>{OUTCOME_LABELS[message.outcome]}</Badge>}
+      {message.unsentReply === 'pending' && <Badge icon={Send}>Odpowiedź w kolejce</Badge>}
+      {message.unsentReply && message.unsentReply !== 'pending' && (
+        <Badge tone="danger" icon={MailX}>
+          Odpowiedź nie wyszła
+        </Badge>
+      )}
+      {!message.answeredAt && !message.unsentReply && message.status === 'done' && (
+        <Badge>Bez odpowiedzi</Badge>
+      )}
       {message.answeredAt && message.status !== 'done' && (
         <Badge tone="success" icon={Check}>
           Odpowiedziano

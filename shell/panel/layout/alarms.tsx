@@ -16,6 +16,11 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
         'Powiadomienia e-mail nie docierają do zespołu.',
         `Liczba zapytań czekających na powiadomienie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
       ];
+    case 'late_reply':
+      return [
+        'Odpowiedzi nie wychodzą do klientów.',
+        `Liczba spraw, w których odpowiedź czeka na wysłanie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}.`,
+      ];
     case 'stuck_worker':
       return ['Wysyłka jest wstrzymana lub mocno opóźniona.', `Kanał: ${alarm.label}.`];
     case 'low_disk':

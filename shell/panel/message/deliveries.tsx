@@ -1,37 +1,11 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeliveryView, MessageDetail, SkipReason } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-messages';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { Badge, type Tone } from '../ui/badge';
 import { Button } from '../ui/button';
-import { countOf, formatMoment } from '../ui/format';
 import { ActionError } from '../ui/states';
-
-const STATES: Record<DeliveryView['state'], [name: string, tone: Tone]> = {
-  pending: ['W kolejce', 'neutral'],
-  retrying: ['Ponawiamy', 'warning'],
-  sent: ['Wysłano', 'success'],
-  failed: ['Nie wysłano', 'danger'],
-  skipped: ['Pominięto', 'neutral'],
-};
-
-const SKIP_REASONS: Record<SkipReason, string> = {
-  suspect: 'wiadomość ma cechy spamu',
-  overall_cap: 'łączny limit potwierdzeń',
-  spam: 'oznaczono jako spam',
-  answered: 'odpowiedź już wysłano',
-  recipient_cap: 'limit potwierdzeń na ten adres',
-};
-
-function describe(delivery: DeliveryView): string {
-  const { sentAt, skipReason, lastError, attempts, nextAttemptAt } = delivery;
-  if (sentAt) return formatMoment(sentAt);
-  if (skipReason) return SKIP_REASONS[skipReason];
-  if (!lastError) return '';
-  const next = nextAttemptAt ? `, następna ${formatMoment(nextAttemptAt)}` : '';
-  return `${lastError} · ${countOf(attempts, 'attempt')}${next}`;
-}
+import { DeliveryState } from './delivery-state';
 
 export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
   const retry = useChange((channel: string) =>
@@ -52,13 +26,13 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
         <ul className="deliveries stack">
           {message.deliveries.map((delivery) => {
             const { channel, label, state } = delivery;
-            const [stateName, tone] = STATES[state];
             return (
               <li key={channel}>
                 {label}
-                <p className="muted small">
-                  <Badge tone={tone}>{stateName}</Badge> {describe(delivery)}
-                </p>
+                <DeliveryState
+                  delivery={delivery}
+                  whenPartial="Nie dotarło do wszystkich adresatów."
+                />
                 {!isSpam && (state === 'failed' || state === 'retrying') && (
                   <Button
                     icon={RotateCw}
@@ -74,7 +48,7 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
         </ul>
       )}
       <p className="muted small" role="status">
-        {retry.isSuccess && 'Wysyłka wróciła do kolejki. Odśwież, aby zobaczyć wynik.'}
+        {retry.isSuccess && 'Wysyłka wróciła do kolejki.'}
       </p>
       <ActionError error={retry.error} />
     </section>

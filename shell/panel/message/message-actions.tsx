@@ -1,18 +1,14 @@
-import { Check, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import {
-  MESSAGE_STATUSES,
-  type MessageDetail,
-  type Status,
-} from '../../../api/contract/panel-messages';
+import { Check, Forward, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { type MessageDetail } from '../../../api/contract/panel-messages';
 import { SERVICE_LABELS } from '../../../api/contract/services';
-import { MESSAGES_URL, useChange } from '../data/query-client';
-import { request } from '../data/request';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
-import { STATUS_NAMES } from '../ui/names';
+import { formatMoment } from '../ui/format';
 import { ActionError } from '../ui/states';
-import { Quarantine, Suspicion } from './spam-notices';
+import { HandOverDialog } from './hand-over-dialog';
+import { ToggleButton } from './toggle-button';
+import { useEdit } from './use-edit';
 
 const SUBJECT = { pl: 'Odpowiedź na zapytanie', en: 'Reply to your enquiry' };
 
@@ -23,71 +19,71 @@ function replyHref({ email, lang, service }: MessageDetail): string {
   return `mailto:${address}?subject=${encodeURIComponent(SUBJECT[lang] + about)}`;
 }
 
-interface Edit {
-  field: 'status' | 'assignee' | 'answered';
-  body: object;
+interface MessageActionsProps {
+  message: MessageDetail;
+  /** Absent on a server without SMTP, where the reply is written in a mail program. */
+  onReply?: () => void;
 }
 
-export function MessageActions({ message }: { message: MessageDetail }): ReactNode {
+export function MessageActions({ message, onReply }: MessageActionsProps): ReactNode {
   const { username } = useSession();
-  const { id, status, assignee, answeredAt } = message;
-  const edit = useChange(({ field, body }: Edit) =>
-    request('PUT', `${MESSAGES_URL}/${id}/${field}`, body),
-  );
-  const saving = (field: Edit['field']): boolean =>
-    edit.isPending && edit.variables.field === field;
-  const moveTo = (to: Status): void => {
-    if (to === status || saving('status')) return;
-    edit.mutate({ field: 'status', body: { from: status, to } });
-  };
+  const { id, status, assignee, answeredAt, undoneAnswerAt, timeline } = message;
+  const assigning = useEdit(id, 'assignee');
+  const marking = useEdit(id, 'answered');
+  const [handingOver, setHandingOver] = useState(false);
   const mine = assignee === username;
+  // A reply from the panel stops the clock by itself.
+  const hasReply = timeline.some(
+    (entry) => entry.kind === 'reply' && !['failed', 'skipped'].includes(entry.delivery.state),
+  );
 
   return (
     <>
       <div className="message-actions">
-        <a className="button" href={replyHref(message)}>
-          <Reply aria-hidden /> Odpowiedz
-        </a>
-        <Button
+        {onReply ? (
+          status !== 'spam' && (
+            <Button tone="primary" icon={Reply} onClick={onReply}>
+              Odpowiedz
+            </Button>
+          )
+        ) : (
+          <a className="button" href={replyHref(message)}>
+            <Reply aria-hidden /> Odpowiedz
+          </a>
+        )}
+        <ToggleButton
           icon={mine ? UserRoundMinus : UserRoundCheck}
-          busy={saving('assignee')}
-          onClick={() =>
-            edit.mutate({ field: 'assignee', body: { from: assignee, to: mine ? null : username } })
-          }
+          busy={assigning.isPending}
+          onClick={() => assigning.mutate({ from: assignee, to: mine ? null : username })}
         >
           {mine ? 'Oddaj sprawę' : assignee ? 'Przejmij sprawę' : 'Zajmę się tym'}
-        </Button>
-        <Button
-          icon={answeredAt ? Undo2 : Check}
-          busy={saving('answered')}
-          onClick={() => edit.mutate({ field: 'answered', body: { answered: !answeredAt } })}
-        >
-          {answeredAt ? 'Cofnij oznaczenie odpowiedzi' : 'Oznacz odpowiedź jako wysłaną'}
-        </Button>
-      </div>
-      {/* Buttons, not a select: arrow keys on a select would save every status on the way. */}
-      <div className="segments" role="group" aria-label="Status wiadomości">
-        {MESSAGE_STATUSES.map((to) => (
-          <button
-            key={to}
-            type="button"
-            aria-pressed={to === status}
-            aria-disabled={saving('status') || undefined}
-            onClick={() => moveTo(to)}
+        </ToggleButton>
+        {status !== 'spam' && (
+          <Button icon={Forward} onClick={() => setHandingOver(true)}>
+            Przekaż
+          </Button>
+        )}
+        {!hasReply && (
+          <ToggleButton
+            icon={answeredAt ? Undo2 : Check}
+            busy={marking.isPending}
+            onClick={() => marking.mutate({ answered: !answeredAt })}
           >
-            {STATUS_NAMES[to]}
-          </button>
-        ))}
+            {answeredAt ? 'Cofnij oznaczenie odpowiedzi' : 'Oznacz odpowiedź jako wysłaną'}
+          </ToggleButton>
+        )}
       </div>
-      <ActionError error={edit.error} />
-      {message.quarantineReasons && (
-        <Quarantine
-          reasons={message.quarantineReasons}
-          busy={saving('status')}
-          onRelease={() => moveTo('new')}
-        />
+      {undoneAnswerAt && !answeredAt && !hasReply && (
+        <p className="muted small cluster">
+          Ponowne oznaczenie przywróci czas odpowiedzi: {formatMoment(undoneAnswerAt)}.
+          <Button tone="quiet" onClick={() => marking.mutate({ answered: true, anew: true })}>
+            Odpowiedź wyszła dopiero teraz
+          </Button>
+        </p>
       )}
-      {message.suspicion && status !== 'spam' && <Suspicion signals={message.suspicion} />}
+      <ActionError error={assigning.error} />
+      <ActionError error={marking.error} />
+      {handingOver && <HandOverDialog message={message} onClose={() => setHandingOver(false)} />}
     </>
   );
 }

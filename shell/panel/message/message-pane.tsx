@@ -1,25 +1,46 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, FileX, RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { MESSAGES_URL, refreshData } from '../data/query-client';
 import { isStatus } from '../data/request';
 import { Button } from '../ui/button';
-import { EmptyState, Loaded } from '../ui/states';
+import { EmptyState, Loaded, Loading } from '../ui/states';
+import { forgetDraftsFor } from './drafts';
 import { MessageView } from './message-view';
 import './message.css';
 
+/** While a reply is in the queue, so that its author sees it leave. */
+const SENDING_POLL_MS = 1000;
+
 export function MessagePane({ id, backHref }: { id: string; backHref: string }): ReactNode {
   const query = useQuery<MessageDetail>({ queryKey: [MESSAGES_URL, id] });
+  const context = useQuery<MessageContext>({ queryKey: [MESSAGES_URL, id, 'context'] });
+  const { refetch } = query;
+  const isSending = query.data?.unsentReply === 'pending';
+  useEffect(() => {
+    if (!isSending) return undefined;
+    const timer = setInterval(() => void refetch({ cancelRefetch: false }), SENDING_POLL_MS);
+    return () => {
+      clearInterval(timer);
+      void refreshData();
+    };
+  }, [isSending, refetch]);
+
+  const isGone = isStatus(query.error, 404);
+  useEffect(() => {
+    if (isGone) forgetDraftsFor(id);
+  }, [isGone, id]);
   const [, navigate] = useLocation();
 
   return (
     <div
       className="pane"
       onKeyDown={({ key, target }) => {
-        // In a field, Escape belongs to the field.
-        if (key === 'Escape' && !(target as Element).matches('textarea, select'))
+        // In a field or a dialog, Escape belongs to that.
+        if (key === 'Escape' && !(target as Element).closest('textarea, select, dialog'))
           navigate(backHref);
       }}
     >
@@ -32,12 +53,20 @@ export function MessagePane({ id, backHref }: { id: string; backHref: string }):
           Odśwież
         </Button>
       </div>
-      {isStatus(query.error, 404) ? (
+      {isGone ? (
         <EmptyState icon={FileX} title="Nie ma takiej wiadomości">
           <p>Mogła zostać usunięta na wniosek nadawcy albo po upływie okresu przechowywania.</p>
         </EmptyState>
       ) : (
-        <Loaded query={query}>{(message) => <MessageView message={message} />}</Loaded>
+        <Loaded query={query}>
+          {(message) =>
+            context.isFetched ? (
+              <MessageView message={message} context={context.data} />
+            ) : (
+              <Loading />
+            )
+          }
+        </Loaded>
       )}
     </div>
   );

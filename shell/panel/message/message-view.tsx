@@ -1,25 +1,55 @@
 import { Trash2, UserRound } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
-import { sourceTags } from '../../../api/contract/stored-enquiry';
-import { answerDueAt } from '../inbox/deadline';
+import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';
-import { Facts } from '../ui/facts';
-import { formatDay, formatMoment } from '../ui/format';
-import { serviceName, sourceName } from '../ui/names';
+import { formatDay } from '../ui/format';
 import { Notice } from '../ui/states';
 import { Deliveries } from './deliveries';
+import { useDraft } from './drafts';
 import { MessageActions } from './message-actions';
-import { Notes } from './notes';
+import { MessageDetails } from './message-details';
+import { NoteForm } from './note-form';
+import { OtherEnquiries } from './other-enquiries';
+import { OutcomeChoice } from './outcome-choice';
+import { REPLY_FIELD_ID, ReplyForm } from './reply-form';
+import { NewerAnswers, UnsentReply } from './reply-notices';
+import { Suspicion } from './spam-notices';
+import { StatusSwitch } from './status-switch';
+import { Timeline } from './timeline';
+import { useReply } from './use-reply';
 
-export function MessageView({ message }: { message: MessageDetail }): ReactNode {
+interface MessageViewProps {
+  message: MessageDetail;
+  /** Absent if it could not be read. */
+  context: MessageContext | undefined;
+}
+
+export function MessageView({ message, context }: MessageViewProps): ReactNode {
+  const frame = context?.replyFrame;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
-  const open = OPEN_STATUSES.includes(message.status);
+
+  const { draft } = useDraft(message, 'reply');
+  const [replying, setReplying] = useState(Boolean(draft));
+  const history = useRef<HTMLDivElement>(null);
+  const closeReply = (): void => {
+    setReplying(false);
+    // The pressed button is about to go, and would take the keyboard's focus with it.
+    history.current?.focus({ preventScroll: true });
+  };
+  const work = useReply(message, closeReply);
+  const openReply = (): void => {
+    // At once, since a phone shows its keyboard only for a focus given during the tap.
+    flushSync(() => setReplying(true));
+    document.getElementById(REPLY_FIELD_ID)?.focus();
+  };
+  const showsReplyForm = frame && (replying || draft);
 
   return (
     <article className="message">
@@ -41,8 +71,15 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
           <StateBadges message={message} />
           {message.assignee && <Badge icon={UserRound}>Prowadzi {message.assignee}</Badge>}
         </div>
-        <MessageActions message={message} />
-        {!open && (
+        <MessageActions message={message} onReply={frame ? openReply : undefined} />
+        <StatusSwitch message={message} />
+        {message.status === 'done' && <OutcomeChoice message={message} />}
+        <UnsentReply message={message} />
+        {!showsReplyForm && <NewerAnswers answers={work.newer} />}
+        {message.suspicion && message.status !== 'spam' && (
+          <Suspicion signals={message.suspicion} />
+        )}
+        {!OPEN_STATUSES.includes(message.status) && (
           <Notice tone="neutral" icon={Trash2}>
             Wiadomość zostanie automatycznie usunięta {formatDay(message.expiresAt)}
           </Notice>
@@ -51,28 +88,20 @@ export function MessageView({ message }: { message: MessageDetail }): ReactNode 
       <p className="message-text card" lang={message.lang} dir="auto">
         {message.message}
       </p>
+      <div className="message-work">
+        <div ref={history} tabIndex={-1}>
+          <Timeline message={message} />
+        </div>
+        {showsReplyForm && (
+          <ReplyForm message={message} frame={frame} work={work} onClose={closeReply} />
+        )}
+        <NoteForm message={message} />
+      </div>
       <div className="message-side">
-        <section className="stack">
-          <h3>Szczegóły</h3>
-          <Facts
-            rows={[
-              ['Otrzymano', formatMoment(message.createdAt)],
-              ['Termin', open && !message.answeredAt ? formatMoment(answerDueAt(message)) : null],
-              ['Odpowiedź', message.answeredAt && formatMoment(message.answeredAt)],
-              ['Usługa', serviceName(message.service)],
-              ...message.addedFields.map(({ label, value }): [string, string] => [label, value]),
-              ['Źródło', sourceName(message.partner)],
-              ['Witryna', message.origin],
-              ['Podstrona', message.page],
-              ['Kampania', message.campaign],
-              ...sourceTags(message),
-              ['Język', message.lang === 'en' ? 'Angielski' : null],
-            ]}
-          />
-        </section>
+        <MessageDetails message={message} />
+        {context && <OtherEnquiries {...context} />}
         <Deliveries message={message} />
       </div>
-      <Notes message={message} />
     </article>
   );
 }

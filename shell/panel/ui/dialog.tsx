@@ -7,7 +7,7 @@ interface DialogProps {
   title: string;
   confirmLabel: string;
   tone?: 'primary' | 'danger';
-  action: { isPending: boolean; error: Error | null };
+  action?: { isPending: boolean; error: Error | null };
   onConfirm: (fields: Record<string, string>) => void;
   onClose: () => void;
   children: ReactNode;
@@ -31,10 +31,10 @@ export function Dialog(props: DialogProps): ReactNode {
       <form className="stack" method="post" onSubmit={onSubmitFields(onConfirm)}>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <ActionError error={action.error} />
+        <ActionError error={action?.error ?? null} />
         <div className="cluster modal-actions">
           <Button onClick={onClose}>Anuluj</Button>
-          <Button type="submit" tone={tone} busy={action.isPending}>
+          <Button type="submit" tone={tone} busy={action?.isPending}>
             {confirmLabel}
           </Button>
         </div>

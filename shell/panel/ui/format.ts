@@ -15,6 +15,7 @@ const NOUNS = {
   message: 'wiadomość|wiadomości',
   note: 'notatka|notatki|notatek',
   attempt: 'próba|próby|prób',
+  character: 'znak|znaki|znaków',
   choice: 'decyzja|decyzje|decyzji',
   record: 'rekord|rekordy|rekordów',
   week: 'tydzień|tygodnie|tygodni',

@@ -1,0 +1,27 @@
+import type { Channel } from '../channel';
+import { openMailCourier } from '../mail/mail-courier';
+import { noticeMail } from '../mail/notice-mail';
+
+/** Tells a colleague that an enquiry is now theirs. */
+export const handoverChannel: Channel = {
+  name: 'handover',
+  position: 5,
+  label: 'E-mail o przekazaniu sprawy',
+  copyPlace: null,
+  queuedLater: true,
+  setUp({ mail, publicUrl }) {
+    if (!mail) return undefined;
+    return () =>
+      openMailCourier(mail, async (mailer, message) => {
+        if (!message.handOver) return { result: 'skipped', reason: 'outdated' };
+        const { id, address, by } = message.handOver;
+        const notice = {
+          id: `handover.${id}`,
+          to: { name: '', address },
+          heading: 'Przekazano Ci zapytanie',
+          text: `${by} przekazuje Ci tę sprawę. Treść zapytania, notatki i dotychczasowe odpowiedzi znajdziesz w panelu.`,
+        };
+        return mailer.send(noticeMail(message, notice, publicUrl));
+      });
+  },
+};

@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest';
+import { ANNA, startReplyRig } from '../../../scripts/testing/api/reply-rig';
+import { hoursAgo } from '../../../scripts/testing/api/staff-app';
+import { deliveryAlarms } from '../alarms';
+
+it('stops the clock only when the mail server accepts the reply', async (context) => {
+  const { smtp, anna, path, read, reply, lastDelivery, mailsOf } = await startReplyRig(context);
+  smtp.faults.data = 451;
+  await reply({ id: 'pierwsza' });
+  await expect
+    .poll(read)
+    .toMatchObject({
+      unsentReply: 'retrying',
+      answeredAt: null,
+      assignee: 'anna',
+      status: 'in_progress',
+    });
+  expect((await anna.get('/replies/unsent')).body.messages).toHaveLength(1);
+
+  smtp.faults.data = undefined;
+  await expect.poll(lastDelivery).toMatchObject({ state: 'sent', partial: false });
+  expect(await read()).toMatchObject({
+    answeredAt: (await lastDelivery()).sentAt,
+    unsentReply: null,
+  });
+  expect((await anna.get('/replies/unsent')).body.messages).toEqual([]);
+  expect((await anna.put(`${path}/answered`, { answered: false })).status).toBe(409);
+  expect((await anna.post(`${path}/replies/pierwsza/retry`)).status).toBe(409);
+  expect(mailsOf('reply')).toHaveLength(1);
+});
+
+it('reopens a closed enquiry and tells the author when only their copy got through', async (context) => {
+  const { app, smtp, anna, message, path, read, reply, lastDelivery, mailsOf } =
+    await startReplyRig(context);
+  await app.database.messages.updateOne(
+    { _id: message._id },
+    { $set: { createdAt: hoursAgo(30) } },
+  );
+  await anna.put(`${path}/status`, { from: 'new', to: 'done' });
+  smtp.faults.recipient = (address) => (address === message.email ? 550 : undefined);
+  await reply({ id: 'pierwsza' });
+
+  await expect
+    .poll(read)
+    .toMatchObject({ unsentReply: 'failed', status: 'in_progress', answeredAt: null });
+  expect((await anna.get('/messages/counts')).body.overdue).toBe(1);
+  expect((await anna.get('/replies/unsent')).body.messages).toMatchObject([{ id: message._id }]);
+  await expect.poll(() => mailsOf('failed_reply')).toMatchObject([{ recipients: [ANNA.email] }]);
+  expect(mailsOf('failed_reply')[0].text).not.toMatch(/Żaneta|zaneta/);
+
+  smtp.faults.recipient = undefined;
+  await anna.post(`${path}/replies/pierwsza/retry`);
+  await expect.poll(lastDelivery).toMatchObject({ state: 'sent' });
+  expect(mailsOf('reply').map(({ recipients }) => recipients)).toEqual([
+    [ANNA.email],
+    [message.email],
+  ]);
+});
+
+it('counts a reply as sent, with a warning, when only the copy is refused', async (context) => {
+  const { smtp, read, reply, lastDelivery } = await startReplyRig(context);
+  smtp.faults.recipient = (address) => (address === ANNA.email ? 550 : undefined);
+  await reply();
+  await expect.poll(lastDelivery).toMatchObject({ state: 'sent', partial: true });
+  expect((await read()).answeredAt).not.toBeNull();
+});
+
+it('sends once from two processes, however often the request is repeated', async (context) => {
+  const { startAnother, reply, read, lastDelivery, mailsOf } = await startReplyRig(context);
+  await startAnother();
+  const answers = await Promise.all(
+    Array.from({ length: 8 }, () => reply({ id: 'jedna', seen: 0 })),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(204));
+  await expect.poll(lastDelivery).toMatchObject({ state: 'sent', attempts: 1 });
+  expect((await reply({ id: 'jedna' })).status).toBe(204);
+  expect((await reply({ id: 'jedna', text: 'Inna treść' })).status).toBe(409);
+  expect((await read()).timeline.filter(({ kind }) => kind === 'reply')).toHaveLength(1);
+  expect(mailsOf('reply')).toHaveLength(1);
+});
+
+it('raises an alarm for a reply that waits long, until it is cancelled', async (context) => {
+  const { app, smtp, anna, message, path, reply, lastDelivery } = await startReplyRig(context);
+  smtp.faults.login = true;
+  await reply({ id: 'pierwsza' });
+  await expect.poll(lastDelivery).toMatchObject({ state: 'retrying', lastError: 'EAUTH 535' });
+  expect(await deliveryAlarms(app.config, app.database)).toEqual([]);
+  await app.database.messages.updateOne(
+    { _id: message._id },
+    { $set: { 'replies.0.createdAt': hoursAgo(1) } },
+  );
+  expect(await deliveryAlarms(app.config, app.database)).toEqual([
+    { kind: 'late_reply', count: 1 },
+  ]);
+
+  await expect
+    .poll(async () => (await anna.post(`${path}/replies/pierwsza/cancel`)).status)
+    .toBe(204);
+  expect(await lastDelivery()).toMatchObject({
+    state: 'skipped',
+    skipReason: 'cancelled',
+    nextAttemptAt: null,
+  });
+  expect(await deliveryAlarms(app.config, app.database)).toEqual([]);
+});

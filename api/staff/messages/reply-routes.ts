@@ -1,0 +1,93 @@
+import * as z from 'zod/mini';
+import type { Language } from '../../contract/language';
+import { COUNT_CAP, PAGE_SIZE } from '../../contract/panel-messages';
+import {
+  MAX_REPLY_LENGTH,
+  type ReplyFrame,
+  type UnsentRepliesView,
+} from '../../contract/panel-replies';
+import type { MessageContext } from '../../contract/panel-timeline';
+import type { Reply } from '../../contract/stored-enquiry';
+import { replySender, replySubject } from '../../delivery/replies/reply-mail';
+import {
+  cancelReply,
+  retryReply,
+  WITH_TROUBLED_REPLY,
+} from '../../delivery/replies/unsent-replies';
+import type { MessageDocument } from '../../enquiries/collections';
+import { conflict, requireMessage } from '../../enquiries/edits';
+import { addReply } from '../../enquiries/replies';
+import { findNewest } from '../../enquiries/search/find-page';
+import type { MessageCondition } from '../../enquiries/search/selection';
+import { readFields } from '../../platform/http/fields';
+import type { StaffParts, StaffRouter } from '../parts';
+import { needs } from '../permissions';
+import { toSummary } from './views';
+import { clientId, writtenText } from './written-fields';
+
+const OTHERS_SHOWN = 5;
+
+const replySchema = z.object({
+  id: clientId,
+  text: writtenText(MAX_REPLY_LENGTH, 'Odpowiedź'),
+  seen: z.optional(z.int('Oczekiwano liczby')),
+});
+
+export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
+  const { config, database } = parts;
+
+  async function senderFor(username: string): Promise<(lang: Language) => Reply['sender']> {
+    const user = await database.users.findOne({ username });
+    return (lang) => replySender(user ?? {}, lang, config.company);
+  }
+
+  async function replyFrame(message: MessageDocument, username: string): Promise<ReplyFrame> {
+    const { address, signature } = (await senderFor(username))(message.lang);
+    const subject = replySubject(message, config.company);
+    return { subject, signature, copyTo: address, replyTo: address ?? config.company.email };
+  }
+
+  router.get('/messages/:id/context', needs('enquiries'), async (ctx) => {
+    const message = await requireMessage(database, String(ctx.params.id));
+    const condition = { emailKey: message.emailKey, _id: { $ne: message._id } };
+    const hint = { emailKey: 1 };
+    const others = await findNewest(database, { condition, hint });
+    ctx.body = {
+      others: others.slice(0, OTHERS_SHOWN).map(toSummary),
+      otherCount: await database.messages.countDocuments(condition, { hint, limit: COUNT_CAP }),
+      replyFrame: config.mail ? await replyFrame(message, ctx.state.principal.username) : null,
+    } satisfies MessageContext;
+  });
+
+  router.post('/messages/:id/replies', needs('enquiries'), async (ctx) => {
+    const fields = await readFields(ctx, replySchema);
+    const author = ctx.state.principal.username;
+    await addReply(parts, String(ctx.params.id), {
+      ...fields,
+      author,
+      sender: await senderFor(author),
+    });
+    ctx.status = 204;
+  });
+
+  for (const [action, change] of Object.entries({ retry: retryReply, cancel: cancelReply })) {
+    router.post(`/messages/:id/replies/:reply/${action}`, needs('enquiries'), async (ctx) => {
+      const id = String(ctx.params.id);
+      if (!(await change(database, id, String(ctx.params.reply)))) {
+        await requireMessage(database, id);
+        throw conflict('Ta odpowiedź jest właśnie wysyłana albo nie czeka już w kolejce.');
+      }
+      ctx.status = 204;
+    });
+  }
+
+  router.get('/replies/unsent', needs('enquiries'), async (ctx) => {
+    const found = await database.messages
+      .find(WITH_TROUBLED_REPLY as MessageCondition, { limit: PAGE_SIZE })
+      .toArray();
+    const messages = found
+      .map(toSummary)
+      .filter(({ unsentReply }) => unsentReply === 'failed' || unsentReply === 'retrying');
+    ctx.body = { messages } satisfies UnsentRepliesView;
+  });
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
+import { sourceTags } from '../../../api/contract/stored-enquiry';
+import { answerDueAt } from '../inbox/deadline';
+import { Facts } from '../ui/facts';
+import { formatMoment } from '../ui/format';
+import { serviceName, sourceName } from '../ui/names';
+
+export function MessageDetails({ message }: { message: MessageDetail }): ReactNode {
+  const waiting = OPEN_STATUSES.includes(message.status) && !message.answeredAt;
+  return (
+    <section className="stack">
+      <h3>Szczegóły</h3>
+      <Facts
+        rows={[
+          ['Otrzymano', formatMoment(message.createdAt)],
+          ['Termin', waiting ? formatMoment(answerDueAt(message)) : null],
+          ['Odpowiedź', message.answeredAt && formatMoment(message.answeredAt)],
+          ['Usługa', serviceName(message.service)],
+          ...message.addedFields.map(({ label, value }): [string, string] => [label, value]),
+          ['Źródło', sourceName(message.partner)],
+          ['Witryna', message.origin],
+          ['Podstrona', message.page],
+          ['Kampania', message.campaign],
+          ...sourceTags(message),
+          ['Język', message.lang === 'en' ? 'Angielski' : null],
+        ]}
+      />
+    </section>
+  );
+}

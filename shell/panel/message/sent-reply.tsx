@@ -1,0 +1,68 @@
+import { RotateCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { ReplyEntry } from '../../../api/contract/panel-timeline';
+import { MESSAGES_URL, useChange } from '../data/query-client';
+import { request } from '../data/request';
+import { useNow } from '../inbox/deadline';
+import { Button } from '../ui/button';
+import { ActionError } from '../ui/states';
+import { DeliveryState } from './delivery-state';
+
+/** Until then a reply offers no button, which the second click of a double one could hit. */
+const LATE_MS = 60_000;
+
+export function SentReply({
+  message,
+  reply,
+}: {
+  message: MessageDetail;
+  reply: ReplyEntry;
+}): ReactNode {
+  const { id, at, text, delivery } = reply;
+  const { state } = delivery;
+  const change = useChange((action: 'retry' | 'cancel') =>
+    request('POST', `${MESSAGES_URL}/${message.id}/replies/${id}/${action}`),
+  );
+  const isLate = useNow() - Date.parse(at) > LATE_MS;
+  const isStuck = state === 'failed' || state === 'retrying' || (state === 'pending' && isLate);
+  const busyWith = change.isPending && change.variables;
+
+  return (
+    <div className="timeline-reply stack" data-state={state}>
+      <p className="typed" lang={message.lang} dir="auto">
+        {text}
+      </p>
+      <div role="status">
+        <DeliveryState
+          delivery={delivery}
+          whenPartial={
+            state === 'sent'
+              ? 'Odpowiedź wyszła do klienta, ale jej kopia do autora nie.'
+              : 'Wyszła tylko kopia do autora. Klient nie dostał odpowiedzi.'
+          }
+        />
+      </div>
+      {isStuck && (
+        <div className="cluster">
+          <Button
+            icon={RotateCw}
+            busy={busyWith === 'retry'}
+            onClick={() => change.mutate('retry')}
+          >
+            Wyślij ponownie
+          </Button>
+          <Button
+            icon={X}
+            tone="quiet"
+            busy={busyWith === 'cancel'}
+            onClick={() => change.mutate('cancel')}
+          >
+            Anuluj wysyłkę
+          </Button>
+        </div>
+      )}
+      <ActionError error={isStuck ? change.error : null} />
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { PANEL_API } from '../../../api/contract/panel-session';
+import type { SavedRepliesView } from '../../../api/contract/saved-replies';
+
+export const SAVED_REPLIES_URL = `${PANEL_API}/saved-replies`;
+export const SAVED_REPLIES_PATH = '/szablony';
+
+export function useSavedReplies(): UseQueryResult<SavedRepliesView> {
+  return useQuery({ queryKey: [SAVED_REPLIES_URL] });
+}
