@@ -71,11 +71,7 @@ export function ErasureDialog({ asked, onClose }: ErasureDialogProps): ReactNode
         Usuniemy wszystkie wiadomości z&nbsp;adresu <strong>{email}</strong> razem z&nbsp;notatkami,
         odpowiedziami i&nbsp;historią oraz anulujemy oczekujące wysyłki. Tego nie da się cofnąć.
       </p>
-      {asked.copyLabels.length > 0 && (
-        <Notice tone="warning">
-          <Copies labels={asked.copyLabels} />
-        </Notice>
-      )}
+      <Copies labels={asked.copyLabels} />
       <Field label="Wpisz ten adres, aby potwierdzić">
         <input name="confirmation" inputMode="email" autoComplete="off" required />
       </Field>
@@ -84,41 +80,46 @@ export function ErasureDialog({ asked, onClose }: ErasureDialogProps): ReactNode
 }
 
 function Copies({ labels }: { labels: string[] }): ReactNode {
+  if (labels.length === 0) return null;
   return (
-    <div className="copies">
+    <Notice tone="warning">
       <p>Te kopie zostały lub mogły zostać wysłane. Trzeba je usunąć ręcznie:</p>
-      <ul>
+      <ul className="copies">
         {labels.map((label) => (
           <li key={label}>{label}</li>
         ))}
       </ul>
-    </div>
+    </Notice>
   );
 }
 
-export function Erased({
-  erasure: { email, erased, copyLabels },
-}: {
-  erasure: Erasure;
-}): ReactNode {
+function Outcome({ email, erased, copyLabels }: Erasure): ReactNode {
   const address = <strong>{email}</strong>;
+  if (erased === null) {
+    return (
+      <Notice tone="warning">
+        Nie wiemy, czy dane z&nbsp;adresu {address} zostały usunięte. Wyszukaj go ponownie.
+      </Notice>
+    );
+  }
+  if (erased === 0) {
+    return (
+      <Notice tone="neutral">W&nbsp;bazie nie ma już wiadomości z&nbsp;adresu {address}.</Notice>
+    );
+  }
   return (
-    <Notice
-      tone={erased ? 'success' : erased === 0 ? 'neutral' : 'warning'}
-      icon={erased ? CircleCheckBig : undefined}
-      role="alert"
-    >
-      {erased === null && (
-        <p>Nie wiemy, czy dane z&nbsp;adresu {address} zostały usunięte. Wyszukaj go ponownie.</p>
-      )}
-      {erased === 0 && <p>W&nbsp;bazie nie ma już wiadomości z&nbsp;adresu {address}.</p>}
-      {!!erased && (
-        <p>
-          Dane usunięte ({countOf(erased, 'message')}): {address}.
-          {copyLabels.length === 0 && ' Żadna kopia nie została wcześniej wysłana.'}
-        </p>
-      )}
-      {copyLabels.length > 0 && <Copies labels={copyLabels} />}
+    <Notice tone="success" icon={CircleCheckBig}>
+      Dane usunięte ({countOf(erased, 'message')}): {address}.
+      {copyLabels.length === 0 && ' Żadna kopia nie została wcześniej wysłana.'}
     </Notice>
+  );
+}
+
+export function Erased({ erasure }: { erasure: Erasure }): ReactNode {
+  return (
+    <div className="stack" role="alert">
+      <Outcome {...erasure} />
+      <Copies labels={erasure.copyLabels} />
+    </div>
   );
 }
