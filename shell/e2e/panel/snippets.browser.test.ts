@@ -110,4 +110,9 @@ test('a policy address without a scheme gives a working link, and the options su
   await goTo(page, 'Partnerzy');
   await page.goBack();
   expect(await code()).toBe(written);
+
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('partner.example'));
+  await page.goto('/healthz');
+  await page.goBack();
+  expect(await code()).toBe(written);
 });

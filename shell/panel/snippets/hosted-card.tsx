@@ -42,7 +42,7 @@ export function HostedCard({ options }: { options: SnippetOptions }): ReactNode 
           options={[['', 'Wybierz partnera'], ...names.map((name) => [name, name] as const)]}
           onChange={(name) => {
             keep(name);
-            setSearch({}, { replace: true });
+            setSearch({ partner: name }, { replace: true, state: history.state as unknown });
           }}
         />
       )}

@@ -3,6 +3,7 @@ import { toPolicyUrl } from './policy-url';
 
 test.each([
   [' www.partner.example/cookies ', 'https://www.partner.example/cookies'],
+  ['\u200bwww.part\u00adner.example/cookies', 'https://www.partner.example/cookies'],
   ['partner.example:8443/cookies?a=1#b', 'https://partner.example:8443/cookies?a=1#b'],
   ['żółw.example/ciasteczka', 'https://żółw.example/ciasteczka'],
   ['//partner.example/cookies', 'https://partner.example/cookies'],

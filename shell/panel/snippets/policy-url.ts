@@ -1,10 +1,12 @@
+import { cleanAddress } from '../../../api/contract/typed-text';
+
 /** A name with a dot and perhaps a port, unless it is that of a file, as `polityka.html` is. */
 const STARTS_WITH_HOST =
   /^([\p{L}\p{N}-]+\.)+(?!(html?|php|aspx?|pdf)([/?#]|$))[\p{L}\p{N}-]{2,}(:\d+)?([/?#]|$)/iu;
 
 /** What was typed, as a link that works from any page of the partner's site; else undefined. */
 export function toPolicyUrl(typed: string): string | undefined {
-  const text = typed.trim();
+  const text = cleanAddress(typed);
   if (/\s/.test(text)) return undefined;
   if (/^\/(?![/\\])/.test(text)) return text;
 

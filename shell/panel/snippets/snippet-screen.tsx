@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { SERVICES } from '../../../api/contract/services';
-import { useKept } from '../data/use-kept';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
 import { HostedCard } from './hosted-card';
 import { Preview } from './preview';
-import { writeSnippet, type SnippetOptions, type Widget } from './snippet';
+import { writeSnippet, type Widget } from './snippet';
 import { SnippetCode } from './snippet-code';
 import { SnippetFields } from './snippet-fields';
+import { useOptions } from './use-options';
 import { WordpressCard } from './wordpress-card';
 import './snippets.css';
 
@@ -18,23 +17,9 @@ const WIDGETS: [Widget, string][] = [
   ['toasts', 'Komunikaty'],
 ];
 
-const DEFAULTS: SnippetOptions = {
-  widget: 'contact-form',
-  lang: 'pl',
-  theme: 'auto',
-  service: '',
-  services: SERVICES,
-  campaign: '',
-  policyUrl: '',
-  consentMode: false,
-  reopenButton: true,
-  colours: null,
-};
-
 export function SnippetScreen(): ReactNode {
   const { publicUrl } = useSession();
-  const [options, setOptions] = useKept('snippet-options', DEFAULTS);
-  const change = (changed: Partial<SnippetOptions>): void => setOptions({ ...options, ...changed });
+  const [options, change] = useOptions();
 
   return (
     <Screen title="Widżety">
