@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '../../../scripts/testing/api/staff-app';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { enter, panelSuite, press, settled } from '../../../scripts/testing/browser/panel-suite';
+import { enter, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
 import {
   fillForm,
   formIsLive,
