@@ -1,14 +1,18 @@
+import type { UpdateFilter } from 'mongodb';
+import { PASSWORD_LENGTH } from '../contract/panel-accounts';
 import { cleanLine } from '../contract/typed-text';
 import { isDuplicateKey } from '../platform/db/errors';
+import { ApiError } from '../platform/http/api-error';
 import { newId } from '../platform/new-id';
 import { OperatorError } from '../platform/operator-error';
 import type { AuthDatabase, UserDocument } from './collections';
 import { hashPassword } from './password';
-
-export const PASSWORD_LENGTH = { min: 12, max: 256 } as const;
+import { passwordFault } from './password-rules';
+import { endLogins } from './sessions';
+import { createCodeThrottle } from './throttle';
 
 /** No colon, so no account can pass for `cli:root` in the audit log. */
-const USERNAME = /^[\p{L}\p{N}][\p{L}\p{N}._@-]{0,63}$/u;
+export const USERNAME = /^[\p{L}\p{N}][\p{L}\p{N}._@-]{0,63}$/u;
 
 /** A phone capitalises the first letter and adds a space after a suggestion. */
 export function usernameKey(typed: string): string {
@@ -26,25 +30,39 @@ function nameTaken(username: string): OperatorError {
 }
 
 function hashNewPassword(password: string): Promise<string> {
-  const { min, max } = PASSWORD_LENGTH;
-  const { length } = [...password.normalize()];
-  if (length < min || length > max || password.trim() === '') {
+  const fault = passwordFault(password);
+  if (fault === 'length') {
+    const { min, max } = PASSWORD_LENGTH;
     throw new OperatorError(`A password has ${min} to ${max} characters`);
   }
-  // A browser's password field drops these, so such a password could never be typed.
-  if (/\p{Cc}/u.test(password)) {
-    throw new OperatorError('A password is one line, without control characters');
-  }
+  if (fault) throw new OperatorError('A password is one line, without control characters');
   return hashPassword(password);
 }
 
 /** Called only once the name is known to be good, so nobody types a password in vain. */
 type PasswordSource = () => string | Promise<string>;
 
-export async function addUser(
+export type Profile = Pick<UserDocument, 'role' | 'email' | 'fullName' | 'signature'>;
+
+/** Resolves to false if the name is taken. */
+export async function insertUser(
   { users }: AuthDatabase,
+  fields: Omit<UserDocument, '_id' | 'createdAt'>,
+): Promise<boolean> {
+  try {
+    await users.insertOne({ _id: newId(), ...fields, createdAt: new Date() });
+    return true;
+  } catch (error) {
+    if (isDuplicateKey(error)) return false;
+    throw error;
+  }
+}
+
+export async function addUser(
+  database: AuthDatabase,
   name: string,
   getPassword: PasswordSource,
+  profile: Profile = {},
 ): Promise<string> {
   const username = usernameKey(name);
   if (!USERNAME.test(username)) {
@@ -52,37 +70,81 @@ export async function addUser(
       'A user name has up to 64 letters, digits and . _ @ -, and starts with a letter or digit',
     );
   }
-  if (await users.findOne({ username })) throw nameTaken(username);
+  if (await database.users.findOne({ username })) throw nameTaken(username);
   const password = await hashNewPassword(await getPassword());
-  try {
-    await users.insertOne({ _id: newId(), username, password, createdAt: new Date() });
-  } catch (error) {
-    throw isDuplicateKey(error) ? nameTaken(username) : error;
-  }
+  if (!(await insertUser(database, { username, password, ...profile }))) throw nameTaken(username);
   return username;
 }
 
+export async function requireUser({ users }: AuthDatabase, name: string): Promise<UserDocument> {
+  const user = await users.findOne({ username: usernameKey(name) });
+  if (!user) throw unknownUser(name);
+  return user;
+}
+
+/** The operator's way. It leaves the second factor on. */
 export async function changePassword(
-  { users, sessions }: AuthDatabase,
+  database: AuthDatabase,
   name: string,
   getPassword: PasswordSource,
 ): Promise<string> {
-  const user = await users.findOne({ username: usernameKey(name) });
-  if (!user) throw unknownUser(name);
+  const user = await requireUser(database, name);
   const password = await hashNewPassword(await getPassword());
-  const { matchedCount } = await users.updateOne({ _id: user._id }, { $set: { password } });
+  const { matchedCount } = await database.users.updateOne(
+    { _id: user._id },
+    { $set: { password }, $unset: { passwordLink: true } },
+  );
   if (matchedCount === 0) throw unknownUser(name);
-  await sessions.deleteMany({ userId: user._id });
+  await endLogins(database, user);
+  await createCodeThrottle(database).clear(user);
   return user.username;
 }
 
-export async function removeUser({ users, sessions }: AuthDatabase, name: string): Promise<string> {
-  const user = await users.findOneAndDelete({ username: usernameKey(name) });
+/**
+ * The owner's change of password or factor, which ends the account's logins. It holds only while
+ * both are those that the owner proved, so it cannot undo a reset that was made meanwhile.
+ */
+export async function changeCredentials(
+  database: AuthDatabase,
+  { _id, password, secondFactor }: UserDocument,
+  update: UpdateFilter<UserDocument>,
+): Promise<UserDocument> {
+  const changed = await database.users.findOneAndUpdate(
+    { _id, password, 'secondFactor.secret': secondFactor?.secret ?? { $exists: false } },
+    update,
+    { returnDocument: 'after' },
+  );
+  if (!changed) throw new ApiError('conflict');
+  await endLogins(database, changed);
+  return changed;
+}
+
+/** An empty value removes its field, and a missing one leaves it as it is. */
+export async function changeProfile(
+  { users }: AuthDatabase,
+  { _id }: UserDocument,
+  profile: Profile,
+): Promise<void> {
+  const given = Object.entries(profile).filter(([, value]) => value !== undefined);
+  const $set = Object.fromEntries(given.filter(([, value]) => value !== ''));
+  const emptied = given.filter(([, value]) => value === '').map(([name]) => [name, true] as const);
+  await users.updateOne({ _id }, { $set, $unset: Object.fromEntries(emptied) });
+}
+
+/** Someone who is an admin no longer must not get back in by a link that they made earlier. */
+export async function revokeLinksIssuedBy({ users }: AuthDatabase, issuer: string): Promise<void> {
+  await users.updateMany({ 'passwordLink.issuedBy': issuer }, { $unset: { passwordLink: true } });
+}
+
+export async function removeUser(database: AuthDatabase, name: string): Promise<string> {
+  const user = await database.users.findOneAndDelete({ username: usernameKey(name) });
   if (!user) throw unknownUser(name);
-  await sessions.deleteMany({ userId: user._id });
+  await endLogins(database, user);
+  await revokeLinksIssuedBy(database, user.username);
   return user.username;
 }
 
+/** Invited people are among them: see `isActive`. */
 export function listUsers({ users }: AuthDatabase): Promise<UserDocument[]> {
   return users.find().sort({ username: 1 }).toArray();
 }

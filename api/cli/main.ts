@@ -33,7 +33,9 @@ program
 
 program
   .command('doctor')
-  .description('check database, disk, backups, mail, webhook and company; exit 1 if anything fails')
+  .description(
+    'check database, disk, backups, accounts, mail, webhook and company; exit 1 if anything fails',
+  )
   .option('--send-mail', 'also send a real mail to MAIL_TO')
   .action(async ({ sendMail }: { sendMail?: true }) => {
     const config = loadConfig();

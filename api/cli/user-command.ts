@@ -1,6 +1,17 @@
-import type { Command } from 'commander';
-import { addUser, changePassword, listUsers, PASSWORD_LENGTH, removeUser } from '../auth/accounts';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { writeAudit } from '../audit/audit-log';
+import { addUser, changePassword, listUsers, removeUser, requireUser } from '../auth/accounts';
+import { isActive, roleOf, type UserDocument } from '../auth/collections';
+import { listActiveAdmins } from '../auth/last-admin';
+import { resetSecondFactor } from '../auth/second-factor';
+import type { AuditAction } from '../contract/audit';
+import { isEmailAddress } from '../contract/contact-schema';
+import { PASSWORD_LENGTH } from '../contract/panel-accounts';
+import { ROLES, type Role } from '../contract/roles';
+import { cleanAddress } from '../contract/typed-text';
 import { warsawDay } from '../platform/time';
+import { actor } from './actor';
+import type { AppDatabase } from './database';
 import { readPassword } from './user-password';
 import { withDatabase } from './with-database';
 
@@ -8,7 +19,28 @@ interface PasswordOptions {
   passwordStdin?: true;
 }
 
+interface AddOptions extends PasswordOptions {
+  role: Role;
+  email?: string;
+}
+
 const STDIN_HELP = `read the password (${PASSWORD_LENGTH.min} characters or more) from standard input instead of asking`;
+const ROLE_WIDTH = Math.max(...ROLES.map(({ length }) => length));
+
+function readAddress(typed: string): string {
+  const address = cleanAddress(typed);
+  if (!isEmailAddress(address)) throw new InvalidArgumentError('Expected an e-mail address.');
+  return address;
+}
+
+function audit(database: AppDatabase, action: AuditAction, subject: string, role?: Role) {
+  return writeAudit(database, { action, actor: actor(), subject, role, count: 1 });
+}
+
+function describeAccess(user: UserDocument): string {
+  const login = user.secondFactor ? '2fa' : isActive(user) ? 'no-2fa' : 'invited';
+  return `${roleOf(user).padEnd(ROLE_WIDTH)}  ${login}`;
+}
 
 export function addUserCommand(program: Command): void {
   const user = program.command('user').description('manage the accounts of the staff panel');
@@ -17,35 +49,60 @@ export function addUserCommand(program: Command): void {
     .command('add')
     .description('create an account')
     .argument('<name>', 'letter case does not matter')
+    .addOption(new Option('--role <role>', 'what it may do').choices(ROLES).default('admin'))
+    .option('--email <address>', 'for hand-overs and copies of replies', readAddress)
     .option('--password-stdin', STDIN_HELP)
-    .action((name: string, { passwordStdin }: PasswordOptions) =>
+    .action((name: string, { passwordStdin, role, email }: AddOptions) =>
       withDatabase(async (database, { publicUrl }) => {
-        const username = await addUser(database, name, () => readPassword(passwordStdin));
+        const getPassword = () => readPassword(passwordStdin);
+        const username = await addUser(database, name, getPassword, { role, email });
+        await audit(database, 'add_account', username, role);
         console.log(`${username} can now log in at ${publicUrl}/panel`);
       }),
     );
 
   user
     .command('passwd')
-    .description("set a new password and end the account's logins")
+    .description("set a new password, end the account's logins and lift its lock")
     .argument('<name>')
     .option('--password-stdin', STDIN_HELP)
     .action((name: string, { passwordStdin }: PasswordOptions) =>
       withDatabase(async (database) => {
         const username = await changePassword(database, name, () => readPassword(passwordStdin));
+        await audit(database, 'change_password', username);
         console.log(`Changed the password of ${username} and ended their logins`);
+      }),
+    );
+
+  user
+    .command('reset-2fa')
+    .description("for a lost phone: turn the second factor off and end the account's logins")
+    .argument('<name>')
+    .action((name: string) =>
+      withDatabase(async (database) => {
+        const account = await requireUser(database, name);
+        const { username } = account;
+        if (await resetSecondFactor(database, account)) {
+          await audit(database, 'reset_second_factor', username);
+          console.log(`Turned off the second factor of ${username} and ended their logins`);
+        } else {
+          console.log(`${username} has no second factor`);
+        }
       }),
     );
 
   user
     .command('list')
     .description('list accounts')
-    .action(() =>
+    .option('--long', 'add the role and the second factor, as is done on a terminal')
+    .action(({ long }: { long?: true }) =>
       withDatabase(async (database) => {
         const users = await listUsers(database);
         const width = Math.max(...users.map(({ username }) => username.length));
-        for (const { username, createdAt } of users) {
-          console.log(`${username.padEnd(width)}  since ${warsawDay(createdAt)}`);
+        for (const account of users) {
+          const line = `${account.username.padEnd(width)}  since ${warsawDay(account.createdAt)}`;
+          // A script that reads the list may rely on the date coming last.
+          console.log(long || process.stdout.isTTY ? `${line}  ${describeAccess(account)}` : line);
         }
         if (users.length === 0) console.log('No accounts yet. Add one: npx reduta user add NAME');
       }),
@@ -57,7 +114,13 @@ export function addUserCommand(program: Command): void {
     .argument('<name>')
     .action((name: string) =>
       withDatabase(async (database) => {
-        console.log(`Removed ${await removeUser(database, name)}`);
+        const username = await removeUser(database, name);
+        await audit(database, 'remove_account', username);
+        console.log(`Removed ${username}`);
+        // Unlike the panel, this does not refuse: whoever runs it can also add an admin.
+        if ((await listActiveAdmins(database)).length === 0) {
+          console.error('Warning: no admin is left. Add one: npx reduta user add NAME');
+        }
       }),
     );
 }

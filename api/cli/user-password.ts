@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
-import { PASSWORD_LENGTH } from '../auth/accounts';
+import { PASSWORD_LENGTH } from '../contract/panel-accounts';
 import { OperatorError } from '../platform/operator-error';
 
 async function readPiped(): Promise<string> {

@@ -1,6 +1,7 @@
 export type ErrorCode =
   | 'invalid'
   | 'unauthorized'
+  | 'code_required'
   | 'forbidden'
   | 'origin_not_registered'
   | 'not_found'

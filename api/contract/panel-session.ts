@@ -8,9 +8,15 @@ export const PANEL_API = '/api/panel';
  */
 export const PANEL_HEADER = 'X-Reduta-Panel';
 
+/** What a login proved besides the password, if anything. */
+export type LoginMethod = 'password' | 'totp' | 'recovery_code';
+
 export interface SessionView {
   username: string;
   role: Role;
+  method: LoginMethod;
+  /** The account may do nothing until it has a second factor. */
+  mustEnrol: boolean;
   /** The base of snippets. */
   publicUrl: string;
 }

@@ -11,5 +11,10 @@ export const RATE_LIMIT_WINDOW_MINUTES = 10;
 /** How long a keyed hash of a recipient counts towards the cap on confirmation mail. */
 export const CONFIRMATION_CAP_HOURS = 24;
 export const STAFF_SESSION_HOURS = 12;
+/** How long a browser that has logged in is told from a stranger's. */
+export const KNOWN_BROWSER_DAYS = 30;
+export const PASSWORD_LINK_HOURS = 48;
+/** How long a wrong second-factor code counts against its account. */
+export const CODE_LIMIT_HOURS = 24;
 export const AUDIT_LOG_MONTHS = 24;
 export const SERVER_LOG_DAYS = 90;

@@ -2,7 +2,7 @@ import type { Router } from '@koa/router';
 import type { AlarmCheck } from '../alarms/alarms';
 import type { AuditCollections } from '../audit/audit-log';
 import type { AuthCollections } from '../auth/collections';
-import type { Principal } from '../auth/sessions';
+import type { Login, Principal } from '../auth/sessions';
 import type { ConsentCollections } from '../consent/collections';
 import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
@@ -27,6 +27,8 @@ export interface StaffParts extends EnquiryParts {
 
 export interface StaffState {
   principal: Principal;
+  /** The stored account and session behind the principal. Never send it: it holds secrets. */
+  login: Login;
 }
 
 export type StaffRouter = Router<StaffState>;

@@ -5,10 +5,20 @@ import type { StaffRouter, StaffState } from './parts';
 
 const declared = new WeakMap<object, Permission>();
 
-/** The first handler of every staff route. */
-export function needs(permission: Permission): RouterMiddleware<StaffState> {
+/**
+ * The first handler of every staff route. `beforeEnrolment` opens it to an account that has yet
+ * to set up a required second factor.
+ */
+export function needs(
+  permission: Permission,
+  { beforeEnrolment = false } = {},
+): RouterMiddleware<StaffState> {
   const check: RouterMiddleware<StaffState> = (ctx, next): unknown => {
-    if (may(ctx.state.principal.role, permission)) return next();
+    const { role, mustEnrol } = ctx.state.principal;
+    if (mustEnrol && !beforeEnrolment) {
+      throw new ApiError('forbidden', { message: 'Najpierw włącz weryfikację dwuetapową.' });
+    }
+    if (may(role, permission)) return next();
     throw new ApiError('forbidden', { message: 'Twoje konto nie ma do tego uprawnień.' });
   };
   declared.set(check, permission);

@@ -1,5 +1,8 @@
 import { Router } from '@koa/router';
 import { PANEL_API } from '../contract/panel-session';
+import { addAdminRoutes } from './accounts/admin-routes';
+import { addOwnAccountRoutes } from './accounts/own-routes';
+import { addSecondFactorRoutes } from './accounts/second-factor-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addOverviewRoutes } from './overview-routes';
@@ -16,6 +19,9 @@ import { addWordpressRoutes } from './wordpress-routes';
 export function createStaffRouter(parts: StaffParts): StaffRouter {
   const router: StaffRouter = new Router({ prefix: PANEL_API });
   addSessionRoutes(router, parts);
+  addOwnAccountRoutes(router, parts);
+  addSecondFactorRoutes(router, parts);
+  addAdminRoutes(router, parts);
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
   addPartnerRoutes(router, parts);

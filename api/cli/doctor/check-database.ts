@@ -8,6 +8,7 @@ import { isOutage, isOutOfSpace } from '../../platform/db/errors';
 import { OperatorError } from '../../platform/operator-error';
 import { openDatabase, unreachableText, type AppDatabase } from '../database';
 import { joinFeatures } from '../features';
+import { checkAccounts } from './check-accounts';
 import { checkBackup } from './check-backup';
 import { findingsOn, type Finding } from './finding';
 
@@ -87,6 +88,7 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
       onDatabase('ok', `${place}; ${count} message(s)`),
       ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
       await checkBackup(opened),
+      await checkAccounts(opened),
     ];
   } catch (error) {
     if (error instanceof OperatorError) return [onDatabase('fail', error.message)];

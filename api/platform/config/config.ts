@@ -23,6 +23,7 @@ export interface Config {
   contactRateLimit: number;
   confirmationHourlyLimit: number;
   retentionHandledDays: number;
+  staffRequire2fa: boolean;
   logLevel: string;
   mail?: MailConfig;
   company: Company;
@@ -47,6 +48,7 @@ export function readPlatformConfig(environment: Environment): Config {
     contactRateLimit: settings.CONTACT_RATE_LIMIT ?? 20,
     confirmationHourlyLimit: settings.CONFIRMATION_HOURLY_LIMIT ?? 30,
     retentionHandledDays: settings.RETENTION_HANDLED_DAYS ?? 180,
+    staffRequire2fa: settings.STAFF_REQUIRE_2FA === '1',
     logLevel: settings.LOG_LEVEL ?? 'info',
     mail: settings.SMTP_URL
       ? {

@@ -20,6 +20,7 @@ export const PLATFORM_SETTINGS = {
   CONTACT_RATE_LIMIT: types.wholeNumber(0, 1_000_000_000),
   CONFIRMATION_HOURLY_LIMIT: types.wholeNumber(0, 10_000),
   RETENTION_HANDLED_DAYS: types.wholeNumber(1, 730),
+  STAFF_REQUIRE_2FA: types.matching('1 or 0', /^[01]$/),
   LOG_LEVEL: types.matching('info, warn, error or silent', /^(info|warn|error|silent)$/),
   SMTP_URL: types.smtpUrl,
   MAIL_FROM: types.mailbox,

@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../contract/errors';
 const STATUS: Record<ErrorCode, number> = {
   invalid: 400,
   unauthorized: 401,
+  code_required: 401,
   forbidden: 403,
   origin_not_registered: 403,
   not_found: 404,

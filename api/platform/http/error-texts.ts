@@ -8,6 +8,10 @@ const TEXTS: Record<ErrorCode, Record<Language, string>> = {
     en: 'Some of the details are not valid. Correct them and try again.',
   },
   unauthorized: { pl: 'Zaloguj się, aby kontynuować.', en: 'Sign in to continue.' },
+  code_required: {
+    pl: 'To konto wymaga także kodu weryfikacyjnego.',
+    en: 'This account also needs a verification code.',
+  },
   forbidden: { pl: 'Ta operacja jest niedozwolona.', en: 'This action is not allowed.' },
   origin_not_registered: {
     pl: 'Ta strona nie jest zarejestrowana jako strona naszego partnera.',

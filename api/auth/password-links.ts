@@ -1,0 +1,58 @@
+import { PASSWORD_LINK_PATH, type PasswordLinkView } from '../contract/panel-accounts';
+import { PASSWORD_LINK_HOURS } from '../contract/retention';
+import { ApiError } from '../platform/http/api-error';
+import { fromNow, HOUR } from '../platform/time';
+import type { AuthDatabase, UserDocument } from './collections';
+import { endLogins } from './sessions';
+import { createCodeThrottle } from './throttle';
+import { digest, newToken } from './tokens';
+
+interface NewLink {
+  stored: NonNullable<UserDocument['passwordLink']>;
+  /** The only copy of the token. */
+  shown: PasswordLinkView;
+}
+
+export function newPasswordLink(publicUrl: string, username: string, issuedBy: string): NewLink {
+  const token = newToken();
+  const expiresAt = fromNow(PASSWORD_LINK_HOURS * HOUR);
+  const url = `${publicUrl}/panel${PASSWORD_LINK_PATH}#${token}`;
+  return {
+    stored: { hash: digest(token), expiresAt, issuedBy },
+    shown: { username, url, expiresAt: expiresAt.toISOString() },
+  };
+}
+
+const holderOf = (token: string): object => ({
+  'passwordLink.hash': digest(token),
+  'passwordLink.expiresAt': { $gt: new Date() },
+});
+
+function deadLink(): ApiError {
+  const message = 'Ten link wygasł lub został już użyty. Poproś administratora o nowy.';
+  return new ApiError('not_found', { message });
+}
+
+export async function findLinkHolder(
+  { users }: AuthDatabase,
+  token: string,
+): Promise<UserDocument> {
+  const user = await users.findOne(holderOf(token));
+  if (!user) throw deadLink();
+  return user;
+}
+
+/** One write sets the password and spends the link. It logs nobody in, and the factor stays on. */
+export async function spendPasswordLink(
+  database: AuthDatabase,
+  token: string,
+  passwordHash: string,
+): Promise<void> {
+  const user = await database.users.findOneAndUpdate(holderOf(token), {
+    $set: { password: passwordHash },
+    $unset: { passwordLink: true },
+  });
+  if (!user) throw deadLink();
+  await endLogins(database, user);
+  await createCodeThrottle(database).clear(user);
+}

@@ -1,0 +1,30 @@
+import type { ParameterizedContext } from 'koa';
+import type { UserDocument } from '../../auth/collections';
+import { sessionCookie } from '../../auth/cookie';
+import { startSession } from '../../auth/sessions';
+import type { AuditAction } from '../../contract/audit';
+import type { StaffParts, StaffState } from '../parts';
+
+export function auditOwnChange(
+  { audit }: StaffParts,
+  { username }: UserDocument,
+  action: AuditAction,
+  count = 1,
+): Promise<void> {
+  return audit({ action, actor: username, subject: username, count });
+}
+
+/**
+ * A new password or factor ends every login, so that a stolen copy of this one ends too. Its
+ * author goes on under a new token, until the time at which the old one would have expired.
+ */
+export async function continueLogin(
+  { config, database }: StaffParts,
+  ctx: ParameterizedContext<StaffState>,
+  changed: UserDocument,
+  method = ctx.state.principal.method,
+): Promise<void> {
+  const { browser, expiresAt } = ctx.state.login.session;
+  const { token } = await startSession(database, changed, { method, browser, expiresAt });
+  sessionCookie(config.publicUrl).set(ctx, token);
+}
