@@ -8,7 +8,8 @@ const suite = (name, include, options) => ({
 /** These wait for real timeouts, hash passwords or fill a large inbox. */
 const SLOW_UNIT_TESTS = [
   'api/delivery/{mail,channels}/*.test.ts',
-  'api/auth/login.test.ts',
+  'api/auth/{login,lock-out,second-factor}.test.ts',
+  'api/staff/accounts/*.test.ts',
   'api/enquiries/spam/spam.test.ts',
   'api/staff/messages/search.test.ts',
   'api/platform/http/read-body.test.ts',

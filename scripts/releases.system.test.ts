@@ -3,7 +3,7 @@ import { SETTING_NAMES } from '../api/cli/config';
 import { CURRENT_FORMAT } from '../api/cli/database';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';
-import { staffClient } from './testing/api/staff-app';
+import { logIn, staffClient } from './testing/api/staff-app';
 import { startWebhookReceiver } from './testing/api/webhook-receiver';
 import { openRelease, RELEASES, restoreDatabase } from './testing/releases/fixtures';
 import {
@@ -37,6 +37,13 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
     expect(await product.db.collection('meta').findOne({ _id: 'format' })).toMatchObject({
       version: CURRENT_FORMAT,
     });
+  });
+
+  it('lets an account log in by its password alone, as an admin', async () => {
+    const { product } = await upgrade();
+    const anna = await logIn(product.url, 'anna');
+    expect((await anna.get('/session')).body.role).toBe('admin');
+    expect((await anna.get('/accounts')).status).toBe(200);
   });
 
   it('keeps every stored document, with all of its fields', async () => {

@@ -17,9 +17,15 @@ const statusOf = async (client) => (await client.get('/session')).status;
 
 test('the cookie is HttpOnly and SameSite=Strict, and neither secret is stored', async () => {
   const { headers, body } = await attempt(' Anna ', PASSWORD.normalize('NFD'));
-  expect(body).toEqual({ username: 'anna', publicUrl: app.url });
+  expect(body).toEqual({
+    username: 'anna',
+    role: 'admin',
+    method: 'password',
+    mustEnrol: false,
+    publicUrl: app.url,
+  });
   const [, token] = headers
-    .get('Set-Cookie')
+    .getSetCookie()[0]
     .match(/^reduta_session=([\w-]{43}); Max-Age=43200; Path=\/; HttpOnly; SameSite=Strict$/);
 
   const sessions = await app.database.sessions.find().toArray();
@@ -37,7 +43,8 @@ test('under https the cookie is Secure, and a login holds in every process', asy
       username: 'anna',
       password: PASSWORD,
     });
-    const cookie = login.headers.get('Set-Cookie');
+    const [cookie, device] = login.headers.getSetCookie();
+    expect(device).toMatch(/^__Host-reduta_device=.*; HttpOnly; SameSite=Strict; Secure$/);
     expect(cookie).toMatch(/^__Host-reduta_session=.*; Secure$/);
     const unprefixed = cookie.split(';')[0].replace('__Host-', '');
     expect(await statusOf(staffClient(app.url, unprefixed))).toBe(200);

@@ -5,9 +5,12 @@ import { ApiError } from '../platform/http/api-error';
 
 const MAX_WAITING_STRANGERS = 32;
 const strangers = pLimit(1);
+const staff = pLimit(1);
 
 /** For a known browser or an open login. The throttle bounds it, and no stranger can fill it. */
-export const inStaffQueue = pLimit(1);
+export function inStaffQueue<Result>(hash: () => Promise<Result>): Promise<Result> {
+  return staff(hash);
+}
 
 /** Throws a 429 when too many are waiting. */
 export function inStrangersQueue<Result>(hash: () => Promise<Result>): Promise<Result> {

@@ -12,17 +12,24 @@ let writes;
 beforeAll(async () => {
   app = await startStaffApp();
   await addPartner(app.database, 'Partner', [PARTNER]);
+  await app.addStaff('celina');
   const id = await app.addMessage();
   routes = createStaffRouter(app).stack.flatMap(({ methods, path }) =>
     methods.map((method) => ({
       method,
-      path: path.replace('/api/panel', '').replace(':id', id).replace(':channel', 'staff'),
+      path: path
+        .replace('/api/panel', '')
+        .replace(':id', id)
+        .replace(':channel', 'staff')
+        .replace(':name', 'celina'),
       body: ['POST', 'PUT'].includes(method) ? {} : undefined,
     })),
   );
   writes = routes.filter(({ method }) => !['GET', 'HEAD'].includes(method));
 });
 afterAll(() => app.stop());
+
+const isLogout = ({ method, path }) => method === 'DELETE' && path === '/session';
 
 const corsHeaders = ({ headers }) =>
   [...headers.keys()].filter((name) => name.startsWith('access-control'));
@@ -51,7 +58,7 @@ describe('walking the router', () => {
 
   test('the same requests reach their handlers with a login', async () => {
     const bartek = await app.addStaff('bartek');
-    const logoutLast = routes.toSorted((a, b) => (a.method === 'DELETE') - (b.method === 'DELETE'));
+    const logoutLast = routes.toSorted((a, b) => isLogout(a) - isLogout(b));
     for (const { method, path, body } of logoutLast) {
       const { status } = await bartek.send(method, path, body);
       expect([200, 204, 400, 409], `${method} ${path}`).toContain(status);
@@ -83,7 +90,12 @@ describe('walking the router', () => {
       path: '/session',
       body: { username: 'anna', password: PASSWORD },
     };
-    for (const { method, path, body } of [...writes, login]) {
+    const links = ['check', 'use'].map((step) => ({
+      method: 'POST',
+      path: `/password-link/${step}`,
+      body: {},
+    }));
+    for (const { method, path, body } of [...writes, login, ...links]) {
       const answer = await app.anna.send(method, path, body, headers);
       expect([answer.status, answer.body.code], `${method} ${path}`).toEqual([403, 'forbidden']);
     }
@@ -97,7 +109,10 @@ test('an unknown path tells a stranger nothing, and staff get a 404 or a 405', a
 });
 
 test.each([
-  ['POST', '/session', { username: 'anna', password: PASSWORD }],
+  ['POST', '/session', { username: 'anna', password: PASSWORD, code: '123456' }],
+  ['POST', '/password-link/use', { token: 'a', newPassword: PASSWORD }],
+  ['POST', '/accounts', { username: 'ola', role: 'admin', email: '', password: PASSWORD }],
+  ['PUT', '/account', { fullName: 'Anna', email: '', password: PASSWORD }],
   ['POST', '/messages/search', { text: 'a', status: 'new', service: 'nis2', source: 'site' }],
   ['POST', '/messages/search', { from: '2026-01-01', to: '2026-01-01', cursor: '1.a' }],
   ['POST', '/messages/export', { text: 'a', status: 'new', format: 'csv' }],
@@ -125,6 +140,8 @@ test('the log holds no search text, address, user name or password', async () =>
   await app.anna.post('/messages/search', { text: 'poufne' });
   await app.anna.post('/person/find', { email: 'poufne@example.com' });
   await app.stranger.post('/session', { username: 'poufne', password: 'poufne' });
+  await app.anna.send('DELETE', '/accounts/poufne');
+  await app.stranger.send('DELETE', '/accounts/poufne');
   expect(app.logs()).toContain('/api/panel/messages/search');
   expect(app.logs()).not.toMatch(/poufne|anna|zażółć/);
 });

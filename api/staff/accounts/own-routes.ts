@@ -21,6 +21,7 @@ const signatureField = text(MAX_SIGNATURE).check(z.overwrite(cleanText));
 const profileSchema = z.object({
   fullName: text(MAX_FULL_NAME).check(z.overwrite(cleanLine)),
   email: emailField,
+  password: z._default(passwordField, ''),
   signature: z.optional(
     z.object({ pl: signatureField, en: signatureField }, 'Oczekiwano podpisów'),
   ),
@@ -53,14 +54,16 @@ export function addOwnAccountRoutes(router: StaffRouter, parts: StaffParts): voi
 
   router.put('/account', needs('own_account'), async (ctx) => {
     const { user } = ctx.state.login;
-    const { fullName, email, signature } = await readFields(ctx, profileSchema);
+    const { fullName, email, signature, password } = await readFields(ctx, profileSchema);
     if (signature && !may(ctx.state.principal.role, 'enquiries')) {
       const errors = { signature: 'Podpis mają tylko osoby, które odpowiadają na zapytania.' };
       throw new ApiError('invalid', { errors });
     }
+    const before = profileOf(user);
+    // Clients' mail would go on reaching that address long after this login has ended.
+    if (email !== before.email) await prove.password(ctx.state.login, password);
     await changeProfile(database, user, { fullName, email, signature });
 
-    const before = profileOf(user);
     const { pl, en } = signature ?? before.signature;
     if (email !== before.email) await auditOwnChange(parts, user, 'change_email');
     if (fullName !== before.fullName || pl !== before.signature.pl || en !== before.signature.en) {

@@ -31,10 +31,14 @@ export function staffClient(url, cookie = '') {
   };
 }
 
-export async function logIn(url, username, password = PASSWORD) {
-  const { status, headers } = await staffClient(url).post('/session', { username, password });
-  if (status !== 200) throw new Error(`Logging in answered ${status}`);
-  return staffClient(url, headers.get('Set-Cookie').split(';')[0]);
+/** A client with the session cookie that an answer has set. */
+export const clientAfter = (url, { headers }) =>
+  staffClient(url, headers.get('Set-Cookie').split(';')[0]);
+
+export async function logIn(url, username, password = PASSWORD, code?) {
+  const answer = await staffClient(url).post('/session', { username, password, code });
+  if (answer.status !== 200) throw new Error(`Logging in answered ${answer.status}`);
+  return clientAfter(url, answer);
 }
 
 /** A stored message: `contact` goes through intake, and the rest replaces what that made. */
@@ -69,8 +73,9 @@ export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
 /** The API with one account, `anna`, logged in. */
 export async function startStaffApp(env = {}) {
   const app = await startTestApp(env);
-  async function addStaff(name) {
-    await addUser(app.database, name, () => PASSWORD);
+  /** Without a `role` in the profile it is an admin. */
+  async function addStaff(name, profile = {}) {
+    await addUser(app.database, name, () => PASSWORD, profile);
     return logIn(app.url, name);
   }
   return {

@@ -19,10 +19,15 @@ export function panelSuite() {
       await suite.database.messages.insertOne(message);
       return message._id;
     },
-    /** A logged-in page at `path` under /panel. */
-    async open(path = '', options = {}) {
+    /** Resolves to the new account's API client. Without a `role` in the profile it is an admin. */
+    async addStaff(name, profile = {}) {
+      await addUser(suite.database, name, () => PASSWORD, profile);
+      return logIn(site.product.url, name);
+    },
+    /** A page at `path` under /panel, logged in as the client `as`, or else as Anna. */
+    async open(path = '', { as = suite.api, ...options } = {}) {
       const opened = await site.open({ reducedMotion: 'reduce', ...options });
-      const [name, value] = suite.api.cookie.split('=');
+      const [name, value] = as.cookie.split('=');
       await opened.page.context().addCookies([{ name, value, url: site.product.url }]);
       await opened.page.goto(`/panel${path}`);
       await settled(opened.page);
@@ -32,8 +37,7 @@ export function panelSuite() {
   beforeAll(async () => {
     suite.config = parseConfig(site.product.env);
     suite.database = connectDatabase(suite.config.mongodbUri);
-    await addUser(suite.database, 'anna', () => PASSWORD);
-    suite.api = await logIn(site.product.url, 'anna');
+    suite.api = await suite.addStaff('anna');
   });
   afterAll(() => suite.database?.close());
   return suite;
@@ -56,8 +60,8 @@ export async function enter(page, label, text) {
   await page.keyboard.press('Enter');
 }
 
-export async function submitLogin(page, password = PASSWORD) {
-  await page.getByLabel('Nazwa użytkownika').fill('anna');
+export async function submitLogin(page, password = PASSWORD, username = 'anna') {
+  await page.getByLabel('Nazwa użytkownika').fill(username);
   await enter(page, 'Hasło', password);
 }
 
