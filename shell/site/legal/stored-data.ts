@@ -75,14 +75,29 @@ export const TECHNICAL_RECORDS: TableData = {
       days(retention.REFUSED_ORIGIN_DAYS),
     ],
     [
-      'Dziennik eksportów i usunięć',
-      'Nazwa konta pracownika, czynność, czas i liczba rekordów. Bez danych osób, których dotyczyła.',
+      'Dziennik operacji',
+      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport i usuwanie danych (bez danych osób, których dotyczyły), udane i nieudane logowania oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
+      'Konto pracownika',
+      'Nazwa, rola, data utworzenia i skrót hasła. Jeśli zostały podane, także imię i nazwisko, adres e-mail i podpisy. Przy weryfikacji dwuetapowej również jej klucz, data włączenia, czas użycia ostatniego kodu i skróty kodów zapasowych.',
+      'Do usunięcia konta',
+    ],
+    [
+      'Link do ustawienia hasła',
+      `Skrót linku dla pracownika, termin ważności i nazwa konta, które go wydało. Link działa przez ${hours(retention.PASSWORD_LINK_HOURS)}.`,
+      'Do użycia linku, wydania nowego lub usunięcia konta',
+    ],
+    [
       'Sesja pracownika',
-      'Identyfikator konta oraz skróty klucza sesji i zapisanego hasła. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
+      'Identyfikator konta, sposób logowania, nazwa przeglądarki i systemu, skróty klucza sesji, zapisanego hasła i klucza weryfikacji oraz nowy klucz czekający na potwierdzenie. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
+    ],
+    [
+      'Limit kodów weryfikacyjnych',
+      'Licznik błędnych kodów i skrót identyfikatora konta pracownika utworzony z użyciem tajnego klucza.',
+      hours(retention.CODE_LIMIT_HOURS),
     ],
   ],
 };

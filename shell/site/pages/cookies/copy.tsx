@@ -2,6 +2,7 @@ import { PRIVACY_POLICY_PATH } from '../../../../api/contract/company';
 import type { ConsentCategory } from '../../../../api/contract/consent';
 import {
   CONSENT_RECEIPT_MONTHS,
+  KNOWN_BROWSER_DAYS,
   STAFF_SESSION_HOURS,
   THEME_MONTHS,
 } from '../../../../api/contract/retention';
@@ -10,7 +11,7 @@ import { ConsentButton } from '../../layout/consent-button';
 import { BROWSER_STORAGE } from '../../legal/browser-storage';
 import * as clauses from '../../legal/clauses';
 import type { LegalDocument } from '../../legal/document';
-import { hours, months } from '../../legal/periods';
+import { days, hours, months } from '../../legal/periods';
 import * as stored from '../../legal/stored-data';
 import type { PageSeo } from '../../page';
 import type { TableData } from '../../sections/copy';
@@ -20,7 +21,7 @@ const UNUSED =
 
 /** What this site does with each category of the banner. Categories may share a sentence. */
 const CATEGORY_USES: Record<ConsentCategory, string> = {
-  necessary: `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy jednego: dostają go tylko nasi pracownicy po zalogowaniu, a jego ważność to ${hours(STAFF_SESSION_HOURS)}. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
+  necessary: `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po 30 dniach. Używamy dwóch i dostają je tylko nasi pracownicy po zalogowaniu. Ważność pliku sesji to ${hours(STAFF_SESSION_HOURS)}. Drugi przez ${days(KNOWN_BROWSER_DAYS)} pozwala rozpoznać przeglądarkę pracownika, żeby cudze próby logowania nie zablokowały mu dostępu. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
   functional: `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
   analytics: UNUSED,
   marketing: UNUSED,
