@@ -1,21 +1,29 @@
-import { Compass } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link, Route, Switch } from 'wouter';
-import { InboxScreen } from './inbox/inbox-screen';
+import { useState, type ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { PASSWORD_LINK_PATH } from '../../api/contract/panel-accounts';
 import { Frame } from './layout/frame';
-import { Screen } from './layout/screen';
-import { OverviewScreen } from './overview/overview-screen';
-import { PartnersScreen } from './partners/partners-screen';
-import { PrivacyScreen } from './privacy/privacy-screen';
+import { Screens } from './screens';
+import { EnrolmentScreen } from './session/enrolment-screen';
 import { LoginScreen } from './session/login-screen';
-import { SessionContext, useSessionQuery } from './session/session';
-import { SnippetScreen } from './snippets/snippet-screen';
-import { EmptyState, LoadError, Loading } from './ui/states';
+import { PasswordLinkScreen } from './session/password-link-screen';
+import { SessionContext, useSession, useSessionQuery } from './session/session';
+import { LoadError, Loading } from './ui/states';
 
-/** One route for the list and an open message, so the search text survives opening one. */
-const INBOX_ROUTE = /^\/(?:wiadomosci(?:\/(?<id>[\w-]+))?\/?)?$/;
+function LoggedIn(): ReactNode {
+  const { mustEnrol } = useSession();
+  // It outlasts `mustEnrol`, since the recovery codes are shown once the factor is on.
+  const [enrolling, setEnrolling] = useState(mustEnrol);
+  if (mustEnrol && !enrolling) setEnrolling(true);
 
-export function App(): ReactNode {
+  if (enrolling) return <EnrolmentScreen onDone={() => setEnrolling(false)} />;
+  return (
+    <Frame>
+      <Screens />
+    </Frame>
+  );
+}
+
+function BehindLogin(): ReactNode {
   const session = useSessionQuery();
 
   // The login form takes the place of whatever address was asked for, so links in mail survive it.
@@ -28,25 +36,18 @@ export function App(): ReactNode {
       </main>
     );
   }
-
   return (
     <SessionContext value={session.data}>
-      <Frame>
-        <Switch>
-          <Route path={INBOX_ROUTE}>{({ id }) => <InboxScreen openId={id} />}</Route>
-          <Route path="/przeglad" component={OverviewScreen} />
-          <Route path="/partnerzy" component={PartnersScreen} />
-          <Route path="/widzety" component={SnippetScreen} />
-          <Route path="/rodo" component={PrivacyScreen} />
-          <Route>
-            <Screen title="Nie ma takiej strony">
-              <EmptyState icon={Compass} title="Ten adres nie prowadzi do żadnej części panelu">
-                <Link href="/">Przejdź do wiadomości</Link>
-              </EmptyState>
-            </Screen>
-          </Route>
-        </Switch>
-      </Frame>
+      <LoggedIn />
     </SessionContext>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <Switch>
+      <Route path={PASSWORD_LINK_PATH} component={PasswordLinkScreen} />
+      <Route component={BehindLogin} />
+    </Switch>
   );
 }

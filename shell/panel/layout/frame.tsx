@@ -1,36 +1,25 @@
-import { useMutation } from '@tanstack/react-query';
-import { ChartColumn, CodeXml, Handshake, Inbox, LogOut, UserSearch } from 'lucide-react';
+import { CircleUserRound } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Logo } from '../../shared/logo';
-import { SESSION_URL } from '../data/query-client';
-import { request } from '../data/request';
 import { useCounts } from '../inbox/use-messages';
+import { LogoutButton } from '../session/logout-button';
 import { useSession } from '../session/session';
 import { Count } from '../ui/badge';
-import { Button } from '../ui/button';
-import { ActionError } from '../ui/states';
 import { Alarms } from './alarms';
+import { OWN_ACCOUNT_PATH, sectionOf, sectionsFor } from './sections';
 import './frame.css';
 
-const SECTIONS = [
-  { href: '/', name: 'Wiadomości', icon: Inbox },
-  { href: '/przeglad', name: 'Przegląd', icon: ChartColumn },
-  { href: '/partnerzy', name: 'Partnerzy', icon: Handshake },
-  { href: '/widzety', name: 'Widżety', icon: CodeXml },
-  { href: '/rodo', name: 'RODO', icon: UserSearch },
-];
+/** A component of its own, so that a role without the inbox never asks for the counts. */
+function OverdueCount(): ReactNode {
+  return <Count value={useCounts()?.overdue} label="po terminie" urgent />;
+}
 
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const { username } = useSession();
+  const { username, role } = useSession();
   const [location] = useLocation();
-  const section = location.startsWith('/wiadomosci') ? '/' : location;
-  const overdue = useCounts()?.overdue;
-  const logout = useMutation({
-    mutationFn: () => request('DELETE', SESSION_URL),
-    // A fresh page leaves no message or draft in memory.
-    onSuccess: () => window.location.assign('/panel'),
-  });
+  const section = sectionOf(location);
+  const current = (href: string) => (href === section ? 'page' : undefined);
 
   const main = useRef<HTMLElement>(null);
   const shownSection = useRef(section);
@@ -49,26 +38,23 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         </a>
         <Logo name="Panel zespołu" />
         <nav aria-label="Panel">
-          {SECTIONS.map(({ href, name, icon: Icon }) => (
-            <Link key={href} href={href} aria-current={href === section ? 'page' : undefined}>
+          {sectionsFor(role).map(({ href, name, icon: Icon }) => (
+            <Link key={href} href={href} aria-current={current(href)}>
               <Icon aria-hidden />
               {name}
-              {href === '/' && <Count value={overdue} label="po terminie" urgent />}
+              {href === '/' && <OverdueCount />}
             </Link>
           ))}
         </nav>
         <div className="frame-user">
-          <span>{username}</span>
-          <Button
-            icon={LogOut}
-            tone="quiet"
-            busy={logout.isPending}
-            onClick={() => logout.mutate()}
-          >
-            Wyloguj
-          </Button>
+          <Link href={OWN_ACCOUNT_PATH} aria-current={current(OWN_ACCOUNT_PATH)}>
+            <CircleUserRound aria-hidden />
+            <span>
+              Moje konto <small>{username}</small>
+            </span>
+          </Link>
+          <LogoutButton />
         </div>
-        <ActionError error={logout.error} />
       </header>
       <main id="tresc" ref={main} tabIndex={-1}>
         <Alarms />

@@ -1,18 +1,56 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { AUDIT_ACTIONS, type AuditPage } from '../../../api/contract/audit';
+import { useState, type ReactNode } from 'react';
+import {
+  AUDIT_ACTIONS,
+  AUDIT_KIND_NAMES,
+  AUDIT_KINDS,
+  type AuditKind,
+  type AuditPage,
+  type AuditView,
+} from '../../../api/contract/audit';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { ROLE_NAMES } from '../accounts/role-names';
 import { readKey } from '../data/query-client';
 import { Card } from '../layout/screen';
+import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
+import { Select } from '../ui/field';
 import { countOf, formatMoment } from '../ui/format';
 import { Loaded } from '../ui/states';
 
-export function AuditLog(): ReactNode {
+const KIND_OPTIONS = AUDIT_KIND_NAMES.map((kind) => [kind, AUDIT_KINDS[kind].label] as const);
+
+function Extent({ entry: { action, count, role } }: { entry: AuditView }): ReactNode {
+  if (role) return <Badge>{ROLE_NAMES[role]}</Badge>;
+  if (action === 'wrong_password' || action === 'wrong_code') {
+    return <Badge tone="warning">{countOf(count, 'attempt')}</Badge>;
+  }
+  if (!(action in AUDIT_KINDS.data.actions)) return null;
+  return <span className="muted small">{countOf(count, 'record')}</span>;
+}
+
+function Entry({ entry }: { entry: AuditView }): ReactNode {
+  const { at, actor, action, subject } = entry;
+  return (
+    <li>
+      <div>
+        {AUDIT_ACTIONS[action]}
+        {subject && subject !== actor && `: ${subject}`}
+        <p className="muted small">
+          {actor} · <time dateTime={at}>{formatMoment(at)}</time>
+        </p>
+      </div>
+      <Extent entry={entry} />
+    </li>
+  );
+}
+
+export function AuditLog({ initialKind = 'operations' }: { initialKind?: AuditKind }): ReactNode {
+  const [kind, setKind] = useState(initialKind);
   const query = useInfiniteQuery({
-    queryKey: [PANEL_API, 'audit'],
+    queryKey: [PANEL_API, 'audit', kind],
     queryFn: ({ pageParam }) =>
-      readKey<AuditPage>([PANEL_API, pageParam ? `audit?cursor=${pageParam}` : 'audit']),
+      readKey<AuditPage>([PANEL_API, `audit?kind=${kind}${pageParam && `&cursor=${pageParam}`}`]),
     initialPageParam: '',
     getNextPageParam: (page) => page?.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page?.entries ?? []),
@@ -21,24 +59,19 @@ export function AuditLog(): ReactNode {
   return (
     <Card
       title="Dziennik operacji"
-      hint="Kto i kiedy eksportował lub usuwał dane. Dziennik nie zapisuje, czyje to były dane."
+      hint="Kto i kiedy się logował, zmieniał konta lub partnerów, eksportował albo usuwał dane. Dziennik nie zapisuje, czyje to były dane."
     >
+      <div className="inline-form">
+        <Select label="Rodzaj wpisów" value={kind} options={KIND_OPTIONS} onChange={setKind} />
+      </div>
       <Loaded query={query}>
         {(entries) =>
           entries.length === 0 ? (
-            <p>Nie było jeszcze żadnej operacji.</p>
+            <p>Nie ma jeszcze takich wpisów.</p>
           ) : (
             <ul className="entries">
-              {entries.map(({ id, at, actor, action, count }) => (
-                <li key={id}>
-                  <div>
-                    {AUDIT_ACTIONS[action]}
-                    <p className="muted small">
-                      {actor} · <time dateTime={at}>{formatMoment(at)}</time>
-                    </p>
-                  </div>
-                  <span className="muted small">{countOf(count, 'record')}</span>
-                </li>
+              {entries.map((entry) => (
+                <Entry key={entry.id} entry={entry} />
               ))}
             </ul>
           )

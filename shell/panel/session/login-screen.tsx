@@ -1,19 +1,23 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
-import { Logo } from '../../shared/logo';
+import { CodeField } from '../accounts/secret-fields';
 import { forgetData, queryClient, SESSION_URL } from '../data/query-client';
-import { request } from '../data/request';
-import { useTitle } from '../layout/screen';
+import { request, RequestError } from '../data/request';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
 import { ActionError } from '../ui/states';
-import './login.css';
+import { Gate } from './gate';
 
-export function LoginScreen(): ReactNode {
-  useTitle('Logowanie');
-  const login = useMutation({
-    mutationFn: (fields: object) => request<SessionView>('POST', SESSION_URL, fields),
+type Fields = Record<string, string>;
+
+/** A 401 names a field only when the password was right and the code is missing or wrong. */
+const asksForCode = (error: Error): boolean =>
+  error instanceof RequestError && error.status === 401 && error.fieldErrors.length > 0;
+
+function useLogin() {
+  return useMutation({
+    mutationFn: (fields: Fields) => request<SessionView>('POST', SESSION_URL, fields),
     // The mutation holds the password: drop it as soon as the form is gone.
     gcTime: 0,
     onSuccess: async (session) => {
@@ -21,15 +25,16 @@ export function LoginScreen(): ReactNode {
       queryClient.setQueryData([SESSION_URL], session);
     },
   });
+}
+
+function PasswordStep({ onCodeNeeded }: { onCodeNeeded: (fields: Fields) => void }): ReactNode {
+  const login = useLogin();
+  const submit = (fields: Fields): void =>
+    login.mutate(fields, { onError: (error) => asksForCode(error) && onCodeNeeded(fields) });
 
   return (
-    <main className="gate">
-      <form className="login card" method="post" onSubmit={onSubmitFields(login.mutate)}>
-        <Logo name="Panel zespołu" />
-        <div>
-          <h1>Logowanie</h1>
-          <p className="muted">Tylko dla osób, które odpowiadają na zapytania.</p>
-        </div>
+    <Gate title="Logowanie" lead="Tylko dla członków zespołu.">
+      <form className="stack" method="post" onSubmit={onSubmitFields(submit)}>
         <Field label="Nazwa użytkownika">
           <input
             name="username"
@@ -47,8 +52,39 @@ export function LoginScreen(): ReactNode {
         <Button type="submit" tone="primary" busy={login.isPending}>
           Zaloguj się
         </Button>
-        <p className="muted small">Nie pamiętasz hasła? Nowe ustawi administrator serwisu.</p>
       </form>
-    </main>
+      <p className="muted small">
+        Nie pamiętasz hasła? Poproś administratora o&nbsp;link do ustawienia nowego.
+      </p>
+    </Gate>
   );
+}
+
+function CodeStep({ account, onBack }: { account: Fields; onBack: () => void }): ReactNode {
+  const login = useLogin();
+  const submit = (fields: Fields): void => login.mutate({ ...account, ...fields });
+
+  return (
+    <Gate title="Weryfikacja dwuetapowa" lead="Hasło się zgadza. Wpisz jeszcze kod.">
+      <form className="stack" method="post" onSubmit={onSubmitFields(submit)}>
+        <CodeField autoFocus />
+        <ActionError error={login.error} />
+        <Button type="submit" tone="primary" busy={login.isPending}>
+          Zaloguj się
+        </Button>
+        <Button onClick={onBack}>Wróć</Button>
+      </form>
+      <p className="muted small">
+        Nie masz ani telefonu, ani kodów zapasowych? Poproś administratora o&nbsp;zresetowanie
+        weryfikacji.
+      </p>
+    </Gate>
+  );
+}
+
+export function LoginScreen(): ReactNode {
+  // The server keeps no half-done login, so the password is sent again with the code.
+  const [account, setAccount] = useState<Fields>();
+  if (!account) return <PasswordStep onCodeNeeded={setAccount} />;
+  return <CodeStep account={account} onBack={() => setAccount(undefined)} />;
 }

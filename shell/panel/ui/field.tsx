@@ -1,4 +1,4 @@
-import type { ReactNode, SubmitEvent } from 'react';
+import { useId, type ComponentProps, type ReactNode, type SubmitEvent } from 'react';
 
 export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -6,6 +6,26 @@ export function Field({ label, children }: { label: string; children: ReactNode 
       <span>{label}</span>
       {children}
     </label>
+  );
+}
+
+interface HintedInputProps extends ComponentProps<'input'> {
+  label: string;
+  hint: string;
+}
+
+/** The hint stands outside the label, so it describes the field and is no part of its name. */
+export function HintedInput({ label, hint, ...input }: HintedInputProps): ReactNode {
+  const hintId = useId();
+  return (
+    <div className="control">
+      <Field label={label}>
+        <input aria-describedby={hintId} {...input} />
+      </Field>
+      <p id={hintId} className="muted small">
+        {hint}
+      </p>
+    </div>
   );
 }
 

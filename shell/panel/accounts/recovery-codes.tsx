@@ -1,0 +1,41 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSession } from '../session/session';
+import { SnippetCode } from '../snippets/snippet-code';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/states';
+import { useFocusOnMount } from '../ui/use-focus-on-mount';
+
+interface RecoveryCodesProps {
+  codes: string[];
+  onSaved: () => void;
+}
+
+export function RecoveryCodes({ codes, onSaved }: RecoveryCodesProps): ReactNode {
+  const { username, publicUrl } = useSession();
+  const file = [`Kody zapasowe konta ${username}`, `${publicUrl}/panel`, '', ...codes, ''].join(
+    '\n',
+  );
+
+  return (
+    <div className="stack">
+      <Notice tone="warning">
+        <p ref={useFocusOnMount()} tabIndex={-1}>
+          <strong>Zapisz kody zapasowe: widzisz je tylko teraz.</strong> Każdy pozwala raz zalogować
+          się bez telefonu, więc przechowuj je poza nim.
+        </p>
+      </Notice>
+      <SnippetCode code={codes.join('\n')} label="Kopiuj kody" />
+      <div className="cluster">
+        <a
+          className="button secondary"
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(file)}`}
+          download="kody-zapasowe.txt"
+        >
+          <Download aria-hidden /> Pobierz plik
+        </a>
+        <Button onClick={onSaved}>Mam zapisane kody</Button>
+      </div>
+    </div>
+  );
+}

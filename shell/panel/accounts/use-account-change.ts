@@ -1,0 +1,19 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { PANEL_API } from '../../../api/contract/panel-session';
+import { refreshData } from '../data/query-client';
+import { request } from '../data/request';
+
+export const OWN_ACCOUNT_URL = `${PANEL_API}/account`;
+export const ACCOUNTS_URL = `${PANEL_API}/accounts`;
+
+/** Like `useChange`, but what it sent and got is dropped with its form: both may hold secrets. */
+export function useAccountChange<Answer = void>(
+  method: string,
+  url: string,
+): UseMutationResult<Answer, Error, object> {
+  return useMutation({
+    mutationFn: (fields: object) => request<Answer>(method, url, fields),
+    onSettled: refreshData,
+    gcTime: 0,
+  });
+}
