@@ -9,6 +9,7 @@ import { isEmailAddress } from '../contract/contact-schema';
 import { PASSWORD_LENGTH } from '../contract/panel-accounts';
 import { ROLES, type Role } from '../contract/roles';
 import { cleanAddress } from '../contract/typed-text';
+import { OperatorError } from '../platform/operator-error';
 import { warsawDay } from '../platform/time';
 import { actor } from './actor';
 import type { AppDatabase } from './database';
@@ -40,6 +41,15 @@ function audit(database: AppDatabase, action: AuditAction, subject: string, role
 function describeAccess(user: UserDocument): string {
   const login = user.secondFactor ? '2fa' : isActive(user) ? 'no-2fa' : 'invited';
   return `${roleOf(user).padEnd(ROLE_WIDTH)}  ${login}`;
+}
+
+/** The only account of all may go, since that leaves nobody in need of an admin. */
+async function refuseLastAdmin(database: AppDatabase, { _id, username }: UserDocument) {
+  const [first, second] = await listActiveAdmins(database);
+  if (first?._id !== _id || second || (await database.users.countDocuments()) === 1) return;
+  throw new OperatorError(
+    `${username} is the last admin. Add another first: npx reduta user add NAME`,
+  );
 }
 
 export function addUserCommand(program: Command): void {
@@ -114,10 +124,10 @@ export function addUserCommand(program: Command): void {
     .argument('<name>')
     .action((name: string) =>
       withDatabase(async (database) => {
+        await refuseLastAdmin(database, await requireUser(database, name));
         const username = await removeUser(database, name);
         await audit(database, 'remove_account', username);
         console.log(`Removed ${username}`);
-        // Unlike the panel, this does not refuse: whoever runs it can also add an admin.
         if ((await listActiveAdmins(database)).length === 0) {
           console.error('Warning: no admin is left. Add one: npx reduta user add NAME');
         }

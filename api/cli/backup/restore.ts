@@ -95,8 +95,9 @@ async function prepare(
   await migrate(staged, SCHEMA.migrations);
   await refuseShorterRetention(staged, retentionHandledDays);
   await applyHandledDays(staged, retentionHandledDays);
-  // A login that has ended since must not come back.
+  // A login that has ended since must not come back, nor a password link that has been used.
   await staged.sessions.deleteMany({});
+  await staged.users.updateMany({}, { $unset: { passwordLink: true } });
   await recordBackup(staged, madeAt);
   const restored = await staged.messages.countDocuments();
   signal.throwIfAborted();
