@@ -1,6 +1,9 @@
 import { Router } from '@koa/router';
 import { PANEL_API } from '../contract/panel-session';
 import { addAssigneeRoutes } from './messages/assignee-routes';
+import { addAdminRoutes } from './accounts/admin-routes';
+import { addOwnAccountRoutes } from './accounts/own-routes';
+import { addSecondFactorRoutes } from './accounts/second-factor-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addReplyRoutes } from './messages/reply-routes';
@@ -19,6 +22,9 @@ import { addWordpressRoutes } from './wordpress-routes';
 export function createStaffRouter(parts: StaffParts): StaffRouter {
   const router: StaffRouter = new Router({ prefix: PANEL_API });
   addSessionRoutes(router, parts);
+  addOwnAccountRoutes(router, parts);
+  addSecondFactorRoutes(router, parts);
+  addAdminRoutes(router, parts);
   addReadRoutes(router, parts);
   addEditRoutes(router, parts);
   addAssigneeRoutes(router, parts);
