@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
-import { logIn } from '../../../scripts/testing/api/staff-app';
 import { freePort } from '../../../scripts/testing/api/free-port';
+import { logIn } from '../../../scripts/testing/api/staff-app';
 import { freshDatabase } from '../../../scripts/testing/api/test-database';
 
 test('the demo has a login and made-up data, ignores real settings, and leaves nothing', async () => {
@@ -33,6 +33,11 @@ test('the demo has a login and made-up data, ignores real settings, and leaves n
   expect(messages.length).toBeGreaterThan(100);
   expect(messages.filter(({ email }) => !email.endsWith('@example.com'))).toEqual([]);
   expect((await staff.get('/messages/counts')).body.overdue).toBeGreaterThan(0);
+  const [waiting] = (await staff.get('/messages?status=overdue')).body.messages;
+  await staff.post(`/messages/${waiting.id}/replies`, { id: 'pierwsza', text: 'Tak.' });
+  await expect
+    .poll(async () => (await staff.get(`/messages/${waiting.id}`)).body.answeredAt)
+    .not.toBeNull();
   expect(await readdir(folder)).not.toEqual([]);
 
   demo.kill('SIGINT');

@@ -4,13 +4,14 @@ import { addUser } from '../../auth/accounts';
 import { parseConfig } from '../config';
 import { connectDatabase } from '../database';
 import { stopSignal } from '../signals';
+import type { MailSink } from './mail-sink';
 
 const USERNAME = 'demo';
 
-async function runDemo(distDir: string): Promise<void> {
+async function runDemo(distDir: string, mail: MailSink['settings']): Promise<void> {
   // No other setting and no .env, so a demo can reach neither real data nor a real mailbox.
   const { PORT, MONGOD_BIN } = process.env;
-  const settings = parseConfig({ PORT, MONGOD_BIN, LOG_LEVEL: 'warn' });
+  const settings = parseConfig({ PORT, MONGOD_BIN, LOG_LEVEL: 'warn', ...mail });
   const { useThrowawayMongod } = await import('../local-mongod/local-mongod');
   const { startServer } = await import('../server/start-server');
   const { seedDemo } = await import('./seed-demo');
@@ -22,7 +23,10 @@ async function runDemo(distDir: string): Promise<void> {
   try {
     await database.ready();
     const password = randomBytes(12).toString('base64url');
-    await addUser(database, USERNAME, () => password);
+    await addUser(database, USERNAME, () => password, {
+      fullName: 'Konto Pokazowe',
+      email: 'demo@example.com',
+    });
     await seedDemo({ config, database }, USERNAME);
     const server = await startServer(
       config,
@@ -31,7 +35,7 @@ async function runDemo(distDir: string): Promise<void> {
         `  Panel:    ${config.publicUrl}/panel\n` +
         `  User:     ${USERNAME}\n` +
         `  Password: ${password}\n` +
-        'It sends no mail. Ctrl+C stops it and deletes its database.',
+        'Its mail goes nowhere. Ctrl+C stops it and deletes its database.',
     );
     await stopRequested;
     await server.stop();
@@ -45,5 +49,9 @@ export function addDemoCommand(program: Command, distDir: string): void {
     .command('demo')
     .description('look around: a throwaway database with made-up data and a one-off login')
     .addHelpText('after', '\nOf the settings it reads only PORT and MONGOD_BIN, and not from .env.')
-    .action(() => runDemo(distDir));
+    .action(async () => {
+      const { startMailSink } = await import('./mail-sink');
+      const sink = await startMailSink();
+      await runDemo(distDir, sink.settings).finally(sink.stop);
+    });
 }

@@ -1,12 +1,13 @@
+import { OUTCOMES } from '../../contract/outcomes';
 import type { Delivery } from '../../contract/stored-enquiry';
 import { createDeliveryRules } from '../../delivery/rules';
 import type { MessageDocument } from '../../enquiries/collections';
 import { newMessage } from '../../enquiries/intake/new-message';
-import { messageExpiry } from '../../enquiries/retention';
 import { fold } from '../../enquiries/search/search-terms';
 import type { Config } from '../../platform/config/config';
 import { newId } from '../../platform/new-id';
 import { fromNow, HOUR } from '../../platform/time';
+import { closed, replied, taken } from './demo-work';
 import { COLLEAGUE, ENQUIRIES, INCIDENT_REPORT, PARTNERS, PEOPLE, pick, scatter } from './made-up';
 
 const HANDLED = 150;
@@ -51,16 +52,12 @@ function arrived(
   return { ...document, deliveries: { staff: sent, confirmation } };
 }
 
-function handled(index: number, config: Config, assignee: string): MessageDocument {
+function handled(index: number, config: Config, author: string): MessageDocument {
   // The power makes recent weeks busier.
   const message = arrived(index, 60 + scatter(index, 2) ** 1.3 * 3900, config);
-  const { createdAt } = message;
-  const since = new Date(createdAt.getTime() + (1 + scatter(index, 5) * 25) * HOUR);
-  const expiresAt = messageExpiry(
-    { createdAt, status: 'done', since },
-    config.retentionHandledDays,
-  );
-  return { ...message, status: 'done', assignee, answeredAt: since, doneAt: since, expiresAt };
+  const answer = { author, afterHours: 1 + scatter(index, 5) * 25 };
+  const outcome = OUTCOMES[Math.floor(scatter(index, 13) * (OUTCOMES.length + 1))];
+  return closed(replied(message, answer, config), outcome, config);
 }
 
 /** One message in each state that the panel can show, and months of finished ones behind them. */
@@ -77,22 +74,16 @@ export function demoMessages(config: Config, username: string): MessageDocument[
     arrived(1, 0.3, config),
     arrived(2, 3.5, config),
     arrived(9, 4.2, config, false, INCIDENT_REPORT),
-    { ...arrived(3, 6, config), status: 'in_progress', assignee: username },
+    taken(arrived(3, 6, config), username),
     arrived(5, 9, config, true),
     arrived(4, 21.5, config),
     {
-      ...late,
-      status: 'in_progress',
-      assignee: COLLEAGUE,
+      ...taken(late, COLLEAGUE),
       deliveries: { ...late.deliveries, webhook },
       notes: [{ id: newId(), author: COLLEAGUE, text, createdAt: fromNow(-5 * HOUR) }],
     },
-    {
-      ...arrived(6, 31, config),
-      status: 'in_progress',
-      assignee: username,
-      answeredAt: fromNow(-26 * HOUR),
-    },
+    replied(arrived(10, 12, config), { author: COLLEAGUE, afterHours: 2, refused: true }, config),
+    replied(arrived(6, 31, config), { author: username, afterHours: 5 }, config),
     arrived(7, 52, config),
     ...Array.from({ length: HANDLED }, (_, index) =>
       handled(index + 8, config, pick([username, COLLEAGUE], index)),

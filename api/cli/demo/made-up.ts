@@ -1,3 +1,4 @@
+import type { SavedReplyFields } from '../../contract/saved-replies';
 import type { Service } from '../../contract/services';
 
 // Every name says that it is invented, and every address is under a domain reserved for examples.
@@ -45,6 +46,33 @@ export const PARTNERS = [
 ] as const;
 
 export const COLLEAGUE = 'ola.przykladowa';
+
+export const ACCOUNTS = [
+  { username: COLLEAGUE, role: 'consultant', fullName: 'Ola Przykładowa' },
+  { username: 'igor.niebyly', role: 'consultant', fullName: 'Igor Niebyły' },
+  { username: 'marta.bajkowa', role: 'marketing', fullName: 'Marta Bajkowa' },
+] as const;
+
+export const REPLY =
+  'dziękujemy za zapytanie. Proponuję krótką rozmowę, na której ustalimy zakres prac. Czy pasuje Państwu czwartek o 10.00?';
+
+export const SAVED_REPLIES: SavedReplyFields[] = [
+  {
+    title: 'Zaproszenie na rozmowę',
+    lang: 'pl',
+    text: 'dziękujemy za zapytanie o usługę „{usługa}”. Proponuję krótką rozmowę, na której ustalimy zakres prac. Który termin w tym tygodniu Państwu odpowiada?',
+  },
+  {
+    title: 'Prośba o szczegóły',
+    lang: 'pl',
+    text: 'aby przygotować wycenę dla {firma}, potrzebujemy trzech informacji:\n\n1. liczby pracowników,\n2. liczby lokalizacji,\n3. oczekiwanego terminu.',
+  },
+  {
+    title: 'Invitation to a call',
+    lang: 'en',
+    text: 'Thank you for your enquiry, {imię}. I suggest a short call to agree on the scope. Which day this week would suit you?',
+  },
+];
 
 /** Evenly scattered over [0, 1), and the same on every run. */
 export function scatter(index: number, series: number): number {

@@ -1,12 +1,16 @@
 import { writeAudit } from '../../audit/audit-log';
+import { insertUser } from '../../auth/accounts';
+import { hashPassword } from '../../auth/password';
 import type { ConsentReceiptDocument } from '../../consent/collections';
 import { categoriesWhere, OPTIONAL_CATEGORIES } from '../../contract/consent';
+import { storeSavedReply } from '../../enquiries/saved-replies';
 import { addPartner } from '../../partners/partners';
 import { recordRefusal } from '../../partners/refused-origins';
+import { newId } from '../../platform/new-id';
 import { DAY, fromNow, warsawDay } from '../../platform/time';
 import type { AppParts } from '../server/app';
 import { demoMessages } from './demo-messages';
-import { COLLEAGUE, PARTNERS, pick, scatter } from './made-up';
+import { ACCOUNTS, COLLEAGUE, PARTNERS, pick, SAVED_REPLIES, scatter } from './made-up';
 
 const RECEIPTS = 900;
 const KEPT_MS = 30 * DAY;
@@ -35,6 +39,13 @@ export async function seedDemo(
   username: string,
 ): Promise<void> {
   for (const { name, origin } of PARTNERS) await addPartner(database, name, [origin]);
+  // Nobody knows their password.
+  const password = await hashPassword(newId());
+  for (const account of ACCOUNTS) {
+    await insertUser(database, { ...account, password, email: `${account.username}@example.com` });
+  }
+  for (const saved of SAVED_REPLIES)
+    await storeSavedReply(database, { ...saved, id: newId(), revision: 0 });
   await database.messages.insertMany(demoMessages(config, username));
   await database.consentReceipts.insertMany(
     Array.from({ length: RECEIPTS }, (_, index) => demoReceipt(index, config.publicUrl)),
