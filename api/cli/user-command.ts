@@ -9,10 +9,12 @@ import { isEmailAddress } from '../contract/contact-schema';
 import { PASSWORD_LENGTH } from '../contract/panel-accounts';
 import { ROLES, type Role } from '../contract/roles';
 import { cleanAddress } from '../contract/typed-text';
+import { releaseEnquiries } from '../enquiries/assignee';
 import { OperatorError } from '../platform/operator-error';
 import { warsawDay } from '../platform/time';
 import { actor } from './actor';
 import type { AppDatabase } from './database';
+import { joinFeatures } from './features';
 import { readPassword } from './user-password';
 import { withDatabase } from './with-database';
 
@@ -120,12 +122,13 @@ export function addUserCommand(program: Command): void {
 
   user
     .command('remove')
-    .description('delete an account and end its logins; its notes stay')
+    .description('delete an account, end its logins and free its open enquiries; its notes stay')
     .argument('<name>')
     .action((name: string) =>
-      withDatabase(async (database) => {
+      withDatabase(async (database, config) => {
         await refuseLastAdmin(database, await requireUser(database, name));
         const username = await removeUser(database, name);
+        await releaseEnquiries(joinFeatures(config, database), username);
         await audit(database, 'remove_account', username);
         console.log(`Removed ${username}`);
         if ((await listActiveAdmins(database)).length === 0) {

@@ -63,14 +63,10 @@ export async function changeAssignee(
 }
 
 /** Returns to the new ones every open enquiry of someone who can no longer work on it. */
-export async function releaseEnquiries(
-  parts: EnquiryParts,
-  username: string,
-  actor: string,
-): Promise<void> {
+export async function releaseEnquiries(parts: EnquiryParts, username: string): Promise<void> {
   const { condition, hint } = selectMessages({ status: 'mine' }, username);
   const held = await parts.database.messages
     .find(condition, { hint, projection: { _id: 1 } })
     .toArray();
-  for (const { _id } of held) await assign(parts, _id, { from: username, to: null }, actor);
+  for (const { _id } of held) await assign(parts, _id, { from: username, to: null }, null);
 }

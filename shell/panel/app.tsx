@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { PASSWORD_LINK_PATH } from '../../api/contract/panel-accounts';
 import { Frame } from './layout/frame';
+import { keepDraftsOf } from './message/drafts';
 import { Screens } from './screens';
 import { EnrolmentScreen } from './session/enrolment-screen';
 import { LoginScreen } from './session/login-screen';
@@ -10,7 +11,8 @@ import { SessionContext, useSession, useSessionQuery } from './session/session';
 import { LoadError, Loading } from './ui/states';
 
 function LoggedIn(): ReactNode {
-  const { mustEnrol } = useSession();
+  const { username, mustEnrol } = useSession();
+  useEffect(() => keepDraftsOf(username), [username]);
   // It outlasts `mustEnrol`, since the recovery codes are shown once the factor is on.
   const [enrolling, setEnrolling] = useState(mustEnrol);
   if (mustEnrol && !enrolling) setEnrolling(true);

@@ -9,6 +9,8 @@ import { isClosedTo, landingPath, OWN_ACCOUNT_PATH } from './layout/sections';
 import { OverviewScreen } from './overview/overview-screen';
 import { PartnersScreen } from './partners/partners-screen';
 import { PrivacyScreen } from './privacy/privacy-screen';
+import { SavedRepliesScreen } from './saved-replies/saved-replies-screen';
+import { SAVED_REPLIES_PATH } from './saved-replies/use-saved-replies';
 import { useSession } from './session/session';
 import { SnippetScreen } from './snippets/snippet-screen';
 import { EmptyState } from './ui/states';
@@ -35,6 +37,7 @@ export function Screens(): ReactNode {
 
   return (
     <Switch>
+      <Route path={SAVED_REPLIES_PATH} component={SavedRepliesScreen} />
       <Route path={INBOX_ROUTE}>{({ id }) => <InboxScreen openId={id} />}</Route>
       <Route path="/przeglad" component={OverviewScreen} />
       <Route path="/partnerzy" component={PartnersScreen} />

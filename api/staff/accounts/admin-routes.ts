@@ -16,7 +16,8 @@ import { resetSecondFactor } from '../../auth/second-factor';
 import { endLogins } from '../../auth/sessions';
 import type { AuditAction, AuditEntry } from '../../contract/audit';
 import type { AccountsView, AccountView } from '../../contract/panel-accounts';
-import { ROLES, type Role } from '../../contract/roles';
+import { may, ROLES, type Role } from '../../contract/roles';
+import { releaseEnquiries } from '../../enquiries/assignee';
 import { ApiError } from '../../platform/http/api-error';
 import { oneOf, readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter, StaffState } from '../parts';
@@ -86,6 +87,7 @@ export function addAdminRoutes(router: StaffRouter, parts: StaffParts): void {
       await unlessLastAdmin(database, user, () => changeProfile(database, user, { role }));
       await revokeLinksIssuedBy(database, user.username);
     }
+    if (!may(role, 'enquiries')) await releaseEnquiries(parts, user.username);
     await audit(ctx, 'change_role', user.username, { role });
   }
 
@@ -147,6 +149,7 @@ export function addAdminRoutes(router: StaffRouter, parts: StaffParts): void {
       // Read again, since another admin may have had their turn first.
       await removeUser(database, (await namedAccount(ctx)).username);
     });
+    await releaseEnquiries(parts, user.username);
     await audit(ctx, 'remove_account', user.username);
     ctx.status = 204;
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listUsers } from '../../auth/accounts';
-import { roleOf, type UserDocument } from '../../auth/collections';
+import { isActive, roleOf, type UserDocument } from '../../auth/collections';
 import type { ColleaguesView } from '../../contract/panel-timeline';
 import { may } from '../../contract/roles';
 import { changeAssignee } from '../../enquiries/assignee';
@@ -15,7 +15,9 @@ export function addAssigneeRoutes(router: StaffRouter, parts: StaffParts): void 
   const { config, database } = parts;
 
   async function listColleagues(): Promise<UserDocument[]> {
-    return (await listUsers(database)).filter((user) => may(roleOf(user), 'enquiries'));
+    return (await listUsers(database)).filter(
+      (user) => isActive(user) && may(roleOf(user), 'enquiries'),
+    );
   }
 
   router.get('/colleagues', needs('enquiries'), async (ctx) => {

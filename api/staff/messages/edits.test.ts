@@ -122,9 +122,9 @@ describe('two people at once', () => {
   });
 });
 
-test('a message can be taken over, but not handed to someone else', async () => {
+test('a message can be taken over, but not handed to a name that has no account', async () => {
   const path = await addMessage({ assignee: 'anna' });
-  expect((await anna.put(`${path}/assignee`, { from: 'anna', to: 'bartek' })).status).toBe(400);
+  expect((await anna.put(`${path}/assignee`, { from: 'anna', to: 'nikt' })).status).toBe(400);
   expect((await bartek.put(`${path}/assignee`, { from: 'anna', to: 'bartek' })).status).toBe(204);
 });
 

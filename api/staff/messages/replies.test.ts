@@ -79,6 +79,6 @@ it("finds a reply by its words, puts it in its person's export, and erases it wi
     expect(file, format).not.toContain('@firma.example');
   }
   const { body: erased } = await anna.post('/person/erase', { email, confirmation: email });
-  expect(Object.keys(erased.copies).sort()).toEqual(['confirmation', 'reply', 'staff', 'webhook']);
+  expect(erased.copiesIn.sort()).toEqual(['confirmation', 'reply', 'staff', 'webhook']);
   expect(await app.database.messages.countDocuments()).toBe(0);
 });

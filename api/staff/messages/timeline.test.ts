@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { hoursAgo, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { hoursAgo, PASSWORD, startStaffApp } from '../../../scripts/testing/api/staff-app';
 
 let app, anna, bartek;
 beforeAll(async () => {
@@ -44,6 +44,28 @@ test('an enquiry that is given back is new again', async () => {
   const path = await addMessage({ status: 'in_progress', assignee: 'anna' });
   await anna.put(`${path}/assignee`, { from: 'anna', to: null });
   expect(await read(path)).toMatchObject({ status: 'new', assignee: null });
+});
+
+test('the open enquiries of a removed or demoted account are new again, and an invitee gets none', async () => {
+  const leavings = {
+    usunieta: () => anna.send('DELETE', '/accounts/usunieta'),
+    przeniesiona: () =>
+      anna.put('/accounts/przeniesiona', { password: PASSWORD, role: 'marketing' }),
+  };
+  for (const [assignee, leave] of Object.entries(leavings)) {
+    await app.addStaff(assignee);
+    const open = await addMessage({ status: 'in_progress', assignee });
+    const closed = await addMessage({ status: 'done', assignee });
+    await leave();
+    expect(await read(open)).toMatchObject({ status: 'new', assignee: null });
+    expect(await read(closed)).toMatchObject({ status: 'done', assignee });
+  }
+  const invitation = { password: PASSWORD, username: 'zaproszona', role: 'consultant' };
+  expect((await anna.post('/accounts', invitation)).status).toBe(200);
+  expect((await read('/colleagues')).colleagues.map(({ username }) => username)).toEqual([
+    'anna',
+    'bartek',
+  ]);
 });
 
 test("an answer's time survives an undo, unless staff say that it was a mistake", async () => {

@@ -12,8 +12,7 @@ export async function startReplyRig(context, { contact = {}, query = '', account
   const rig = await startRig(context);
   const { app, smtp } = rig;
   async function addStaff(username, fields = {}) {
-    await addUser(app.database, username, () => PASSWORD);
-    await app.database.users.updateOne({ username }, { $set: { role: 'admin', ...fields } });
+    await addUser(app.database, username, () => PASSWORD, fields);
     return logIn(app.url, username);
   }
   const [anna, message] = await Promise.all([

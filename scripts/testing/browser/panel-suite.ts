@@ -2,14 +2,24 @@ import { afterAll, beforeAll } from 'vitest';
 import { addUser } from '../../../api/auth/accounts';
 import { parseConfig } from '../../../api/cli/config';
 import { connectDatabase } from '../../../api/cli/database';
+import { startSmtpReceiver } from '../api/smtp-receiver';
 import { logIn, PASSWORD, storedMessage } from '../api/staff-app';
 import { siteSuite } from './site-suite';
 
-/** The built product with one account, `anna`. */
-export function panelSuite() {
-  const site = siteSuite();
+/** The built product with one account, `anna`, and with `mail` a real mail server. */
+export function panelSuite({ mail = false } = {}) {
+  const env = {};
+  if (mail) {
+    beforeAll(async () => {
+      suite.smtp = await startSmtpReceiver();
+      Object.assign(env, suite.smtp.env);
+    });
+    afterAll(() => suite.smtp?.stop());
+  }
+  const site = siteSuite({ env });
   const suite = {
     site,
+    smtp: undefined,
     config: undefined,
     database: undefined,
     /** Anna's API client. */

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import { build } from 'vite';
 import { parseConfig } from '../../../api/cli/config';
 import { startProduct } from '../api/product';
+import { startSmtpReceiver } from '../api/smtp-receiver';
 import { storedMessage } from '../api/staff-app';
 import { htmlPage, startPartnerSite } from '../browser/partner-site';
 import { hostPage, publishReactHost } from '../browser/widget-hosts';
@@ -27,7 +28,8 @@ async function bundleSpec({ filePath, outputPath }) {
 }
 
 export async function setUpCypress(on, config) {
-  const [product, site] = await Promise.all([startProduct(), startPartnerSite()]);
+  const smtp = await startSmtpReceiver();
+  const [product, site] = await Promise.all([startProduct({ env: smtp.env }), startPartnerSite()]);
   // One site under two names: the first is registered here, and the second by a journey.
   const partnerUrl = `http://127.0.0.1:${site.port}`;
   const newPartnerUrl = `http://localhost:${site.port}`;
@@ -39,10 +41,12 @@ export async function setUpCypress(on, config) {
   const messages = product.db.collection('contact_messages');
 
   on('file:preprocessor', bundleSpec);
-  on('after:run', () => Promise.all([product.stop(), site.stop()]));
+  on('after:run', () => Promise.all([product.stop(), site.stop(), smtp.stop()]));
   on('task', {
     cli: ({ args, input }) => product.cli(args, { input }),
     findMessages: (filter) => messages.find(filter).toArray(),
+    mailsTo: (address) =>
+      smtp.mails.filter(({ recipients }) => recipients.includes(address)).map(({ text }) => text),
     changeMessage: ({ _id, ...fields }) => messages.updateOne({ _id }, { $set: fields }),
     /** Leaves only these in the inbox, and gives their ids. */
     async setMessages(list) {

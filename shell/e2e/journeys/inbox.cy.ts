@@ -42,7 +42,7 @@ describe('the staff panel', () => {
     cy.task('cli', { args: ['user', 'add', 'ola', '--password-stdin'], input: PASSWORD }),
   );
 
-  it("takes a visitor's enquiry all the way to done", () => {
+  it("takes a visitor's enquiry from arrival to outcome", () => {
     cy.task('setMessages', []);
     cy.visit('/kontakt');
     cy.contains('button', 'Odrzuć wszystkie').click();
@@ -59,18 +59,22 @@ describe('the staff panel', () => {
       cy.contains('Prosimy o audyt oddziału Łódź.');
       cy.contains('button', 'Zajmę się tym').click();
       cy.contains('Prowadzi ola');
-      cy.get('textarea').type('Oferta wysłana.');
-      cy.contains('button', 'Dodaj notatkę').click();
-      cy.contains('li', 'Oferta wysłana.').should('contain', 'ola');
-      cy.contains('a', 'Odpowiedz')
-        .invoke('attr', 'href')
-        .should('match', /^mailto:ewa@example\.com\?/);
-      cy.contains('button', 'Oznacz odpowiedź jako wysłaną').click();
+      cy.get('textarea').type('Zna nas z konferencji.');
+      press('Dodaj notatkę');
+      cy.contains('li', 'Zna nas z konferencji.').should('contain', 'ola');
+      press('Odpowiedz');
+      cy.focused().type('Audyt możemy zacząć w marcu.');
+      press('Wyślij odpowiedź');
       cy.contains('Odpowiedziano');
-      cy.contains('button', 'Zakończona').click();
+      cy.task('mailsTo', 'ewa@example.com')
+        .invoke('join')
+        .should('contain', 'Audyt możemy zacząć w marcu.');
+      press('Zakończona');
+      press('Wygrana');
+      cy.contains('li', 'ola wybiera wynik „Wygrana”');
       cy.contains('Wiadomość zostanie automatycznie usunięta');
     });
-    cy.get('.row').should('contain', 'Zakończona').and('not.contain', 'Jeszcze');
+    cy.get('.row').should('contain', 'Wygrana').and('not.contain', 'Jeszcze');
     cy.contains('a', 'Przegląd').click();
     cy.contains('.card', 'Odpowiedzi w 24').should('contain', '100%');
   });
@@ -157,7 +161,7 @@ describe('the staff panel', () => {
     });
     press('Zajmę się tym');
     cy.contains('[role=alert]', 'Tę sprawę prowadzi już bartek');
-    press('Przejmij sprawę');
+    cy.contains('button:not([aria-disabled])', 'Przejmij sprawę').click();
     cy.contains('Prowadzi ola');
     cy.get('textarea').should('have.value', 'Oddzwonić jutro');
   });

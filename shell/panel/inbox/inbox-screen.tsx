@@ -1,14 +1,17 @@
-import { MailOpen } from 'lucide-react';
+import { FileText, MailOpen } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { may } from '../../../api/contract/roles';
 import { ScreenHead } from '../layout/screen';
 import { MessagePane } from '../message/message-pane';
+import { SAVED_REPLIES_PATH } from '../saved-replies/use-saved-replies';
 import { useSession } from '../session/session';
 import { EmptyState } from '../ui/states';
 import { ExportButton } from './export-button';
 import { NO_NARROWING, toQueryString, toServerFilter, useFilter } from './filter';
 import { FilterBar } from './filter-bar';
 import { MessageList } from './message-list';
+import { UnsentReplies } from './unsent-replies';
 import './inbox.css';
 
 const TYPING_PAUSE_MS = 250;
@@ -27,8 +30,22 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
       <div className="inbox-list">
         <ScreenHead
           title="Wiadomości"
-          actions={mayExport && <ExportButton filter={toServerFilter(filter, text)} text={text} />}
+          actions={
+            <>
+              <Link
+                className="button secondary"
+                data-compact
+                title="Szablony odpowiedzi"
+                href={SAVED_REPLIES_PATH}
+              >
+                <FileText aria-hidden />
+                <span className="visually-hidden">Szablony odpowiedzi</span>
+              </Link>
+              {mayExport && <ExportButton filter={toServerFilter(filter, text)} text={text} />}
+            </>
+          }
         />
+        <UnsentReplies />
         <FilterBar filter={filter} onChange={changeFilter} typed={typed} />
         {/* Another view starts with nothing selected. */}
         <MessageList

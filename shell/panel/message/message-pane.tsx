@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { MessageDetail } from '../../../api/contract/panel-messages';
 import type { MessageContext } from '../../../api/contract/panel-timeline';
-import { MESSAGES_URL, refreshData } from '../data/query-client';
+import { MESSAGES_URL, refreshData, useRefreshing } from '../data/query-client';
 import { isStatus } from '../data/request';
 import { Button } from '../ui/button';
 import { EmptyState, Loaded, Loading } from '../ui/states';
@@ -33,6 +33,7 @@ export function MessagePane({ id, backHref }: { id: string; backHref: string }):
   useEffect(() => {
     if (isGone) forgetDraftsFor(id);
   }, [isGone, id]);
+  const refreshing = useRefreshing();
   const [, navigate] = useLocation();
 
   return (
@@ -49,7 +50,7 @@ export function MessagePane({ id, backHref }: { id: string; backHref: string }):
           <ArrowLeft aria-hidden /> Wróć do listy
         </Link>
         <h1 className="visually-hidden">Wiadomość</h1>
-        <Button icon={RefreshCw} compact busy={query.isFetching} onClick={() => void refreshData()}>
+        <Button icon={RefreshCw} compact busy={refreshing} onClick={() => void refreshData()}>
           Odśwież
         </Button>
       </div>

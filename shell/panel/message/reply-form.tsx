@@ -8,6 +8,7 @@ import {
   type ReplyFrame,
 } from '../../../api/contract/panel-replies';
 import { fillBlanks, unfilledBlanks } from '../../../api/contract/saved-replies';
+import { OWN_ACCOUNT_PATH } from '../layout/sections';
 import { SavedReplyPicker } from '../saved-replies/saved-reply-picker';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -64,7 +65,7 @@ export function ReplyForm({ message, frame, work, onClose }: ReplyFormProps): Re
       {!frame.copyTo && (
         <Notice tone="neutral">
           Twoje konto nie ma adresu e-mail, więc nie dostaniesz kopii, a klient odpisze na{' '}
-          {frame.replyTo}. <Link href="/konto">Uzupełnij konto</Link>
+          {frame.replyTo}. <Link href={OWN_ACCOUNT_PATH}>Uzupełnij konto</Link>
         </Notice>
       )}
       <form

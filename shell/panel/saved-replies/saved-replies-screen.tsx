@@ -1,6 +1,6 @@
 import { FileText, Pencil, Plus, Trash2 } from 'lucide-react';
 import { nanoid } from 'nanoid';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { SavedReplyView } from '../../../api/contract/saved-replies';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
@@ -40,10 +40,13 @@ export function SavedRepliesScreen(): ReactNode {
   const [edited, setEdited] = useKept<SavedReplyView | null>('saved-reply', null);
   const [removed, setRemoved] = useState<SavedReplyView>();
   const add = (): void => setEdited({ id: nanoid(), title: '', lang: 'pl', text: '', revision: 0 });
-  const closeEditor = (): void => {
-    setEdited(null);
-    document.querySelector('h1')?.focus();
-  };
+  const closeEditor = (): void => setEdited(null);
+
+  // Whatever led here, or closed the editor, is gone, and the keyboard's focus with it.
+  const isListing = !edited;
+  useEffect(() => {
+    if (isListing) document.querySelector('h1')?.focus();
+  }, [isListing]);
 
   return (
     <Screen

@@ -3,7 +3,7 @@ import { PANEL_API } from '../../../api/contract/panel-session';
 import type { SavedRepliesView } from '../../../api/contract/saved-replies';
 
 export const SAVED_REPLIES_URL = `${PANEL_API}/saved-replies`;
-export const SAVED_REPLIES_PATH = '/szablony';
+export const SAVED_REPLIES_PATH = '/wiadomosci/szablony';
 
 export function useSavedReplies(): UseQueryResult<SavedRepliesView> {
   return useQuery({ queryKey: [SAVED_REPLIES_URL] });

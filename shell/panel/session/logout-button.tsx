@@ -3,6 +3,7 @@ import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SESSION_URL } from '../data/query-client';
 import { isStatus, request } from '../data/request';
+import { forgetDrafts } from '../message/drafts';
 import { Button } from '../ui/button';
 import { ActionError } from '../ui/states';
 import { startAfresh } from './start-afresh';
@@ -14,6 +15,7 @@ async function logOut(): Promise<void> {
     // The login has ended already, but the page still holds what it read.
     if (!isStatus(error, 401)) throw error;
   }
+  forgetDrafts();
   startAfresh('/panel');
 }
 

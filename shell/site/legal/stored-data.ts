@@ -32,7 +32,8 @@ export const MESSAGE_CONTENTS = [
   'źródło: adres witryny z formularzem, nazwę partnera, nadany przez niego numer zapytania, ścieżkę podstrony i oznaczenie kampanii;',
   'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z otwartych w tej samej karcie adresów witryny, która wyświetla formularz, i zapisujemy dopiero z wiadomością;',
   'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
-  'słowa z wiadomości potrzebne do jej wyszukania oraz skróty kryptograficzne, które zapobiegają zapisaniu jej dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
+  'treść naszych odpowiedzi wraz z podpisem ich autora i stanem wysyłki, wynik sprawy oraz jej historię: kto i kiedy ją przejął, przekazał lub zmienił jej stan. Usuwamy je razem z wiadomością;',
+  'słowa z wiadomości, notatek i odpowiedzi potrzebne do wyszukania sprawy oraz skróty kryptograficzne, które zapobiegają zapisaniu wiadomości dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
 ];
 
 export const NO_DEVICE_DATA =
@@ -93,6 +94,11 @@ export const TECHNICAL_RECORDS: TableData = {
       'Sesja pracownika',
       'Identyfikator konta, sposób logowania, nazwa przeglądarki i systemu, skróty klucza sesji, zapisanego hasła i klucza weryfikacji oraz nowy klucz czekający na potwierdzenie. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
+    ],
+    [
+      'Szablon odpowiedzi',
+      'Nazwa, język i treść, od której pracownicy zaczynają odpowiedź. Bez danych klientów.',
+      'Do usunięcia szablonu',
     ],
     [
       'Limit kodów weryfikacyjnych',
