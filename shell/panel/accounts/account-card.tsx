@@ -39,7 +39,7 @@ export function AccountCard({ account, onAsk }: AccountCardProps): ReactNode {
     <Card title={own ? `${username} (Ty)` : username}>
       <Facts
         rows={[
-          ['Imię i nazwisko', fullName],
+          ['Imię i nazwisko', fullName ?? 'Nie podano'],
           ['E-mail', email ?? 'Nie podano'],
           ['Rola', ROLE_NAMES[role]],
           ['Logowanie', <Access account={account} />],

@@ -1,6 +1,5 @@
 import { useRef, type ReactNode } from 'react';
 import { Card } from '../layout/screen';
-import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { onSubmitFields } from '../ui/field';
 import { ActionError } from '../ui/states';
@@ -8,7 +7,6 @@ import { NewPasswordField, OwnPasswordField } from './secret-fields';
 import { OWN_ACCOUNT_URL, useAccountChange } from './use-account-change';
 
 export function PasswordForm(): ReactNode {
-  const { username } = useSession();
   const form = useRef<HTMLFormElement>(null);
   const save = useAccountChange('POST', `${OWN_ACCOUNT_URL}/password`);
   const submit = (fields: object): void =>
@@ -17,8 +15,6 @@ export function PasswordForm(): ReactNode {
   return (
     <Card title="Hasło" hint="Zmiana hasła kończy Twoje pozostałe sesje.">
       <form ref={form} className="stack" method="post" onSubmit={onSubmitFields(submit)}>
-        {/* Tells a password manager whose password this is. */}
-        <input value={username} autoComplete="username" readOnly hidden />
         <OwnPasswordField label="Obecne hasło" />
         <NewPasswordField />
         <ActionError error={save.error} />

@@ -35,7 +35,7 @@ export function ProfileForm({ account }: { account: OwnAccountView }): ReactNode
       title={answers ? 'Dane i podpis' : 'Dane'}
       hint={
         answers
-          ? 'Klient zobaczy je w Twoich odpowiedziach. Na ten adres dostaniesz ich kopie, odpowiedzi klientów i powiadomienia o przekazanych sprawach.'
+          ? 'Klient zobaczy te dane w Twoich odpowiedziach i odpisze na podany adres. Trafią tam też kopie odpowiedzi i powiadomienia o przekazanych Ci sprawach.'
           : undefined
       }
     >

@@ -76,7 +76,7 @@ function State(props: StateProps & { onAsk: (question: Question) => void }): Rea
         rows={[
           ['Stan', <Badge tone="success">Włączona</Badge>],
           ['Od', formatMoment(factor.enabledAt)],
-          ['Niewykorzystane kody', factor.recoveryCodesLeft],
+          ['Pozostałe kody', factor.recoveryCodesLeft],
         ]}
       />
       {factor.recoveryCodesLeft <= FEW_CODES && (

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { PASSWORD_LENGTH } from '../../../api/contract/panel-accounts';
+import { useSession } from '../session/session';
 import { Field, HintedInput } from '../ui/field';
 import './accounts.css';
 
@@ -8,11 +9,19 @@ interface FocusProps {
 }
 
 /** Asks whoever is logged in to prove it again. */
-export function OwnPasswordField({ label = 'Twoje hasło' }: { label?: string }): ReactNode {
+export function OwnPasswordField({
+  label = 'Potwierdź swoim hasłem',
+}: {
+  label?: string;
+}): ReactNode {
   return (
-    <Field label={label}>
-      <input name="password" type="password" autoComplete="current-password" required />
-    </Field>
+    <>
+      {/* Or a password manager would put the account's name in the nearest text field. */}
+      <input value={useSession().username} autoComplete="username" readOnly hidden />
+      <Field label={label}>
+        <input name="password" type="password" autoComplete="current-password" required />
+      </Field>
+    </>
   );
 }
 

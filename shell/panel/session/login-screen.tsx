@@ -72,7 +72,9 @@ function CodeStep({ account, onBack }: { account: Fields; onBack: () => void }):
         <Button type="submit" tone="primary" busy={login.isPending}>
           Zaloguj się
         </Button>
-        <Button onClick={onBack}>Wróć</Button>
+        <Button tone="quiet" onClick={onBack}>
+          Wróć
+        </Button>
       </form>
       <p className="muted small">
         Nie masz ani telefonu, ani kodów zapasowych? Poproś administratora o&nbsp;zresetowanie
