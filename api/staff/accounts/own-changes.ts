@@ -6,12 +6,12 @@ import type { AuditAction } from '../../contract/audit';
 import type { StaffParts, StaffState } from '../parts';
 
 export function auditOwnChange(
-  { audit }: StaffParts,
+  parts: StaffParts,
   { username }: UserDocument,
   action: AuditAction,
   count = 1,
 ): Promise<void> {
-  return audit({ action, actor: username, subject: username, count });
+  return parts.audit({ action, actor: username, subject: username, count });
 }
 
 /**

@@ -77,6 +77,11 @@ export function ProfileForm({ account }: { account: OwnAccountView }): ReactNode
               />
             </Field>
           ))}
+        {answers && (
+          <p className="muted small">
+            Pusty podpis zastąpimy Twoim imieniem i&nbsp;nazwiskiem oraz danymi firmy.
+          </p>
+        )}
         <ActionError error={save.error} />
         <div className="cluster">
           <Button type="submit" tone="primary" busy={save.isPending}>

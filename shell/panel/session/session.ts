@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { matchQuery, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useLayoutEffect, useRef } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
 import { queryClient, readKey, SESSION_URL } from '../data/query-client';
@@ -15,7 +15,7 @@ export function refreshSession(): Promise<void> {
 function refreshSessionOnRefusal(): () => void {
   return queryClient.getQueryCache().subscribe((event) => {
     if (event.type !== 'updated' || event.action.type !== 'error') return;
-    if (event.query.queryKey[0] === SESSION_URL) return;
+    if (matchQuery({ queryKey: [SESSION_URL] }, event.query)) return;
     if (isStatus(event.action.error, 403)) void refreshSession();
   });
 }
