@@ -70,9 +70,20 @@ it('adds, lists and removes a partner on a running server', async () => {
     'Izba  https://xn--w-uga1v8h.pl https://*.izba.example\n',
   );
   expect(await run('partner add Inna --origin ftp://a.example')).toEqual(oneLine('not an origin'));
-  await run('partner remove izba');
+  expect((await run('partner rename izba Cech')).stdout).toBe('Renamed izba to Cech\n');
+  expect(await run('partner rename Nikt Inna')).toEqual(oneLine('No partner'));
+  expect(await run('partner add Izba --origin b.example')).toEqual(oneLine('earlier name'));
+  expect(await (await fetch(`${product.url}/formularz/izba`)).text()).toContain('Cech');
+  await run('partner remove cech');
   await expect.poll(fromPartner).toBe(403);
   expect(await run('partner remove izba')).toEqual(oneLine('No partner'));
+  const audited = product.db.collection('audit_log').find({ action: /origin|partner/ });
+  const actor = expect.stringMatching(/^cli:/);
+  expect(await audited.toArray()).toMatchObject([
+    { actor, action: 'add_origin', subject: 'Izba', count: 2 },
+    { actor, action: 'rename_partner', subject: 'Cech' },
+    { actor, action: 'remove_partner', subject: 'Cech' },
+  ]);
 });
 
 it('answers a GDPR request', async () => {
@@ -91,7 +102,12 @@ it('answers a GDPR request', async () => {
     stdout: '',
   });
 
-  expect(await run('messages erase --email ewa@example.com')).toEqual(oneLine('--yes'));
+  expect((await run('messages export --format csv-pl')).stdout).toMatch(/^\ufeff"Otrzymano";/);
+
+  expect(await run('messages erase --email ewa@example.com')).toEqual({
+    ...oneLine('--yes'),
+    stdout: expect.stringContaining('1 × webhook'),
+  });
   expect((await run('messages erase --email ewa@example.com --yes')).stdout).toMatch(
     /Erased 1 [^]*webhook/,
   );
@@ -100,8 +116,12 @@ it('answers a GDPR request', async () => {
   expect(audit.map(({ action }) => action)).toEqual([
     'export_person',
     'export_messages',
+    'export_messages',
     'erase_person',
   ]);
+  expect((await run('messages erase --email ewa@example.com --yes')).stdout).toMatch(
+    /^Nothing is held .* An earlier erasure may have left copies/,
+  );
 });
 
 it('doctor passes a sound set-up, and names each fault of another', async () => {

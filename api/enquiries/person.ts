@@ -1,13 +1,15 @@
 import type { Filter } from 'mongodb';
+import type { DeliveryRules } from '../contract/stored-enquiry';
 import { emailKey } from '../platform/email-key';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
+import { copyHolders, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';
 
 export interface PersonSummary {
   messages: number;
-  /** Deliveries still waiting, which erasing cancels. */
+  /** Deliveries and replies still waiting, which erasing cancels. */
   pendingDeliveries: number;
-  /** How many messages each channel, or the `digest`, received or was receiving at that moment. */
+  /** How many messages reached, or may have reached, each channel, the `digest` or a `reply`. */
   copies: Record<string, number>;
 }
 
@@ -15,23 +17,14 @@ export function personFilter(email: string): Filter<MessageDocument> {
   return { emailKey: emailKey(email) };
 }
 
-type Traces = Pick<MessageDocument, 'deliveries' | 'quarantine'>;
+const TRACES = { projection: TRACE_FIELDS };
 
-const TRACES = { projection: { deliveries: 1, quarantine: 1 } };
-
-function tally(
-  summary: PersonSummary,
-  { deliveries, quarantine }: Traces,
-  channels: string[],
-): void {
-  const holders = quarantine?.digestedAt ? ['digest'] : [];
-  for (const channel of channels) {
-    const delivery = deliveries[channel];
-    if (delivery?.state === 'sent' || delivery?.leaseId) holders.push(channel);
-    else if (delivery?.state === 'pending') summary.pendingDeliveries++;
-  }
+function tally(summary: PersonSummary, message: Traces, rules: DeliveryRules): void {
   summary.messages++;
-  for (const holder of holders) summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
+  summary.pendingDeliveries += countWaiting(message);
+  for (const holder of copyHolders(message, rules)) {
+    summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
+  }
 }
 
 export async function findPerson(
@@ -40,7 +33,7 @@ export async function findPerson(
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
   for await (const message of database.messages.find(personFilter(email), TRACES)) {
-    tally(summary, message, deliveryRules.channels);
+    tally(summary, message, deliveryRules);
   }
   return summary;
 }
@@ -56,7 +49,7 @@ export async function erasePerson(
   for (;;) {
     const message = await parts.database.messages.findOneAndDelete(personFilter(email), TRACES);
     if (!message) break;
-    tally(summary, message, parts.deliveryRules.channels);
+    tally(summary, message, parts.deliveryRules);
   }
   await parts.forgetRecipient(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });
