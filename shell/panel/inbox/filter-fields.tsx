@@ -1,10 +1,12 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import {
   OWN_SITE,
   PARTNER_SOURCE_PREFIX,
   type MessageFilter,
 } from '../../../api/contract/panel-messages';
-import { usePartners } from '../partners/use-partners';
+import type { SourcesView } from '../../../api/contract/panel-partners';
+import { PANEL_API } from '../../../api/contract/panel-session';
 import { Button } from '../ui/button';
 import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS, serviceName, sourceName } from '../ui/names';
@@ -15,12 +17,23 @@ interface FilterFieldsProps {
   onChange: (change: FilterChange) => void;
 }
 
-export function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode {
-  const partners = new Set(usePartners().data?.partners.map(({ name }) => name));
-  // A removed partner's messages stay, and a bookmark may still ask for them.
-  if (filter.source?.startsWith(PARTNER_SOURCE_PREFIX)) {
-    partners.add(filter.source.slice(PARTNER_SOURCE_PREFIX.length));
+function usePartnerOptions(chosen = ''): [source: string, label: string][] {
+  const { data } = useQuery<SourcesView>({ queryKey: [PANEL_API, 'sources'] });
+  const options = new Map(
+    data?.partners.map(({ name, removed }) => [
+      PARTNER_SOURCE_PREFIX + name,
+      removed ? `${name} (usunięty)` : name,
+    ]),
+  );
+  // A bookmark may ask for a name that no message has any more.
+  if (chosen.startsWith(PARTNER_SOURCE_PREFIX) && !options.has(chosen)) {
+    options.set(chosen, chosen.slice(PARTNER_SOURCE_PREFIX.length));
   }
+  return [...options];
+}
+
+export function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode {
+  const partnerOptions = usePartnerOptions(filter.source);
 
   return (
     <div className="filters-fields">
@@ -33,11 +46,7 @@ export function FilterFields({ filter, onChange }: FilterFieldsProps): ReactNode
       <Select<string>
         label="Źródło"
         value={filter.source ?? ''}
-        options={[
-          ['', 'Wszystkie'],
-          [OWN_SITE, sourceName(null)],
-          ...[...partners].map((name) => [PARTNER_SOURCE_PREFIX + name, name] as const),
-        ]}
+        options={[['', 'Wszystkie'], [OWN_SITE, sourceName(null)], ...partnerOptions]}
         onChange={(source) => onChange({ source })}
       />
       <DayField label="Od dnia" value={filter.from} onChange={(from) => onChange({ from })} />

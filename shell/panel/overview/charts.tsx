@@ -5,7 +5,7 @@ import './charts.css';
 
 // The charts are lists of their own numbers with a bar drawn beside each, so they read aloud as is.
 
-function barSize(count: number, whole: number): CSSProperties {
+export function barSize(count: number, whole: number): CSSProperties {
   return { '--share': whole ? count / whole : 0 } as CSSProperties;
 }
 
@@ -33,7 +33,6 @@ interface BarChartProps {
 }
 
 export function BarChart({ rows, total }: BarChartProps): ReactNode {
-  if (total === 0) return <p className="muted">W tym okresie nie było zapytań.</p>;
   return (
     <ul className="bars">
       {rows.map(([label, count], index) => (

@@ -2,11 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import type { SiteConsent } from '../../../api/contract/panel-overview';
+import { may } from '../../../api/contract/roles';
 import { Card } from '../layout/screen';
+import { useSession } from '../session/session';
 import { countOf, formatShare } from '../ui/format';
 import { BarChart } from './charts';
 
 export function ConsentChoices({ sites }: { sites: SiteConsent[] }): ReactNode {
+  const { role } = useSession();
   return (
     <Card title="Decyzje w banerze cookies" hint="Każda decyzja liczy się osobno, także zmieniona.">
       {sites.length === 0 && <p className="muted">W tym okresie nikt nie użył banera.</p>}
@@ -34,9 +37,11 @@ export function ConsentChoices({ sites }: { sites: SiteConsent[] }): ReactNode {
           </div>
         ))}
       </div>
-      <p className="small">
-        <Link href="/rodo">Znajdź lub wyeksportuj potwierdzenia zgód</Link>
-      </p>
+      {may(role, 'personal_data') && (
+        <p className="small">
+          <Link href="/rodo">Znajdź lub wyeksportuj potwierdzenia zgód</Link>
+        </p>
+      )}
     </Card>
   );
 }

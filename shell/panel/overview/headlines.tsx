@@ -2,12 +2,15 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Overview } from '../../../api/contract/panel-overview';
 import { RESPONSE_HOURS } from '../../../api/contract/response-times';
+import { may } from '../../../api/contract/roles';
 import { useCounts } from '../inbox/use-messages';
+import { useSession } from '../session/session';
 import { formatCapped, formatNumber, formatShare } from '../ui/format';
 
 export function Headlines({ overview }: { overview: Overview }): ReactNode {
+  const { role } = useSession();
   const { onTime, due } = overview.answers;
-  const overdue = useCounts()?.overdue;
+  const won = overview.services.reduce((sum, { outcomes }) => sum + outcomes.won, 0);
   return (
     <dl className="headlines">
       <div className="card">
@@ -16,19 +19,31 @@ export function Headlines({ overview }: { overview: Overview }): ReactNode {
         <dd className="muted small">w wybranym okresie</dd>
       </div>
       <div className="card">
+        <dt>Wygrane</dt>
+        <dd className="headline">{formatNumber(won)}</dd>
+        <dd className="muted small">spośród tych zapytań</dd>
+      </div>
+      <div className="card">
         <dt>Odpowiedzi w {RESPONSE_HOURS.answer}&nbsp;godziny</dt>
         <dd className="headline">{due ? formatShare(onTime, due) : '–'}</dd>
         <dd className="muted small">
           {formatNumber(onTime)} z {formatNumber(due)}, bez tych, na które jest jeszcze czas
         </dd>
       </div>
-      <div className="card" data-overdue={overdue ? '' : undefined}>
-        <dt>Teraz po terminie</dt>
-        <dd className="headline">{overdue === undefined ? '–' : formatCapped(overdue)}</dd>
-        <dd className="small">
-          <Link href="/?status=overdue">Pokaż zaległe</Link>
-        </dd>
-      </div>
+      {may(role, 'enquiries') && <OverdueNow />}
     </dl>
+  );
+}
+
+function OverdueNow(): ReactNode {
+  const overdue = useCounts()?.overdue;
+  return (
+    <div className="card" data-overdue={overdue ? '' : undefined}>
+      <dt>Teraz po terminie</dt>
+      <dd className="headline">{overdue === undefined ? '–' : formatCapped(overdue)}</dd>
+      <dd className="small">
+        <Link href="/?status=overdue">Pokaż zaległe</Link>
+      </dd>
+    </div>
   );
 }

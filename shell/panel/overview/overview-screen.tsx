@@ -9,11 +9,11 @@ import {
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { Card, Screen } from '../layout/screen';
 import { countOf } from '../ui/format';
-import { serviceName, sourceName } from '../ui/names';
 import { Loaded } from '../ui/states';
-import { BarChart, WeekChart } from './charts';
+import { WeekChart } from './charts';
 import { ConsentChoices } from './consent-choices';
 import { Headlines } from './headlines';
+import { WorkSources } from './work-sources';
 import './overview.css';
 
 export function OverviewScreen(): ReactNode {
@@ -46,23 +46,7 @@ export function OverviewScreen(): ReactNode {
             >
               <WeekChart weeks={overview.weeks} />
             </Card>
-            <div className="card-grid">
-              <Card title="Według usługi">
-                <BarChart
-                  rows={overview.services.map(({ service, count }) => [
-                    serviceName(service),
-                    count,
-                  ])}
-                  total={overview.total}
-                />
-              </Card>
-              <Card title="Według źródła">
-                <BarChart
-                  rows={overview.sources.map(({ partner, count }) => [sourceName(partner), count])}
-                  total={overview.total}
-                />
-              </Card>
-            </div>
+            <WorkSources overview={overview} />
             <ConsentChoices sites={overview.consent} />
           </>
         )}

@@ -1,10 +1,12 @@
-import { CodeXml, Inbox, Plus, X } from 'lucide-react';
+import { CodeXml, Inbox, Pencil, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
 import type { PartnerView, RefusalView } from '../../../api/contract/panel-partners';
+import { may } from '../../../api/contract/roles';
 import { toQueryString } from '../inbox/filter';
 import { Card } from '../layout/screen';
+import { useSession } from '../session/session';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
@@ -17,9 +19,12 @@ interface PartnerCardProps {
   refusals: RefusalView[];
   onAdd: (initial: Partial<PartnerOrigin>) => void;
   onRemove: (target: PartnerOrigin) => void;
+  onRename: (name: string) => void;
 }
 
-export function PartnerCard({ partner, refusals, onAdd, onRemove }: PartnerCardProps): ReactNode {
+export function PartnerCard(props: PartnerCardProps): ReactNode {
+  const { partner, refusals, onAdd, onRemove, onRename } = props;
+  const { role } = useSession();
   const { name, origins, lastMessageAt, errorToasts } = partner;
   return (
     <Card title={name}>
@@ -52,6 +57,9 @@ export function PartnerCard({ partner, refusals, onAdd, onRemove }: PartnerCardP
         <Button icon={Plus} onClick={() => onAdd({ name })}>
           Dodaj adres
         </Button>
+        <Button icon={Pencil} tone="quiet" onClick={() => onRename(name)}>
+          Zmień nazwę
+        </Button>
         <Link
           className="button secondary"
           data-tone="quiet"
@@ -59,13 +67,15 @@ export function PartnerCard({ partner, refusals, onAdd, onRemove }: PartnerCardP
         >
           <CodeXml aria-hidden /> Kod widżetu
         </Link>
-        <Link
-          className="button secondary"
-          data-tone="quiet"
-          href={`/${toQueryString({ source: PARTNER_SOURCE_PREFIX + name })}`}
-        >
-          <Inbox aria-hidden /> Zapytania
-        </Link>
+        {may(role, 'enquiries') && (
+          <Link
+            className="button secondary"
+            data-tone="quiet"
+            href={`/${toQueryString({ source: PARTNER_SOURCE_PREFIX + name })}`}
+          >
+            <Inbox aria-hidden /> Zapytania
+          </Link>
+        )}
       </div>
     </Card>
   );

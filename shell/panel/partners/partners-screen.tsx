@@ -7,6 +7,7 @@ import { EmptyState, Loaded } from '../ui/states';
 import { AddOriginDialog, RemoveOriginDialog, type PartnerOrigin } from './origin-dialogs';
 import { PartnerCard } from './partner-card';
 import { Refusals } from './refusals';
+import { RenameDialog } from './rename-dialog';
 import { usePartners } from './use-partners';
 import './partners.css';
 
@@ -14,6 +15,7 @@ export function PartnersScreen(): ReactNode {
   const query = usePartners();
   const [adding, setAdding] = useState<Partial<PartnerOrigin>>();
   const [removing, setRemoving] = useState<PartnerOrigin>();
+  const [renaming, setRenaming] = useState<string>();
 
   return (
     <Screen
@@ -47,6 +49,7 @@ export function PartnersScreen(): ReactNode {
                   refusals={refusals.filter(({ likelyPartner }) => likelyPartner === partner.name)}
                   onAdd={setAdding}
                   onRemove={setRemoving}
+                  onRename={setRenaming}
                 />
               ))}
             </div>
@@ -56,6 +59,7 @@ export function PartnersScreen(): ReactNode {
       </Loaded>
       {adding && <AddOriginDialog initial={adding} onClose={() => setAdding(undefined)} />}
       {removing && <RemoveOriginDialog target={removing} onClose={() => setRemoving(undefined)} />}
+      {renaming && <RenameDialog name={renaming} onClose={() => setRenaming(undefined)} />}
     </Screen>
   );
 }
