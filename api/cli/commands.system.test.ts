@@ -81,7 +81,7 @@ it('adds, lists and removes a partner on a running server', async () => {
   const actor = expect.stringMatching(/^cli:/);
   expect(await audited.toArray()).toMatchObject([
     { actor, action: 'add_origin', subject: 'Izba', count: 2 },
-    { actor, action: 'rename_partner', subject: 'Cech' },
+    { actor, action: 'rename_partner', subject: 'Izba → Cech' },
     { actor, action: 'remove_partner', subject: 'Cech' },
   ]);
 });

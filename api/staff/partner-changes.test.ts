@@ -144,7 +144,7 @@ test('each change that is made leaves an audit entry', async () => {
   expect(entries.map(({ actor, action, subject }) => `${actor} ${action} ${subject}`)).toEqual([
     'anna add_origin Izba',
     'anna add_origin Izba',
-    'anna rename_partner Cech',
+    'anna rename_partner Izba → Cech',
     'anna remove_origin Cech',
     'anna remove_partner Cech',
   ]);

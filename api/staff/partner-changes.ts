@@ -26,7 +26,7 @@ export interface PartnerChanges {
 
 export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
   const { database } = parts;
-  const audit = (action: AuditEntry['action'], { name }: PartnerDocument, count = 1) =>
+  const audit = (action: AuditEntry['action'], { name }: { name: string }, count = 1) =>
     parts.audit({ action, actor, count, subject: name });
 
   return {
@@ -40,7 +40,10 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
     async rename(name, newName) {
       const before = await findPartnerByName(database, name);
       const partner = await renamePartner(database, name, newName);
-      if (partner && partner.name !== before?.name) await audit('rename_partner', partner);
+      if (before && partner && partner.name !== before.name) {
+        // Earlier entries carry the old name.
+        await audit('rename_partner', { name: `${before.name} → ${partner.name}` });
+      }
       await finishRenames(database);
       return partner;
     },
