@@ -5,6 +5,8 @@ import { deliveryAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
 import type { EnquiryParts } from '../enquiries/parts';
+import { recountAfterDeletion } from '../figures/catch-up';
+import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
 import type { Config } from '../platform/config/config';
 import type { AppDatabase } from './database';
 
@@ -21,6 +23,7 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     deliveryRules: createDeliveryRules(config),
     audit: (entry) => writeAudit(database, entry),
     forgetRecipient: (email) => forgetRecipient(database, email),
+    recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
     alarmChecks: [
       () => deliveryAlarms(config, database),
       () => spaceAlarms(config, database),

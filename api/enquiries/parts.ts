@@ -11,6 +11,8 @@ export interface EnquiryParts {
   audit(entry: AuditEntry): Promise<void>;
   /** Erases what delivery holds on an address outside its messages. */
   forgetRecipient(email: string): Promise<void>;
+  /** Takes erased messages, given by their `createdAt`, out of the overview's stored figures. */
+  recountFigures(createdAt: Date[]): Promise<void>;
   /** Saves this process's delivery workers the wait for their next poll. */
   wakeDeliveries?: () => void;
 }

@@ -52,6 +52,7 @@ export async function erasePerson(
   actor: string,
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
+  const arrivals = await parts.database.messages.distinct('createdAt', personFilter(email));
   // One at a time, so the summary shows each message as it was at the moment it went.
   for (;;) {
     const message = await parts.database.messages.findOneAndDelete(personFilter(email), TRACES);
@@ -60,5 +61,6 @@ export async function erasePerson(
   }
   await parts.forgetRecipient(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });
+  await parts.recountFigures(arrivals);
   return summary;
 }

@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { changedDays, documentsByDay, takeSnapshot } from './changed-days';
+import { warsawDay } from '../platform/time';
+import { changedDays, documentsByDay, lastRecord, takeSnapshot } from './changed-days';
 import type { FigureDatabase } from './collections';
 import { countDay, listDaySizes, type DaySize } from './days';
 import type { Source } from './source';
@@ -32,10 +33,16 @@ export async function catchUp(database: FigureDatabase, source: Source): Promise
   const expiring = stored.filter(({ firstExpiry }) => firstExpiry && firstExpiry <= now.at);
   if (changed) await recount([...changed, ...expiring.map(({ day }) => day)]);
 
-  // An erasure leaves no trace but the total, which MongoDB knows without counting.
+  // A deletion leaves no trace but the total, which MongoDB knows without counting.
   let countError = changed && checkpoint.server === now.server ? checkpoint.countError : null;
   const total = await quickCount();
-  if (total - sum(stored.map(({ documents }) => documents)) !== countError) {
+  const surplus = total - sum(stored.map(({ documents }) => documents));
+  async function addsUp(error: number): Promise<boolean> {
+    if (surplus <= error) return surplus === error;
+    // What has arrived since the snapshot is left to the next run.
+    return surplus - error <= (await lastRecord(db, source)) - now.lastRecord;
+  }
+  if (countError === null || !(await addsUp(countError))) {
     const actual = await documentsByDay(db, source);
     // The error can be measured only while nothing arrives or leaves.
     if ((await quickCount()) === total) countError = total - sum([...actual.values()]);
@@ -43,6 +50,16 @@ export async function catchUp(database: FigureDatabase, source: Source): Promise
     await recount(changed ? daysOfOtherSize(stored, actual) : everyDay);
   }
   await figureCheckpoints.replaceOne({ _id }, { ...now, countError }, { upsert: true });
+}
+
+/** Saves the next run a search of the whole collection for the days that have lost documents. */
+export async function recountAfterDeletion(
+  database: FigureDatabase,
+  source: Source,
+  createdAt: Date[],
+): Promise<void> {
+  const { at } = await takeSnapshot(database.db, source);
+  for (const day of new Set(createdAt.map(warsawDay))) await countDay(database, source, day, at);
 }
 
 const queues = new WeakMap<Source, LimitFunction>();

@@ -5,8 +5,8 @@ import { addDays } from '../platform/warsaw-days';
 import { BY_CHANGE, type Snapshot } from './collections';
 import type { Source } from './source';
 
-// Nothing that writes a message or a receipt reports to this feature, so no write can forget to,
-// or die before it has. What has changed is read from the collections themselves.
+// The figures rely on no report from whatever writes a message or a receipt, which could forget
+// to make one or die before it has. What has changed is read from the collections themselves.
 
 /** A write shows a moment after the time that it carries. This also covers clocks that differ. */
 const WRITE_LAG_MS = MINUTE;
@@ -30,10 +30,14 @@ function lastInserted(db: Db, source: Source): FindCursor<{ $recordId: number; c
     .project({ createdAt: 1 });
 }
 
+export async function lastRecord(db: Db, source: Source): Promise<number> {
+  return (await lastInserted(db, source).limit(1).next())?.$recordId ?? 0;
+}
+
 export async function takeSnapshot(db: Db, source: Source): Promise<Snapshot> {
   const [listed, last] = await Promise.all([
     db.listCollections({ name: source.collection }, { nameOnly: false }).next(),
-    lastInserted(db, source).limit(1).next(),
+    lastRecord(db, source),
   ]);
   // The time is read last, so that a count with a later time has seen all of the above.
   const { localTime, topologyVersion } = (await db.command({ hello: 1 })) as Hello;
@@ -41,7 +45,7 @@ export async function takeSnapshot(db: Db, source: Source): Promise<Snapshot> {
     at: localTime,
     edition: hash('sha256', JSON.stringify([listed?.info?.uuid, source.facets]), 'base64url'),
     server: topologyVersion.processId.toHexString(),
-    lastRecord: last?.$recordId ?? 0,
+    lastRecord: last,
   };
 }
 

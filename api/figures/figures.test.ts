@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { startStaffApp } from '../../scripts/testing/api/staff-app';
+import { Collection } from 'mongodb';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { startStaffApp, storedMessage } from '../../scripts/testing/api/staff-app';
 import { OUTCOMES } from '../contract/outcomes';
 import { erasePerson } from '../enquiries/person';
 import { DAY, fromNow, HOUR, warsawDay } from '../platform/time';
@@ -188,6 +189,56 @@ test('the figures do not outlive a message, and keep nothing of its campaign', a
 
   expect(await overview()).toMatchObject({ total: 1, campaigns: [] });
   expect(JSON.stringify(await app.database.figureDays.find().toArray())).not.toContain('jana');
+});
+
+test('an erasure takes its campaign out of the stored figures at once', async () => {
+  const source = { origin: app.url, partner: null, page: '/', campaign: 'dla-ewy' };
+  await addOld(3, { source, contact: { email: 'ewa@example.com' } });
+  await addOld(3);
+  await overview();
+  await erasePerson(app, 'ewa@example.com', 'anna');
+  expect(JSON.stringify(await app.database.figureDays.find().toArray())).not.toContain('dla-ewy');
+});
+
+const UNTOUCHED = 50;
+
+async function countUntouchedDay() {
+  const old = () => storedMessage(app.config, { createdAt: daysAgo(10) });
+  await app.database.messages.insertMany(Array.from({ length: UNTOUCHED }, old));
+  await overview();
+}
+
+/** The most index entries that one query on messages reads for the overview. */
+async function widestRead() {
+  const { db, messages } = app.database;
+  const ts = { $gte: new Date() };
+  await db.setProfilingLevel('all');
+  await overview();
+  await db.setProfilingLevel('off');
+  const queries = db.collection('system.profile').find({ ns: messages.namespace, ts });
+  return Math.max(...(await queries.toArray()).map(({ keysExamined = 0 }) => keysExamined));
+}
+
+test('after an erasure, the other days are not read', async () => {
+  await addOld(3, { contact: { email: 'ewa@example.com' } });
+  await countUntouchedDay();
+  await erasePerson(app, 'ewa@example.com', 'anna');
+  expect(await widestRead()).toBeLessThan(UNTOUCHED);
+  expect((await overview()).total).toBe(UNTOUCHED);
+});
+
+test('a message that arrives during a count does not have every day read', async () => {
+  await countUntouchedDay();
+  const { estimatedDocumentCount } = Collection.prototype;
+  const arrive = vi.fn().mockImplementationOnce(() => app.addMessage());
+  const spy = vi.spyOn(Collection.prototype, 'estimatedDocumentCount');
+  onTestFinished(() => spy.mockRestore());
+  spy.mockImplementation(async function () {
+    if (this.collectionName === ENQUIRY_SOURCE.collection) await arrive();
+    return estimatedDocumentCount.call(this);
+  });
+  expect(await widestRead()).toBeLessThan(UNTOUCHED);
+  expect((await overview()).total).toBe(UNTOUCHED + 1);
 });
 
 test('a slow count does not overwrite one that began after it', async () => {

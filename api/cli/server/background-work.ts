@@ -42,7 +42,7 @@ function startUpkeep({ config, database, log }: Parts): Repeating {
 
 /**
  * The overview catches up by itself. Doing it here too leaves it little to count, and takes an
- * erased message's campaign out of the stored figures even if nobody looks at them.
+ * expired message's campaign out of the stored figures even if nobody looks at them.
  */
 function startRecounts({ database, log }: Parts): Repeating {
   return repeat(async () => {
