@@ -1,102 +1,134 @@
-import type { Db } from 'mongodb';
-import { hashPassword } from '../../api/auth/password';
-import { parseConfig } from '../../api/cli/config';
-import { SCHEMA } from '../../api/cli/database';
-import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
-import { BY_TERM } from '../../api/enquiries/collections';
-import { openCollections } from '../../api/platform/db/collections';
-import { corpus } from '../testing/api/corpus';
-import { startProduct } from '../testing/api/product';
+import { randomUUID } from 'node:crypto';
+import { categoriesWhere } from '../../api/contract/consent';
+import { OVERVIEW_WEEKS } from '../../api/contract/panel-overview';
+import { startFilledPanel, type FilledPanel } from './filled-panel';
 import { interleavedMedians, type BenchRow } from './row';
 
+const MESSAGES = 200_000;
 const ROUNDS = 41;
-const BATCH = 2000;
-const LOGIN = { username: 'bench', password: 'only for the benchmark' };
 
-/** What is timed: a query string is a GET of the list, and an object is a search. */
-const CASES: [work: string, request: string | object][] = [
-  ['First page', '?status=inbox'],
-  ['First page, filtered', '?status=new&service=nis2&source=partner:Duży'],
-  ['Search, a word in half of the messages', { text: 'audyt' }],
-  ['Search, a word in 5%', { text: 'lodz' }],
-  ['Search, a word in 0.5%', { text: 'dronow' }],
-  ['Search, a word in 0.05%', { text: 'jammer' }],
-  ['Search, three words', { text: 'audyt szpital lodz' }],
-  ['Search, two letters', { text: 'ka' }],
-  ['Search, the start of an address', { text: 'anna.ka' }],
-  ['Search, no hit', { text: 'nieistniejace' }],
-  ['Search with filters', { text: 'lodz', status: 'done', service: 'nis2' }],
+type Step = (panel: FilledPanel) => Promise<unknown>;
+
+interface Case {
+  work: string;
+  timed: Step;
+  /** Runs before each round, off the clock. */
+  prepare?: Step;
+  rounds?: number;
+  /** A change that staff make, which has no target. */
+  isAction?: boolean;
+}
+
+function route(work: string, path: string, body?: object): Case {
+  return { work, timed: (panel) => panel.call(path, body) };
+}
+
+const search = (work: string, text: string, filters = {}): Case =>
+  route(`Search, ${work}`, '/messages/search', { text, ...filters });
+
+const overview = (weeks: string, when = ''): Case =>
+  route(`Overview, ${weeks} weeks${when}`, `/overview?weeks=${weeks}`);
+
+function sendMessage(panel: FilledPanel, email: string): Promise<Response> {
+  const message = `Proszę o ofertę, sprawa ${randomUUID()}`;
+  return panel.visit('/api/contact', { firstName: 'Ewa', lastName: 'Kot', email, message });
+}
+
+/** What happens between two looks at the overview on a working day. */
+async function arriveAndEdit(panel: FilledPanel): Promise<void> {
+  const id = randomUUID();
+  await sendMessage(panel, `${id}@example.com`);
+  await panel.visit('/api/consent', {
+    id,
+    categories: categoriesWhere(() => true),
+    revision: 1,
+    gpc: false,
+    timestamp: new Date().toISOString(),
+  });
+  await panel.call(`/messages/${panel.sample._id}/answered`, { answered: true }, 'PUT');
+}
+
+async function erasePerson(panel: FilledPanel): Promise<void> {
+  const email = `${randomUUID()}@example.com`;
+  await sendMessage(panel, email);
+  await panel.call('/overview');
+  await panel.call('/person/erase', { email, confirmation: email });
+}
+
+const CASES: Case[] = [
+  { ...overview('24', ', with no day counted yet'), prepare: (p) => p.forgetFigures(), rounds: 1 },
+  ...OVERVIEW_WEEKS.map((weeks) => overview(weeks)),
+  ...['inbox', 'overdue', 'mine', 'new', 'in_progress', 'done', 'spam'].map((status) =>
+    route(`Inbox, view ${status}`, `/messages?status=${status}`),
+  ),
+  route('Inbox, filtered', '/messages?status=new&service=nis2&source=partner:Duży'),
+  route('Inbox, our own site', '/messages?status=inbox&source=site'),
+  route('Inbox, counts', '/messages/counts'),
+  route('Inbox, sources', '/sources'),
+  route('Every screen, the login', '/session'),
+  route('Every screen, alarms', '/alarms'),
+  { work: 'A message', timed: (panel) => panel.call(`/messages/${panel.sample._id}`) },
+  search('a word in half of the messages', 'audyt'),
+  search('a word in 5%', 'lodz'),
+  search('a word in 0.5%', 'dronow'),
+  search('a word in 0.05%', 'jammer'),
+  search('three words', 'audyt szpital lodz'),
+  search('two letters', 'ka'),
+  search('the start of an address', 'anna.ka'),
+  search('a domain', 'example.com'),
+  search('a telephone number', '601 222 333'),
+  search('no hit', 'nieistniejace'),
+  search('with filters', 'lodz', { status: 'done', service: 'nis2' }),
+  // The known worst case: every message with the rarer word is read to find that none fits.
+  { ...search('two common words that never meet', 'parzysta nieparzysta'), rounds: 9 },
+  route('Partners and widgets', '/partners'),
+  { work: 'RODO, a person', timed: (p) => p.call('/person/find', { email: p.sample.email }) },
+  route('RODO, sites with receipts', '/receipts/sites'),
+  route('RODO, a receipt', '/receipts/find', { id: 'receipt-1000' }),
+  route('Audit log', '/audit'),
+  // Last, because they change the data.
+  { ...overview('24', ', after a message, a receipt and an edit'), prepare: arriveAndEdit },
+  { ...overview('24', ', after an erasure'), prepare: erasePerson },
+  {
+    ...route('Renaming a partner that brought a fifth of the messages', '/partners/rename', {
+      name: 'Duży',
+      newName: 'Wielki',
+    }),
+    rounds: 1,
+    isAction: true,
+  },
+  { ...overview('24', ', just after that rename'), rounds: 1 },
 ];
 
-/** The known worst case: every message with the rarer word must be read to find that none fits. */
-const DISJOINT = { text: 'parzysta nieparzysta' };
-
-interface Inbox {
-  /** Resolves to the milliseconds until the whole answer has arrived. */
-  time(request: string | object): Promise<number>;
-  stop(): Promise<void>;
-}
-
-async function fill(db: Db, size: number): Promise<void> {
-  const { messages, users } = openCollections(db, SCHEMA.collections);
-  const password = await hashPassword(LOGIN.password);
-  await users.insertOne({ ...LOGIN, _id: 'bench', password, createdAt: new Date() });
-
-  // Building the index of terms afterwards is several times quicker.
-  await messages.dropIndex(await messages.createIndex(BY_TERM));
-  const batch = [];
-  for (const message of corpus(size, parseConfig({}))) {
-    if (batch.push(message) < BATCH) continue;
-    await messages.insertMany(batch.splice(0), { ignoreUndefined: true });
-  }
-  await messages.createIndex(BY_TERM);
-}
-
-async function startInbox(size: number): Promise<Inbox> {
-  const product = await startProduct({ env: { LOG_LEVEL: 'warn' } });
-  const headers = { [PANEL_HEADER]: '1', 'Content-Type': 'application/json', Cookie: '' };
-  async function call(path: string, body?: object): Promise<Response> {
-    const init = body && { method: 'POST', body: JSON.stringify(body) };
-    const response = await fetch(product.url + PANEL_API + path, { headers, ...init });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-    await response.arrayBuffer();
-    return response;
-  }
-
-  await fill(product.db, size);
-  headers.Cookie = (await call('/session', LOGIN)).headers.get('Set-Cookie')?.split(';')[0] ?? '';
-  return {
-    stop: product.stop,
-    async time(request) {
-      const started = performance.now();
-      if (typeof request === 'string') await call(`/messages${request}`);
-      else await call('/messages/search', request);
-      return performance.now() - started;
-    },
-  };
+async function time(panel: FilledPanel, { prepare, timed }: Case): Promise<number> {
+  await prepare?.(panel);
+  const started = performance.now();
+  await timed(panel);
+  return performance.now() - started;
 }
 
 export default async function panel(): Promise<BenchRow[]> {
-  const [small, large] = await Promise.all([startInbox(10_000), startInbox(100_000)]);
-  async function measure(work: string, request: string | object): Promise<BenchRow> {
-    const medians = await interleavedMedians(ROUNDS, {
-      small: () => small.time(request),
-      large: () => large.time(request),
-    });
-    const baseline = { name: 'at 10,000', value: medians.small };
-    return {
-      work: `${work}, at 100,000`,
-      unit: 'ms',
-      value: medians.large,
-      baseline,
-      target: { atMost: 3 },
-    };
-  }
-
+  const [small, large] = await Promise.all([
+    startFilledPanel(MESSAGES / 10),
+    startFilledPanel(MESSAGES),
+  ]);
   try {
     const rows: BenchRow[] = [];
-    for (const [work, request] of CASES) rows.push(await measure(work, request));
-    return [...rows, await measure('Search, two common words that never meet', DISJOINT)];
+    for (const each of CASES) {
+      const medians = await interleavedMedians(each.rounds ?? ROUNDS, {
+        small: () => time(small, each),
+        large: () => time(large, each),
+      });
+      const baseline = { name: 'a tenth', value: medians.small };
+      rows.push({
+        work: each.work,
+        unit: 'ms',
+        value: medians.large,
+        baseline,
+        target: each.isAction ? undefined : { atMost: 3 },
+      });
+    }
+    return rows;
   } finally {
     await Promise.all([small.stop(), large.stop()]);
   }

@@ -1,14 +1,20 @@
+import type { ConsentReceiptDocument } from '../../../api/consent/collections';
+import { categoriesWhere } from '../../../api/contract/consent';
+import { OUTCOMES } from '../../../api/contract/outcomes';
+import { CONSENT_RECEIPT_MONTHS } from '../../../api/contract/retention';
 import { SERVICES } from '../../../api/contract/services';
 import { createDeliveryRules } from '../../../api/delivery/rules';
 import type { MessageDocument } from '../../../api/enquiries/collections';
 import { newMessage } from '../../../api/enquiries/intake/new-message';
 import type { Config } from '../../../api/platform/config/config';
-import { DAY } from '../../../api/platform/time';
+import { addMonths, DAY, HOUR } from '../../../api/platform/time';
 
 const SYLLABLES = 'ba ce dy fo gu ka le mi no pu ra se to wi zy że ło ść'.split(' ');
 const FIRST_NAMES = 'Anna Jan Maria Piotr Ewa Łukasz Zofia Marek Hanna Adam Olga Igor'.split(' ');
 const VOCABULARY = 30_000;
 const SPAN_MS = 600 * DAY;
+const CAMPAIGNS = 40;
+const SITES = 20;
 
 /** Words put into this share of all messages. */
 const PLANTED = {
@@ -18,6 +24,7 @@ const PLANTED = {
   szpital: 0.1,
   dronów: 0.005,
   jammer: 0.0005,
+  '601-222-333': 0.0005,
 };
 
 /** A seeded generator (a linear congruential one), so a corpus is the same on every run. */
@@ -33,7 +40,8 @@ function wordOfRank(rank: number): string {
 
 /**
  * Oldest first. Each has its own address and 30 words drawn by Zipf's law, and says either
- * "parzysta" or "nieparzysta". The newest 2% are open, 5% are spam, 22% came through partners.
+ * "parzysta" or "nieparzysta". The newest 2% are open, 5% are spam, 22% came through partners
+ * and 30% by a campaign. Most closed ones have an answer and an outcome.
  */
 export function* corpus(size: number, config: Config): Generator<MessageDocument> {
   const deliveryRules = createDeliveryRules(config);
@@ -57,12 +65,37 @@ export function* corpus(size: number, config: Config): Generator<MessageDocument
       service: oneOf([...SERVICES, null]),
       message: `${words.join(' ')} ${index % 2 ? 'nieparzysta' : 'parzysta'}`,
     };
-    const source = { origin: config.publicUrl, partner, page: '/kontakt', campaign: null };
+    const campaign = index % 10 < 3 ? `kampania-${Math.floor(CAMPAIGNS ** random())}` : null;
+    const source = { origin: config.publicUrl, partner, page: '/kontakt', campaign };
     const createdAt = new Date(start + (SPAN_MS * index) / size);
     const usual = index < size * 0.98 ? 'done' : oneOf(['new', 'in_progress'] as const);
+    const status = random() < 0.05 ? 'spam' : usual;
+    const answeredAt = new Date(createdAt.getTime() + random() * 30 * HOUR);
     yield {
       ...newMessage({ contact, lang: 'pl', source, createdAt }, { config, deliveryRules }),
-      status: random() < 0.05 ? 'spam' : usual,
+      status,
+      ...(status === 'in_progress' && { assignee: oneOf(['anna', 'piotr', 'ewa']) }),
+      ...(status === 'done' && random() < 0.9 && { answeredAt, outcome: oneOf(OUTCOMES) }),
+    };
+  }
+}
+
+/** Oldest first, over the same days as the messages. A few of the sites have most of them. */
+export function* receiptCorpus(size: number): Generator<ConsentReceiptDocument> {
+  const random = randomNumbers(size);
+  const start = Date.now() - SPAN_MS;
+  for (let index = 0; index < size; index++) {
+    const createdAt = new Date(start + (SPAN_MS * index) / size);
+    yield {
+      _id: `receipt-${index}`,
+      categories: categoriesWhere(() => random() < 0.6),
+      revision: 1 + Math.floor((3 * index) / size),
+      gpc: false,
+      timestamp: createdAt,
+      origin: `https://site-${Math.floor(SITES ** random())}.example`,
+      partner: null,
+      createdAt,
+      expiresAt: addMonths(createdAt, CONSENT_RECEIPT_MONTHS),
     };
   }
 }
