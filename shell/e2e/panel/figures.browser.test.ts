@@ -35,7 +35,7 @@ test.each([DESKTOP, PHONE])("a campaign's outcomes are read at $width px", async
   const { page } = await suite.open('/przeglad', { viewport });
   const row = page.getByRole('table', { name: 'Kampania' }).getByRole('row', { name: /wiosna/ });
   const cells = await row.getByRole('cell').allTextContents();
-  expect(cells.join(' | ')).toMatch(/^2 50% \| .+ 0 \| Wygrana 1 \| .+ 0 \| .+ 0$/);
+  expect(cells.join(' | ')).toMatch(/^2 50% \| .+ 0 \| Wygrana: 1 \| .+ 0 \| .+ 0$/);
   expect(await scrollsSideways(page)).toBe(false);
   expect(await axeViolations(page)).toEqual([]);
 });

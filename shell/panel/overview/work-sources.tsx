@@ -8,7 +8,8 @@ import { useSession } from '../session/session';
 import { serviceName, sourceName } from '../ui/names';
 import { WorkTable } from './work-table';
 
-const CAMPAIGN_HINT = 'Kampania podana w formularzu, a gdy jej nie ma – z utm_campaign.';
+const CAMPAIGN_HINT =
+  'Nazwa pochodzi z kodu formularza, a gdy jej tam nie ma – z parametru utm_campaign.';
 
 /** Which services, partners and campaigns bring work. */
 export function WorkSources({ overview }: { overview: Overview }): ReactNode {
@@ -28,7 +29,7 @@ export function WorkSources({ overview }: { overview: Overview }): ReactNode {
     <>
       <Card
         title="Według usługi"
-        hint="Wynik wybiera się przy zamykaniu sprawy. Nie mają go sprawy otwarte ani zamknięte bez wyboru."
+        hint="Wynik wybiera się przy zamykaniu sprawy, więc nie każde zapytanie go ma."
       >
         <WorkTable
           heading="Usługa"

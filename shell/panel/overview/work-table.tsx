@@ -47,7 +47,7 @@ export function WorkTable({ heading, rows, total }: WorkTableProps): ReactNode {
             {OUTCOMES.map((outcome) => (
               <td role="cell" key={outcome} data-outcome={outcomes[outcome] ? outcome : 'none'}>
                 <span className="work-label" aria-hidden>
-                  {OUTCOME_LABELS[outcome]}{' '}
+                  {OUTCOME_LABELS[outcome]}:{' '}
                 </span>
                 {formatNumber(outcomes[outcome])}
               </td>

@@ -28,6 +28,11 @@ export function PartnerCard(props: PartnerCardProps): ReactNode {
   const { name, origins, lastMessageAt, errorToasts } = partner;
   return (
     <Card title={name}>
+      <div className="partner-rename">
+        <Button icon={Pencil} tone="quiet" compact onClick={() => onRename(name)}>
+          {`Zmień nazwę partnera ${name}`}
+        </Button>
+      </div>
       <ul className="origins">
         {origins.map((origin) => (
           <li key={origin}>
@@ -56,9 +61,6 @@ export function PartnerCard(props: PartnerCardProps): ReactNode {
       <div className="cluster card-foot">
         <Button icon={Plus} onClick={() => onAdd({ name })}>
           Dodaj adres
-        </Button>
-        <Button icon={Pencil} tone="quiet" onClick={() => onRename(name)}>
-          Zmień nazwę
         </Button>
         <Link
           className="button secondary"
