@@ -32,7 +32,7 @@ async function insertAll<Stored extends Document>(
   collection: Collection<Stored>,
   documents: Iterable<OptionalUnlessRequiredId<Stored>>,
 ): Promise<void> {
-  const batch = [];
+  const batch: OptionalUnlessRequiredId<Stored>[] = [];
   for (const document of documents) {
     if (batch.push(document) < BATCH) continue;
     await collection.insertMany(batch.splice(0), { ignoreUndefined: true });
