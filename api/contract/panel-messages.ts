@@ -1,9 +1,6 @@
-import type { Language } from './language';
 import type { EnquiryOutcome } from './outcomes';
-import type { TimelineEntry } from './panel-timeline';
 import type { Service } from './services';
 import type { SpamSignal } from './spam';
-import type { Utm } from './utm';
 
 export const MESSAGE_STATUSES = ['new', 'in_progress', 'done', 'spam'] as const;
 export type Status = (typeof MESSAGE_STATUSES)[number];
@@ -86,13 +83,6 @@ export interface MessagePage {
 
 export type MessageCounts = Record<'overdue' | 'mine' | 'new' | 'in_progress', number>;
 
-export interface NoteView {
-  id: string;
-  author: string;
-  text: string;
-  createdAt: string;
-}
-
 /** Why a delivery was left out on purpose. */
 export type SkipReason =
   'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap' | 'cancelled' | 'outdated';
@@ -113,22 +103,4 @@ export interface DeliveryView extends DeliveryProgress {
   channel: string;
   /** The channel in the words that staff read. */
   label: string;
-}
-
-export interface MessageDetail extends MessageSummary, Utm {
-  message: string;
-  /** Form fields that have no place of their own on the screen. */
-  addedFields: { label: string; value: string }[];
-  lang: Language;
-  origin: string;
-  page: string | null;
-  campaign: string | null;
-  reference?: string;
-  /** Why the message is held back; null unless it is in quarantine now. */
-  quarantineReasons: SpamSignal[] | null;
-  deliveries: DeliveryView[];
-  notes: NoteView[];
-  timeline: TimelineEntry[];
-  /** The time of an answer mark that was undone. Marking again brings it back. */
-  undoneAnswerAt: string | null;
 }

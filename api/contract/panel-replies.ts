@@ -4,9 +4,6 @@ import type { StoredEnquiry } from './stored-enquiry';
 export const MAX_REPLY_LENGTH = 10_000;
 export const MAX_SAVED_REPLY_TITLE = 80;
 
-/** Where the panel keeps unsent replies and notes, in `sessionStorage`. */
-export const DRAFTS_STORAGE_KEY = 'redutaPanelDrafts';
-
 export interface ReplyRequest {
   id: string;
   text: string;

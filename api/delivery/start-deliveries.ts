@@ -1,15 +1,10 @@
-import type { Platform } from '../platform/platform';
 import type { Repeating } from '../platform/repeat';
 import type { Channel, Courier } from './channel';
 import { CHANNELS } from './channel-list';
-import type { DeliveryCollections, DeliveryDatabase } from './collections';
+import type { DeliveryDatabase } from './collections';
 import { leaseNext } from './lease';
+import type { DeliveryParts } from './parts';
 import { startWorker, type Queue } from './worker';
-
-export interface DeliveryParts extends Platform<DeliveryCollections> {
-  /** Puts a closed enquiry back among the open ones. */
-  reopen(messageId: string): Promise<unknown>;
-}
 
 function channelQueue(database: DeliveryDatabase, channel: Channel, courier: Courier): Queue {
   return {

@@ -140,7 +140,10 @@ test('each change that is made leaves an audit entry', async () => {
   await remove('cech', 'izba.example');
   await remove('cech', 'www.izba.example');
 
-  const entries = await app.database.auditLog.find({ action: /origin|partner/ }).toArray();
+  const entries = await app.database.auditLog
+    .find({ action: /origin|partner/ })
+    .sort({ $natural: 1 })
+    .toArray();
   expect(entries.map(({ actor, action, subject }) => `${actor} ${action} ${subject}`)).toEqual([
     'anna add_origin Izba',
     'anna add_origin Izba',

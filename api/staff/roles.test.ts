@@ -43,6 +43,7 @@ const ALLOWED = {
   'POST /messages/:id/replies/:reply/retry': ENQUIRIES,
   'POST /messages/:id/replies/:reply/cancel': ENQUIRIES,
   'GET /replies/unsent': ENQUIRIES,
+  'GET /sources': ENQUIRIES,
   'GET /colleagues': ENQUIRIES,
   'GET /saved-replies': ENQUIRIES,
   'PUT /saved-replies/:id': ENQUIRIES,

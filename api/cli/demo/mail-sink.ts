@@ -4,7 +4,7 @@ import { SMTPServer } from 'smtp-server';
 
 export interface MailSink {
   settings: Record<'SMTP_URL' | 'MAIL_FROM' | 'MAIL_TO', string>;
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
 }
 
 /** A mail server on loopback that accepts everything and passes nothing on. */

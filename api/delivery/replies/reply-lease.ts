@@ -5,7 +5,7 @@ import { fromNow } from '../../platform/time';
 import { failedReplyChannel } from '../channels';
 import { LEASE_MS, type Lease } from '../lease';
 import { afterAttempt, pendingDelivery } from '../outcome';
-import type { DeliveryParts } from '../start-deliveries';
+import type { DeliveryParts } from '../parts';
 
 export interface ReplyLease extends Lease {
   reply: Reply;

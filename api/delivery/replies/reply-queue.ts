@@ -1,6 +1,6 @@
 import type { MailConfig } from '../../platform/config/config';
 import { createMailer } from '../../platform/mail/mailer';
-import type { DeliveryParts } from '../start-deliveries';
+import type { DeliveryParts } from '../parts';
 import type { Queue } from '../worker';
 import { leaseNextReply } from './reply-lease';
 import { replyMail } from './reply-mail';

@@ -1,5 +1,6 @@
 import { addedValues } from '../../contract/contact-fields';
-import type { DeliveryView, MessageDetail, MessageSummary } from '../../contract/panel-messages';
+import type { MessageDetail } from '../../contract/panel-message-detail';
+import type { DeliveryView, MessageSummary } from '../../contract/panel-messages';
 import { CHANNELS } from '../../delivery/channel-list';
 import { unsentReply } from '../../delivery/replies/unsent-replies';
 import type { ListedMessage } from '../../enquiries/search/find-page';

@@ -2,8 +2,8 @@ import { nanoid } from 'nanoid';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
-import { DRAFTS_STORAGE_KEY } from '../../../api/contract/panel-replies';
+import { PANEL_DRAFTS_KEY } from '../../../api/contract/browser-storage';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import { useSession } from '../session/session';
 
 export interface Draft {
@@ -24,7 +24,7 @@ type DraftKind = 'reply' | 'note';
 /** In the tab's own storage: drafts outlive a reload and an expired login, but not the tab. */
 const useDrafts = create<Drafts>()(
   persist((): Drafts => ({ byKey: {} }), {
-    name: DRAFTS_STORAGE_KEY,
+    name: PANEL_DRAFTS_KEY,
     storage: createJSONStorage(() => sessionStorage),
   }),
 );

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import type { ColleaguesView } from '../../../api/contract/panel-timeline';
 import { useSession } from '../session/session';

@@ -1,6 +1,6 @@
 import { Check, Forward, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { type MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import { SERVICE_LABELS } from '../../../api/contract/services';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';

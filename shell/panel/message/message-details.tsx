@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import { sourceTags } from '../../../api/contract/stored-enquiry';
 import { answerDueAt } from '../inbox/deadline';
 import { Facts } from '../ui/facts';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, FileX, RefreshCw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { MESSAGES_URL, refreshData, useRefreshing } from '../data/query-client';
 import { isStatus } from '../data/request';

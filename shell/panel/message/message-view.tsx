@@ -1,7 +1,8 @@
 import { Trash2, UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { OPEN_STATUSES, type MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';

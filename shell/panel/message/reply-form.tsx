@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import {
   greetingFor,
   MAX_REPLY_LENGTH,

@@ -1,6 +1,6 @@
 import { RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import type { ReplyEntry } from '../../../api/contract/panel-timeline';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import {
   MESSAGE_STATUSES,
   OPEN_STATUSES,
   STATUS_NAMES,
-  type MessageDetail,
   type Status,
 } from '../../../api/contract/panel-messages';
 import { Dialog } from '../ui/dialog';

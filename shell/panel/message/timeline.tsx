@@ -10,7 +10,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OUTCOME_LABELS } from '../../../api/contract/outcomes';
-import { STATUS_NAMES, type MessageDetail } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { STATUS_NAMES } from '../../../api/contract/panel-messages';
 import type { TimelineEntry } from '../../../api/contract/panel-timeline';
 import { formatMoment } from '../ui/format';
 import { SentReply } from './sent-reply';

@@ -2,6 +2,7 @@ import {
   CONSENT_KEY,
   CONSENT_META_SUFFIX,
   DRAFT_KEY,
+  PANEL_DRAFTS_KEY,
   THEME_KEY,
 } from '../../../api/contract/browser-storage';
 import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../api/contract/retention';
@@ -23,6 +24,12 @@ export const BROWSER_STORAGE: TableData = {
       'Niezbędny',
       'Tekst wpisany w formularz, żeby nie przepadł po odświeżeniu strony, oraz losowy klucz, który zapobiega podwójnemu wysłaniu. Tylko w tej karcie. Nazwę klucza uzupełnia adres strony z formularzem.',
       'Do wysłania wiadomości lub zamknięcia karty',
+    ],
+    [
+      PANEL_DRAFTS_KEY,
+      'Niezbędny',
+      'Niewysłane odpowiedzi i notatki oraz nazwa konta ich autora. Tylko u naszych pracowników, w karcie z systemem obsługi zapytań.',
+      'Do wysłania, wylogowania lub zamknięcia karty',
     ],
     [
       THEME_KEY,
