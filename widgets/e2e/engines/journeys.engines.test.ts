@@ -54,7 +54,7 @@ const addFrame = (src) =>
 const TRACKERS = ['/film', '/map', '/stats.js'];
 const trackers = () => external('/stats.js') + frame('/film') + frame('/map', 'name="map"');
 
-describe.each(Object.entries(ENGINES))('%s', (_, start) => {
+describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
   const browser = useEngine(start);
 
   const log = () => browser.run(() => window.log);
@@ -210,14 +210,21 @@ describe.each(Object.entries(ENGINES))('%s', (_, start) => {
   });
 
   it.each([
-    ['is gated', () => frame('/film')],
-    ['a gated script adds', () => inline(addFrame(`${thirdParty.url}/film`))],
-  ])('a frame that %s does not load again when it is scrolled to', async (_, markup) => {
+    ['is gated', () => frame('/film'), 0],
+    // Firefox restarts this one, and the request that it gives up has sometimes left already.
+    [
+      'a gated script adds',
+      () => inline(addFrame(`${thirdParty.url}/film`)),
+      engine === 'Firefox' ? 1 : 0,
+    ],
+  ])('a frame that %s loads once, and not again when scrolled to', async (_, markup, abandoned) => {
     await browser.goto(publish(`<div style="height:9000px"></div>${markup()}`));
     await accept();
     await logged('/film');
+    expect(thirdParty.requests.splice(0).length).toBeLessThanOrEqual(1 + abandoned);
     await browser.run(() => document.querySelector('iframe').scrollIntoView());
-    expect(await lateRequests()).toEqual(['/film']);
+    expect(await lateRequests()).toEqual([]);
+    expect(await log()).toEqual(['/film']);
   });
 
   it.each([
