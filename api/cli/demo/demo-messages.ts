@@ -41,7 +41,8 @@ function arrived(
     { config, deliveryRules: createDeliveryRules(config) },
   );
   const sent: Delivery = { state: 'sent', attempts: 1, queuedAt: createdAt, sentAt: createdAt };
-  if (document.quarantine) return document;
+  const { quarantine } = document;
+  if (quarantine) return { ...document, quarantine: { ...quarantine, digestedAt: createdAt } };
   const unconfirmed: Delivery = {
     state: 'skipped',
     skipReason: 'suspect',

@@ -31,6 +31,17 @@ test('hostile text stays text, and inside the screen, in every view', async () =
     source: { origin: HOSTILE, partner: HOSTILE, page: 'javascript:alert(3)', campaign: HOSTILE },
     assignee: HOSTILE,
     notes: [{ id: 'note-0001', author: HOSTILE, text: HOSTILE, createdAt }],
+    replies: [
+      {
+        id: 'reply-001',
+        author: HOSTILE,
+        text: HOSTILE,
+        createdAt,
+        sender: { name: HOSTILE, address: null, signature: HOSTILE },
+        delivery: { state: 'sent', attempts: 1, queuedAt: createdAt, sentAt: createdAt },
+      },
+    ],
+    history: [{ kind: 'assignee', assignee: HOSTILE, actor: `${HOSTILE}2`, at: createdAt }],
     deliveries: {
       staff: { state: 'failed', attempts: 1, queuedAt: createdAt, lastError: HOSTILE },
     },
@@ -69,7 +80,7 @@ test('hostile text stays text, and inside the screen, in every view', async () =
   await press(page, 'Filtry');
   await expectInert('list', 6);
   await page.locator('.row').click();
-  await expectInert('message', 11);
+  await expectInert('message', 14);
   const reply = new URL(await page.getByRole('link', { name: 'Odpowiedz' }).getAttribute('href'));
   expect([decodeURIComponent(reply.pathname), ...reply.searchParams.keys()]).toEqual([
     EMAIL,

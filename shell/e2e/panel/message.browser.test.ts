@@ -41,6 +41,7 @@ test.each([
     .toBe(1);
   await page.clock.runFor(400);
   await page.keyboard.press('Enter');
+  await page.clock.runFor(2000);
   await page.clock.resume();
   await page.getByRole('button', { name: opposite, disabled: false }).waitFor();
   expect(writes).toHaveLength(1);

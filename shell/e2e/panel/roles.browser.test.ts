@@ -45,7 +45,7 @@ test('a link to an enquiry shows marketing nothing of it', async () => {
 });
 
 test('a new role changes the panel at the first refusal', async () => {
-  allowConsoleErrors(failedRequest('/api/panel/messages'));
+  allowConsoleErrors(failedRequest('/api/panel/messages'), failedRequest('/api/panel/replies'));
   const as = await suite.addStaff('bartek', { role: 'consultant' });
   const { page } = await suite.open('', { as });
   await suite.api.put('/accounts/bartek', { role: 'marketing', password: PASSWORD });
