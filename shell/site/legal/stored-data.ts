@@ -71,6 +71,11 @@ export const TECHNICAL_RECORDS: TableData = {
       months(retention.TOAST_COUNT_MONTHS),
     ],
     [
+      'Zestawienia dzienne',
+      'Liczba zapytań według usługi, partnera, kampanii i wyniku oraz liczba decyzji w banerze cookies według witryny. Bez danych osób.',
+      'Tak długo jak wiadomości i potwierdzenia, z których je liczymy',
+    ],
+    [
       'Odrzucone witryny',
       'Adres niezarejestrowanej witryny, która osadziła nasz formularz lub baner, liczba prób i czas ostatniej z nich.',
       days(retention.REFUSED_ORIGIN_DAYS),
