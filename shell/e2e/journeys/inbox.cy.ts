@@ -49,12 +49,11 @@ describe('the staff panel', () => {
     sendEnquiry({ lastName: 'Obsłużona' });
 
     logIn('/panel');
+    cy.intercept('/api/panel/messages/search').as('search');
     cy.get('[type=search]').type('obsluzona lodz');
-    cy.get('.row')
-      .should('have.length', 1)
-      .and('contain', 'Nowa')
-      .and('contain', 'Jeszcze')
-      .click();
+    cy.wait('@search');
+    cy.get('.row').should('have.length', 1).and('contain', 'Nowa').and('contain', 'Jeszcze');
+    cy.get('.row').click();
     cy.get('article').within(() => {
       cy.contains('Prosimy o audyt oddziału Łódź.');
       cy.contains('button', 'Zajmę się tym').click();
