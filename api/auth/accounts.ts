@@ -96,6 +96,7 @@ export async function changePassword(
   );
   if (matchedCount === 0) throw unknownUser(name);
   await endLogins(database, user);
+  await revokeLinksIssuedBy(database, user.username);
   await createCodeThrottle(database).clear(user);
   return user.username;
 }
@@ -131,7 +132,7 @@ export async function changeProfile(
   await users.updateOne({ _id }, { $set, $unset: Object.fromEntries(emptied) });
 }
 
-/** Someone who is an admin no longer must not get back in by a link that they made earlier. */
+/** Whoever has lost an admin's access must not get back in by a link that they made earlier. */
 export async function revokeLinksIssuedBy({ users }: AuthDatabase, issuer: string): Promise<void> {
   await users.updateMany({ 'passwordLink.issuedBy': issuer }, { $unset: { passwordLink: true } });
 }

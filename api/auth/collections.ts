@@ -1,7 +1,7 @@
 import type { Collection } from 'mongodb';
 import type { Language } from '../contract/language';
 import type { LoginMethod } from '../contract/panel-session';
-import type { Role } from '../contract/roles';
+import { may, type Role } from '../contract/roles';
 import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
 import type { Database } from '../platform/db/database';
 
@@ -13,6 +13,8 @@ export interface SecondFactor {
   lastStep: number;
   /** The SHA-256 of each code that is still unused. */
   recoveryCodes: string[];
+  /** Their owner has said so. Until then the codes may never have reached a screen. */
+  codesSaved?: true;
 }
 
 /** A staff account. */
@@ -40,6 +42,9 @@ export const roleOf = ({ role }: UserDocument): Role => role ?? 'admin';
 
 /** False for an invited person who cannot log in yet. */
 export const isActive = ({ password }: UserDocument): boolean => password !== undefined;
+
+export const worksOnEnquiries = (user: UserDocument): boolean =>
+  isActive(user) && may(roleOf(user), 'enquiries');
 
 /** One login. A copy of it cannot be used to log in. */
 export interface SessionDocument {

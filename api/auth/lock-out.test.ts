@@ -64,3 +64,10 @@ test('a known browser gets five guesses of its own, and then those of a stranger
   }
   expect(statuses).toEqual([...Array(10).fill(401), 429]);
 });
+
+test('tries that a lock has refused do not shut the address out after a new password', async () => {
+  await app.addStaff('edyta');
+  for (let n = 0; n < 21; n++) await attempt('edyta', `guess ${n}`, '203.0.113.3');
+  await changePassword(app.database, 'edyta', () => 'a different password');
+  expect((await attempt('edyta', 'a different password', '203.0.113.3')).status).toBe(200);
+});

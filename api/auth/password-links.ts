@@ -29,7 +29,8 @@ const holderOf = (token: string): object => ({
 });
 
 function deadLink(): ApiError {
-  const message = 'Ten link wygasł lub został już użyty. Poproś administratora o nowy.';
+  const message =
+    'Ten link wygasł lub został już użyty. Jeśli hasło jest już ustawione, zaloguj się. Jeśli nie, poproś administratora o nowy link.';
   return new ApiError('not_found', { message });
 }
 

@@ -53,7 +53,7 @@ export function refuseWeakPassword(password: string, names: string[]): void {
   }
   if (isGuessable(password, names)) {
     throw refusal(
-      'To hasło łatwo odgadnąć. Nie opieraj go na nazwie konta lub firmy ani na kolejnych klawiszach.',
+      'To hasło łatwo odgadnąć. Nie opieraj go na nazwie konta lub firmy ani na ciągach sąsiednich klawiszy.',
     );
   }
 }

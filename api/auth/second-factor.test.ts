@@ -117,3 +117,13 @@ test('the old phone works until the new one is confirmed, and then no longer', a
   expect(await statusOf('hania', recoveryCodes[2])).toBe(401);
   expect(await statusOf('hania', codeOf(key, 1))).toBe(200);
 });
+
+test('a login by recovery code can set up a new phone without another, and nothing else', async () => {
+  const { recoveryCodes } = await enrolled('zenon');
+  const rescued = clientAfter(app.url, await attempt('zenon', recoveryCodes[0]));
+  const proof = { password: PASSWORD };
+  expect((await rescued.post(`${FACTOR}/disable`, proof)).status).toBe(400);
+  expect((await rescued.post(`${FACTOR}/start`, { password: 'wrong' })).status).toBe(400);
+  const { client } = await enrol(app.url, rescued);
+  expect((await client.post(`${FACTOR}/start`, proof)).status).toBe(400);
+});

@@ -3,7 +3,7 @@ import type { EnrolmentView } from '../contract/panel-accounts';
 import type { LoginMethod } from '../contract/panel-session';
 import { ApiError } from '../platform/http/api-error';
 import { fromNow, MINUTE } from '../platform/time';
-import { changeCredentials } from './accounts';
+import { changeCredentials, revokeLinksIssuedBy } from './accounts';
 import { hashRecoveryCode, newRecoveryCodes, newTotpKey, stepOfCode } from './codes';
 import type { AuthDatabase, UserDocument } from './collections';
 import { endLogins, type Login } from './sessions';
@@ -58,7 +58,8 @@ export async function confirmEnrolment(
   }
   const lastStep = stepOfCode(enrolment.secret, typed);
   if (lastStep === undefined) {
-    const code = 'Kod jest nieprawidłowy. Sprawdź, czy telefon ma dobrze ustawiony zegar.';
+    const code =
+      'Kod jest nieprawidłowy. Sprawdź, czy zeskanowano ten kod QR i czy telefon ma dobrze ustawiony zegar.';
     throw new ApiError('invalid', { errors: { code } });
   }
   const recoveryCodes = newRecoveryCodes();
@@ -81,10 +82,23 @@ export async function renewRecoveryCodes(
   const codes = newRecoveryCodes();
   const { matchedCount } = await users.updateOne(
     { _id, 'secondFactor.secret': secondFactor?.secret ?? '' },
-    { $set: { 'secondFactor.recoveryCodes': codes.map(hashRecoveryCode) } },
+    {
+      $set: { 'secondFactor.recoveryCodes': codes.map(hashRecoveryCode) },
+      $unset: { 'secondFactor.codesSaved': true },
+    },
   );
   if (matchedCount === 0) throw new ApiError('conflict');
   return codes;
+}
+
+export async function markCodesSaved(
+  { users }: AuthDatabase,
+  { _id }: UserDocument,
+): Promise<void> {
+  await users.updateOne(
+    { _id, secondFactor: { $exists: true } },
+    { $set: { 'secondFactor.codesSaved': true } },
+  );
 }
 
 /** For a lost phone, which may still be logged in. Resolves to whether there was a factor. */
@@ -98,6 +112,7 @@ export async function resetSecondFactor(
   );
   if (modifiedCount === 0) return false;
   await endLogins(database, user);
+  await revokeLinksIssuedBy(database, user.username);
   await createCodeThrottle(database).clear(user);
   return true;
 }

@@ -26,7 +26,7 @@ export function tooManyAttempts(seconds: number): ApiError {
   const minutes = Math.ceil(seconds / 60);
   const wait = minutes > 90 ? `${Math.ceil(minutes / 60)} godz.` : `${minutes} min.`;
   return new ApiError('rate_limited', {
-    message: `Zbyt wiele prób logowania. Spróbuj ponownie za ${wait}`,
+    message: `Zbyt wiele błędnych prób. Spróbuj ponownie za ${wait}`,
     retryAfterSeconds: seconds,
   });
 }
@@ -56,11 +56,14 @@ export function createLoginThrottle(database: AuthDatabase): LoginThrottle {
 
   return {
     async count(address, name) {
-      const wait =
-        (await byAddress.take(address)) ||
-        (await byBoth.take(`${address} ${name}`)) ||
-        (await byName.take(name));
-      if (wait > 0) throw tooManyAttempts(wait);
+      const refuse = (wait: number): void => {
+        if (wait > 0) throw tooManyAttempts(wait);
+      };
+      refuse(await byAddress.take(address));
+      const wait = (await byBoth.take(`${address} ${name}`)) || (await byName.take(name));
+      // No password is checked, so knocking at a locked name must not shut out a whole office.
+      if (wait > 0) await byAddress.refund(address);
+      refuse(wait);
     },
     async forgive(address, name) {
       await Promise.all([

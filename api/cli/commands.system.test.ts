@@ -77,7 +77,10 @@ it('adds, lists and removes a partner on a running server', async () => {
   await run('partner remove cech');
   await expect.poll(fromPartner).toBe(403);
   expect(await run('partner remove izba')).toEqual(oneLine('No partner'));
-  const audited = product.db.collection('audit_log').find({ action: /origin|partner/ });
+  const audited = product.db
+    .collection('audit_log')
+    .find({ action: /origin|partner/ })
+    .sort({ createdAt: 1 });
   const actor = expect.stringMatching(/^cli:/);
   expect(await audited.toArray()).toMatchObject([
     { actor, action: 'add_origin', subject: 'Izba', count: 2 },
@@ -112,7 +115,11 @@ it('answers a GDPR request', async () => {
     /Erased 1 [^]*webhook/,
   );
   expect(await messages().countDocuments({ emailKey: 'ewa@example.com' })).toBe(0);
-  const audit = await product.db.collection('audit_log').find().sort({ createdAt: 1 }).toArray();
+  const audit = await product.db
+    .collection('audit_log')
+    .find({ action: /^(export|erase)_/ })
+    .sort({ createdAt: 1 })
+    .toArray();
   expect(audit.map(({ action }) => action)).toEqual([
     'export_person',
     'export_messages',

@@ -1,6 +1,7 @@
 import type { AlarmCheck } from '../alarms/alarms';
 import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
 import { writeAudit } from '../audit/audit-log';
+import { worksOnEnquiries } from '../auth/collections';
 import { deliveryAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
@@ -22,6 +23,10 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     database,
     deliveryRules: createDeliveryRules(config),
     audit: (entry) => writeAudit(database, entry),
+    async worksOnEnquiries(username) {
+      const user = await database.users.findOne({ username });
+      return user !== null && worksOnEnquiries(user);
+    },
     forgetRecipient: (email) => forgetRecipient(database, email),
     recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
     alarmChecks: [

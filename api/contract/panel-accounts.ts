@@ -51,7 +51,7 @@ export interface OwnAccountView {
   fullName: string;
   email: string;
   signature: Record<Language, string>;
-  secondFactor: { enabledAt: string; recoveryCodesLeft: number } | null;
+  secondFactor: { enabledAt: string; recoveryCodesLeft: number; codesSaved: boolean } | null;
   secondFactorRequired: boolean;
   logins: LoginView[];
 }

@@ -9,6 +9,7 @@ export interface EnquiryParts {
   database: EnquiryDatabase;
   deliveryRules: DeliveryRules;
   audit(entry: AuditEntry): Promise<void>;
+  worksOnEnquiries(username: string): Promise<boolean>;
   /** Erases what delivery holds on an address outside its messages. */
   forgetRecipient(email: string): Promise<void>;
   /** Takes erased messages, given by their `createdAt`, out of the overview's stored figures. */

@@ -1,5 +1,5 @@
 import type { EnquiryOutcome } from '../contract/outcomes';
-import type { Status } from '../contract/panel-messages';
+import { OPEN_STATUSES, type Status } from '../contract/panel-messages';
 import type { PipelineChanges } from '../contract/stored-enquiry';
 import { waitForDisk } from '../platform/db/durability';
 import type { EnquiryDatabase, MessageDocument } from './collections';
@@ -37,6 +37,16 @@ function changesFor(
   return { ...changes, ...deliveryRules.whenReleased(deliveries, now) };
 }
 
+/** A closed message keeps its assignee, who may have left by the time it is reopened. */
+async function returnsToNobody(
+  parts: EnquiryParts,
+  { status: from, assignee }: MessageDocument,
+  to: Status,
+): Promise<boolean> {
+  if (!assignee || OPEN_STATUSES.includes(from) || !OPEN_STATUSES.includes(to)) return false;
+  return !(await parts.worksOnEnquiries(assignee));
+}
+
 /** Releasing a message overrules the marks that held it, or its sender's next would be held too. */
 async function liftMarks({ messages }: EnquiryDatabase, message: MessageDocument): Promise<void> {
   const marks = { $in: markedKeys(message) };
@@ -68,6 +78,7 @@ export async function setStatus(
         {
           $set: {
             ...changesFor(parts, message, status),
+            ...((await returnsToNobody(parts, message, status)) && { assignee: '$$REMOVE' }),
             ...recordStep({ kind: 'status', status }, actor),
           },
         },

@@ -22,6 +22,8 @@ interface EnquiryDay {
 const NOT_SPAM = { $match: { status: { $ne: 'spam' } } };
 const DEADLINE = { $add: ['$createdAt', RESPONSE_HOURS.answer * HOUR] };
 const CAMPAIGN = { $ifNull: ['$source.campaign', '$source.utm_campaign', null] };
+/** Some newsletters put the reader's address in the tag, and marketing may not see a person. */
+const HAS_CAMPAIGN = { $match: { $expr: { $regexMatch: { input: CAMPAIGN, regex: '^[^@]+$' } } } };
 const BY_OUTCOME = Object.fromEntries(
   OUTCOMES.map((outcome) => [outcome, countIf({ $eq: ['$outcome', outcome] })]),
 );
@@ -32,7 +34,7 @@ export const ENQUIRY_SOURCE: Source = {
   facets: {
     services: [NOT_SPAM, ...countBy('$service', BY_OUTCOME)],
     sources: [NOT_SPAM, ...countBy('$source.partner', BY_OUTCOME)],
-    campaigns: [NOT_SPAM, { $match: { $expr: CAMPAIGN } }, ...countBy(CAMPAIGN, BY_OUTCOME)],
+    campaigns: [NOT_SPAM, HAS_CAMPAIGN, ...countBy(CAMPAIGN, BY_OUTCOME)],
     answers: [
       NOT_SPAM,
       ...countBy(null, {

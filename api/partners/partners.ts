@@ -11,7 +11,7 @@ export const MAX_PARTNER_NAME = 100;
 /** `message` is for the command line; the panel words its own from `reason` and `subject`. */
 export class PartnerError extends OperatorError {
   constructor(
-    readonly reason: 'bad_name' | 'bad_origin' | 'origin_taken' | 'name_taken',
+    readonly reason: 'bad_name' | 'bad_origin' | 'origin_taken' | 'name_taken' | 'name_has_history',
     /** The name or origin at fault; if it is taken, the partner that has it. */
     readonly subject: string,
     message: string,

@@ -126,3 +126,9 @@ test('shows the outcomes that each service, partner and campaign brought', async
     { campaign: '__proto__', count: 1, outcomes: outcomes({ offer_sent: 1 }) },
   ]);
 });
+
+test('a campaign tag that holds an address is not shown', async () => {
+  const source = { ...fromPartner(null).source, utm_campaign: 'list-ewa@klient.example' };
+  await app.addMessage({ source });
+  expect((await app.anna.get('/overview')).body).toMatchObject({ total: 1, campaigns: [] });
+});

@@ -152,3 +152,15 @@ test('each change that is made leaves an audit entry', async () => {
     'anna remove_partner Cech',
   ]);
 });
+
+test.each(['message', 'receipt'])(
+  'a rename cannot take over a removed partner’s %s',
+  async (kind) => {
+    await add('Beta', 'beta.example');
+    if (kind === 'message') await app.addMessage(fromPartner('Alfa'));
+    else await app.database.consentReceipts.insertOne({ _id: 'a', partner: 'Alfa' });
+    expect((await rename('Beta', ' Alfa ')).status).toBe(409);
+    expect((await rename('Beta', 'alfa')).status).toBe(204);
+    expect((await rename('alfa', 'Alfa')).body.message).toContain('usuniętego partnera');
+  },
+);

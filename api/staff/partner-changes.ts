@@ -3,11 +3,13 @@ import type { PartnerDocument } from '../partners/collections';
 import {
   addPartner,
   findPartnerByName,
+  PartnerError,
+  readName,
   removePartner,
   removePartnerOrigin,
 } from '../partners/partners';
 import { renamePartner } from '../partners/rename';
-import { finishRenames } from './partner-history';
+import { finishRenames, hasHistory } from './partner-history';
 import type { StaffParts } from './parts';
 
 // The panel and the command line both change partners through these, so each change is audited.
@@ -29,6 +31,16 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
   const audit = (action: AuditEntry['action'], { name }: { name: string }, count = 1) =>
     parts.audit({ action, actor, count, subject: name });
 
+  async function refuseRemovedName(partner: PartnerDocument, name: string): Promise<void> {
+    const owner = await findPartnerByName(database, name);
+    // Another partner's name is refused by the rename itself.
+    if (owner && owner._id !== partner._id) return;
+    const isOwn = [partner.name, ...(partner.renaming?.from ?? [])].includes(name);
+    if (isOwn || !(await hasHistory(database, name))) return;
+    const message = `${name} is the name of a removed partner whose records are still stored`;
+    throw new PartnerError('name_has_history', name, message);
+  }
+
   return {
     async add(name, origins) {
       const before = await findPartnerByName(database, name);
@@ -39,6 +51,7 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
     },
     async rename(name, newName) {
       const before = await findPartnerByName(database, name);
+      if (before) await refuseRemovedName(before, readName(newName));
       const partner = await renamePartner(database, name, newName);
       if (before && partner && partner.name !== before.name) {
         // Earlier entries carry the old name.

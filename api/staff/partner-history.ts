@@ -1,4 +1,5 @@
 import type { Document } from 'mongodb';
+import { listCreditedPartners } from '../enquiries/partner-messages';
 import { listRenames, settleRename } from '../partners/rename';
 import type { StaffParts } from './parts';
 
@@ -20,6 +21,15 @@ async function updateInBatches(
     if (ids.push(_id) === BATCH) await flush();
   }
   if (ids.length > 0) await flush();
+}
+
+/** Records name their partner, so a removed partner's would go to whoever is given its name. */
+export async function hasHistory(database: Database, partner: string): Promise<boolean> {
+  const found = await Promise.all([
+    listCreditedPartners(database).then((names) => names.includes(partner)),
+    database.consentReceipts.findOne({ partner }),
+  ]);
+  return found.some(Boolean);
 }
 
 /**

@@ -54,9 +54,16 @@ function explain(error: unknown, nameField = 'name'): never {
   if (!(error instanceof PartnerError)) throw error;
   switch (error.reason) {
     case 'origin_taken':
-      throw new ApiError('conflict', { message: `Ten adres ma już partner ${error.subject}.` });
+      throw new ApiError('conflict', {
+        message: `Ten adres należy już do partnera ${error.subject}.`,
+      });
     case 'name_taken': {
       const message = `To obecna lub dawna nazwa partnera ${error.subject}. Wybierz inną.`;
+      throw new ApiError('conflict', { message });
+    }
+    case 'name_has_history': {
+      const message =
+        'To nazwa usuniętego partnera, którego historię nadal przechowujemy. Wybierz inną.';
       throw new ApiError('conflict', { message });
     }
     case 'bad_name': {

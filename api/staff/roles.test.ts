@@ -23,6 +23,7 @@ const ALLOWED = {
   'POST /account/second-factor/start': EVERYONE,
   'POST /account/second-factor/confirm': EVERYONE,
   'POST /account/second-factor/recovery-codes': EVERYONE,
+  'POST /account/second-factor/codes-saved': EVERYONE,
   'POST /account/second-factor/disable': EVERYONE,
   'GET /alarms': EVERYONE,
   'GET /overview': EVERYONE,

@@ -85,7 +85,7 @@ const CASES: Case[] = [
   { work: 'RODO, a person', timed: (p) => p.call('/person/find', { email: p.sample.email }) },
   route('RODO, sites with receipts', '/receipts/sites'),
   route('RODO, a receipt', '/receipts/find', { id: 'receipt-1000' }),
-  route('Audit log', '/audit'),
+  route('Audit log', '/audit?kind=all'),
   // Last, because they change the data.
   { ...overview('24', ', after a message, a receipt and an edit'), prepare: arriveAndEdit },
   { ...overview('24', ', after an erasure'), prepare: erasePerson },

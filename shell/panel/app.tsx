@@ -14,10 +14,9 @@ function LoggedIn(): ReactNode {
   const { username, mustEnrol } = useSession();
   useEffect(() => keepDraftsOf(username), [username]);
   // It outlasts `mustEnrol`, since the recovery codes are shown once the factor is on.
-  const [enrolling, setEnrolling] = useState(mustEnrol);
-  if (mustEnrol && !enrolling) setEnrolling(true);
+  const [showsSecret, setShowsSecret] = useState(false);
 
-  if (enrolling) return <EnrolmentScreen onDone={() => setEnrolling(false)} />;
+  if (mustEnrol || showsSecret) return <EnrolmentScreen onSecretShown={setShowsSecret} />;
   return (
     <Frame>
       <Screens />

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { enrol } from '../../../scripts/testing/api/authenticator';
 import { logIn, PASSWORD, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { changePassword } from '../../auth/accounts';
 
 const NEW_PASSWORD = 'kot pije zimną kawę';
 const proof = { password: PASSWORD };
@@ -99,6 +100,35 @@ test('a new role, ended logins and a removal reach an open session at once', asy
       ),
     ),
   );
+});
+
+test.each([
+  ['password', (name) => changePassword(app.database, name, () => NEW_PASSWORD)],
+  ['factor', (name) => app.anna.post(`/accounts/${name}/reset-second-factor`, proof)],
+])('resetting an admin’s %s cancels the links that they issued', async (name, reset) => {
+  const { client } = await enrol(app.url, await app.addStaff(name));
+  const token = tokenOf(await invite(`${name}.guest`, 'admin', client));
+  await reset(name);
+  expect(await useLink(token)).toBe(404);
+  await app.anna.send('DELETE', `/accounts/${name}`);
+});
+
+test('a reopened enquiry does not return to someone who has left', async () => {
+  const [left, stays] = [
+    await app.addMessage({ status: 'done', assignee: 'removed' }),
+    await app.addMessage({ status: 'done', assignee: 'anna' }),
+  ];
+  const assigneeOnceOpen = async (id) => {
+    await app.anna.put(`/messages/${id}/status`, { from: 'done', to: 'new' });
+    return (await app.anna.get(`/messages/${id}`)).body.assignee;
+  };
+  expect([await assigneeOnceOpen(left), await assigneeOnceOpen(stays)]).toEqual([null, 'anna']);
+});
+
+test('unless asked for another kind, the log lists only exports and erasures', async () => {
+  await app.anna.post('/messages/export', { format: 'json' });
+  const { entries } = (await app.anna.get('/audit')).body;
+  expect(entries.map(({ action }) => action)).toEqual(['export_messages']);
 });
 
 test('the last admin stays, though another is invited or two remove each other', async () => {

@@ -45,6 +45,7 @@ export function addOwnAccountRoutes(router: StaffRouter, parts: StaffParts): voi
         ? {
             enabledAt: factor.enabledAt.toISOString(),
             recoveryCodesLeft: factor.recoveryCodes.length,
+            codesSaved: Boolean(factor.codesSaved),
           }
         : null,
       secondFactorRequired: config.staffRequire2fa,

@@ -2,7 +2,12 @@ import * as z from 'zod/mini';
 import { changeCredentials } from '../../auth/accounts';
 import type { UserDocument } from '../../auth/collections';
 import { codeField } from '../../auth/login-route';
-import { confirmEnrolment, renewRecoveryCodes, startEnrolment } from '../../auth/second-factor';
+import {
+  confirmEnrolment,
+  markCodesSaved,
+  renewRecoveryCodes,
+  startEnrolment,
+} from '../../auth/second-factor';
 import type { RecoveryCodesView } from '../../contract/panel-accounts';
 import { ApiError } from '../../platform/http/api-error';
 import { readFields } from '../../platform/http/fields';
@@ -26,7 +31,10 @@ export function addSecondFactorRoutes(router: StaffRouter, parts: StaffParts): v
 
   router.post('/account/second-factor/start', enrolling, async (ctx) => {
     const { login } = ctx.state;
-    await prove.passwordAndCode(login, await readFields(ctx, passwordAndCodeSchema));
+    const proof = await readFields(ctx, passwordAndCodeSchema);
+    // The phone is lost, and the code that opened this login may have been the last.
+    if (login.session.method === 'recovery_code') await prove.password(login, proof.password);
+    else await prove.passwordAndCode(login, proof);
     ctx.body = await startEnrolment(database, login, config.company.name);
   });
 
@@ -47,6 +55,11 @@ export function addSecondFactorRoutes(router: StaffRouter, parts: StaffParts): v
     const recoveryCodes = await renewRecoveryCodes(database, login.user);
     await auditOwnChange(parts, login.user, 'renew_recovery_codes');
     ctx.body = { recoveryCodes } satisfies RecoveryCodesView;
+  });
+
+  router.post('/account/second-factor/codes-saved', needs('own_account'), async (ctx) => {
+    await markCodesSaved(database, ctx.state.login.user);
+    ctx.status = 204;
   });
 
   router.post('/account/second-factor/disable', needs('own_account'), async (ctx) => {

@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import { listUsers } from '../../auth/accounts';
-import { isActive, roleOf, type UserDocument } from '../../auth/collections';
+import { worksOnEnquiries, type UserDocument } from '../../auth/collections';
 import type { ColleaguesView } from '../../contract/panel-timeline';
-import { may } from '../../contract/roles';
 import { changeAssignee } from '../../enquiries/assignee';
 import { ApiError } from '../../platform/http/api-error';
 import { readFields, text } from '../../platform/http/fields';
@@ -15,9 +14,7 @@ export function addAssigneeRoutes(router: StaffRouter, parts: StaffParts): void 
   const { config, database } = parts;
 
   async function listColleagues(): Promise<UserDocument[]> {
-    return (await listUsers(database)).filter(
-      (user) => isActive(user) && may(roleOf(user), 'enquiries'),
-    );
+    return (await listUsers(database)).filter(worksOnEnquiries);
   }
 
   router.get('/colleagues', needs('enquiries'), async (ctx) => {

@@ -216,7 +216,14 @@ describe('in a large inbox', () => {
     // The first reading counts every day.
     await app.anna.get('/overview');
     const plans = await plansOf(async () => {
-      for (const path of ['/messages/counts', '/partners', '/sources', '/overview', '/audit']) {
+      for (const path of [
+        '/messages/counts',
+        '/partners',
+        '/sources',
+        '/overview',
+        '/audit',
+        '/audit?kind=all',
+      ]) {
         await app.anna.get(path);
       }
       await app.anna.post('/person/find', { email: messages[0].email });

@@ -8,7 +8,7 @@ import { needs } from '../permissions';
 
 const pageSchema = z.object({
   cursor: cursorField,
-  kind: z._default(oneOf(AUDIT_KIND_NAMES), 'all'),
+  kind: z._default(oneOf(AUDIT_KIND_NAMES), 'data'),
 });
 
 export function addAuditRoutes(router: StaffRouter, { database }: StaffParts): void {

@@ -61,21 +61,21 @@ describe('the staff panel', () => {
       cy.get('textarea').type('Zna nas z konferencji.');
       press('Dodaj notatkę');
       cy.contains('li', 'Zna nas z konferencji.').should('contain', 'ola');
-      press('Odpowiedz');
+      cy.contains('button', 'Odpowiedz').click();
       cy.focused().type('Audyt możemy zacząć w marcu.');
       press('Wyślij odpowiedź');
       cy.contains('Odpowiedziano');
       cy.task('mailsTo', 'ewa@example.com')
         .invoke('join')
         .should('contain', 'Audyt możemy zacząć w marcu.');
-      press('Zakończona');
+      cy.contains('button', 'Zakończona').click();
       press('Wygrana');
       cy.contains('li', 'ola wybiera wynik „Wygrana”');
       cy.contains('Wiadomość zostanie automatycznie usunięta');
     });
     cy.get('.row').should('contain', 'Wygrana').and('not.contain', 'Jeszcze');
     cy.contains('a', 'Przegląd').click();
-    cy.contains('.card', 'Odpowiedzi w 24').should('contain', '100%');
+    cy.contains('.card', 'Odpowiedzi w ciągu 24').should('contain', '100%');
   });
 
   it('adds a partner, whose page then sends a message through the copied snippet', () => {

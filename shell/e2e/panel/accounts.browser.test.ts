@@ -58,7 +58,7 @@ test.each(LOOKS)('on a %s, the second factor is turned on and asked for', async 
     page.getByRole('link', { name: 'Pobierz plik' }).click(),
   ]);
   expect(readFileSync(await file.path(), 'utf8')).toContain(codes.join('\n'));
-  await press(page, 'Mam zapisane kody');
+  await press(page, 'Kody zapisane');
   await expect.poll(() => focused(page)).toMatch(/^StanWłączona/);
 
   await press(page, 'Wyloguj');
@@ -93,7 +93,7 @@ test.each(LOOKS)('on a %s, a colleague is invited, changed and removed', async (
   await check(page, 'invitation');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   await expect.poll(() => focused(page)).toMatch(/^Link dla konta żaneta/);
-  await card(page, username).getByText('Zaproszenie czeka').waitFor();
+  await card(page, username).getByText('Czeka na ustawienie hasła').waitFor();
   await check(page, 'accounts');
   const link = await page.locator('pre').innerText();
 
@@ -163,13 +163,18 @@ test('with STAFF_REQUIRE_2FA the panel opens only once the recovery codes are sa
   await submitLogin(page, PASSWORD, 'celina');
   await page.getByRole('heading', { name: 'Zabezpiecz konto' }).waitFor();
   await check(page, 'required');
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await otherTab.getByRole('heading', { name: 'Zabezpiecz konto' }).waitFor();
   await enrolIn(page);
+  await otherTab.evaluate(() => dispatchEvent(new Event('focus')));
+  await otherTab.getByRole('heading', { name: 'Partnerzy', level: 1 }).waitFor();
 
   // Coming back from a password manager reads the session again, which by now needs nothing.
   await Promise.all([
     page.waitForResponse('**/api/panel/session'),
     page.evaluate(() => dispatchEvent(new Event('visibilitychange'))),
   ]);
-  await press(page, 'Mam zapisane kody');
+  await press(page, 'Kody zapisane');
   await page.getByRole('heading', { name: 'Partnerzy', level: 1 }).waitFor();
 });

@@ -13,9 +13,9 @@ import { ROLE_NAMES } from './role-names';
 function Access({ account }: { account: AccountView }): ReactNode {
   if (!account.active) {
     return account.linkExpiresAt ? (
-      <Badge tone="accent">Zaproszenie czeka</Badge>
+      <Badge tone="accent">Czeka na ustawienie hasła</Badge>
     ) : (
-      <Badge tone="danger">Zaproszenie wygasło</Badge>
+      <Badge tone="danger">Zaproszenie nieważne</Badge>
     );
   }
   return account.secondFactor ? (
@@ -53,7 +53,7 @@ export function AccountCard({ account, onAsk }: AccountCardProps): ReactNode {
         {!own && (
           <>
             <Button icon={KeyRound} tone="quiet" onClick={() => onAsk('link')}>
-              {active ? 'Link do hasła' : 'Nowy link'}
+              {active ? 'Link do zmiany hasła' : 'Nowy link'}
             </Button>
             {secondFactor && (
               <Button icon={ShieldOff} tone="quiet" onClick={() => onAsk('reset')}>

@@ -57,6 +57,7 @@ export function AccountDialog(props: AccountDialogProps): ReactNode {
           title={`Konto ${username}`}
           confirmLabel="Zapisz"
           method="PUT"
+          initial={{ role: account.role, email: account.email ?? '' }}
           url={url}
           // The role that changed may be the admin's own.
           onDone={() => void refreshSession()}
@@ -68,7 +69,7 @@ export function AccountDialog(props: AccountDialogProps): ReactNode {
     case 'link':
       return (
         <ChangeDialog
-          title={`Link do hasła dla konta ${username}`}
+          title={`Link do ustawienia hasła dla konta ${username}`}
           confirmLabel="Utwórz link"
           url={`${url}/password-link`}
           onDone={onLink}

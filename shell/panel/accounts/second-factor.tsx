@@ -5,6 +5,7 @@ import type {
   OwnAccountView,
   RecoveryCodesView,
 } from '../../../api/contract/panel-accounts';
+import { refreshSession, useSession } from '../session/session';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
@@ -53,6 +54,15 @@ interface StateProps {
   required: boolean;
 }
 
+function codesWarning(factor: NonNullable<StateProps['factor']>): string | undefined {
+  if (factor.recoveryCodesLeft === 0) {
+    return 'Nie masz już kodów zapasowych. Wygeneruj nowe, a jeśli nie masz telefonu, wybierz „Zmień telefon”.';
+  }
+  if (factor.recoveryCodesLeft <= FEW_CODES) return 'Kończą się kody zapasowe. Wygeneruj nowe.';
+  if (factor.codesSaved) return undefined;
+  return 'Nie potwierdzono zapisania kodów zapasowych. Jeśli ich nie masz, wygeneruj nowe.';
+}
+
 function State(props: StateProps & { onAsk: (question: Question) => void }): ReactNode {
   const { factor, required, onAsk } = props;
   if (!factor) {
@@ -70,18 +80,17 @@ function State(props: StateProps & { onAsk: (question: Question) => void }): Rea
       </>
     );
   }
+  const warning = codesWarning(factor);
   return (
     <>
       <Facts
         rows={[
           ['Stan', <Badge tone="success">Włączona</Badge>],
-          ['Od', formatMoment(factor.enabledAt)],
-          ['Pozostałe kody', factor.recoveryCodesLeft],
+          ['Data włączenia', formatMoment(factor.enabledAt)],
+          ['Pozostałe kody zapasowe', factor.recoveryCodesLeft],
         ]}
       />
-      {factor.recoveryCodesLeft <= FEW_CODES && (
-        <Notice tone="warning">Kończą się kody zapasowe. Wygeneruj nowe.</Notice>
-      )}
+      {warning && <Notice tone="warning">{warning}</Notice>}
       <div className="cluster">
         <Button onClick={() => onAsk('renew')}>Nowe kody zapasowe</Button>
         <Button onClick={() => onAsk('replace')}>Zmień telefon</Button>
@@ -91,8 +100,13 @@ function State(props: StateProps & { onAsk: (question: Question) => void }): Rea
   );
 }
 
-export function SecondFactor(props: StateProps & { onCodesSaved?: () => void }): ReactNode {
-  const { factor, required, onCodesSaved } = props;
+interface SecondFactorProps extends StateProps {
+  /** Told whether a key or the recovery codes are on screen. */
+  onSecretShown?: (shown: boolean) => void;
+}
+
+export function SecondFactor({ factor, required, onSecretShown }: SecondFactorProps): ReactNode {
+  const { method } = useSession();
   const [question, setQuestion] = useState<Question>();
   const [secret, setSecret] = useState<EnrolmentView | RecoveryCodesView>();
 
@@ -102,14 +116,22 @@ export function SecondFactor(props: StateProps & { onCodesSaved?: () => void }):
   useEffect(() => {
     if (hadSecret.current) state.current?.focus();
     hadSecret.current = Boolean(secret);
-  }, [secret]);
+    onSecretShown?.(Boolean(secret));
+  }, [secret, onSecretShown]);
 
   const close = (): void => setSecret(undefined);
   if (secret && 'key' in secret) {
     return <Enrolment enrolment={secret} onDone={setSecret} onCancel={close} />;
   }
-  if (secret) return <RecoveryCodes codes={secret.recoveryCodes} onSaved={onCodesSaved ?? close} />;
+  if (secret)
+    return (
+      <RecoveryCodes
+        codes={secret.recoveryCodes}
+        onSaved={() => void refreshSession().then(close)}
+      />
+    );
 
+  const isRescue = question === 'replace' && method === 'recovery_code';
   const asked = question && QUESTIONS[question];
   return (
     <div ref={state} className="stack" tabIndex={-1}>
@@ -125,7 +147,7 @@ export function SecondFactor(props: StateProps & { onCodesSaved?: () => void }):
         >
           <p>{asked.text}</p>
           <OwnPasswordField />
-          {factor && <CodeField />}
+          {factor && !isRescue && <CodeField />}
         </ChangeDialog>
       )}
     </div>

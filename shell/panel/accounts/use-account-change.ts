@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { refreshData } from '../data/query-client';
-import { request } from '../data/request';
+import { requestAccountChange } from '../data/request';
 
 export const OWN_ACCOUNT_URL = `${PANEL_API}/account`;
 export const ACCOUNTS_URL = `${PANEL_API}/accounts`;
@@ -12,7 +12,7 @@ export function useAccountChange<Answer = void>(
   url: string,
 ): UseMutationResult<Answer, Error, object> {
   return useMutation({
-    mutationFn: (fields: object) => request<Answer>(method, url, fields),
+    mutationFn: (fields: object) => requestAccountChange<Answer>(method, url, fields),
     onSettled: refreshData,
     gcTime: 0,
   });

@@ -62,13 +62,39 @@ async function send(method: string, url: string, body?: object): Promise<Respons
   }
 }
 
+async function exchange<Answer>(method: string, url: string, body?: object): Promise<Answer> {
+  const response = await send(method, url, body);
+  return (response.status === 204 ? undefined : await response.json()) as Answer;
+}
+
+const accountChanges = { begun: 0, ended: 0, last: Promise.resolve<unknown>(undefined) };
+
+/** A change that may replace the login's cookie, as a new password or second factor does. */
+export function requestAccountChange<Answer>(
+  method: string,
+  url: string,
+  body: object,
+): Promise<Answer> {
+  accountChanges.begun++;
+  const answer = exchange<Answer>(method, url, body).finally(() => accountChanges.ended++);
+  accountChanges.last = Promise.allSettled([answer]);
+  return answer;
+}
+
 export async function request<Answer = void>(
   method: string,
   url: string,
   body?: object,
 ): Promise<Answer> {
-  const response = await send(method, url, body);
-  return (response.status === 204 ? undefined : await response.json()) as Answer;
+  const { ended } = accountChanges;
+  try {
+    return await exchange<Answer>(method, url, body);
+  } catch (error) {
+    if (!isStatus(error, 401) || accountChanges.begun === ended) throw error;
+    // It may have gone out with the old cookie.
+    await accountChanges.last;
+    return exchange(method, url, body);
+  }
 }
 
 /** Saves the answer under the name that the server gives it. With a body it is a POST. */

@@ -6,6 +6,7 @@ import { useCounts } from '../inbox/use-messages';
 import { LogoutButton } from '../session/logout-button';
 import { useSession } from '../session/session';
 import { Count } from '../ui/badge';
+import { Notice } from '../ui/states';
 import { Alarms } from './alarms';
 import { OWN_ACCOUNT_PATH, sectionOf, sectionsFor } from './sections';
 import './frame.css';
@@ -16,7 +17,7 @@ function OverdueCount(): ReactNode {
 }
 
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const { username, role } = useSession();
+  const { username, role, method } = useSession();
   const [location] = useLocation();
   const section = sectionOf(location);
   const current = (href: string) => (href === section ? 'page' : undefined);
@@ -58,6 +59,14 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main id="tresc" ref={main} tabIndex={-1}>
         <Alarms />
+        {method === 'recovery_code' && (
+          <div className="alarms">
+            <Notice tone="warning">
+              Zalogowano kodem zapasowym. Jeśli nie masz już telefonu z&nbsp;aplikacją,{' '}
+              <Link href={OWN_ACCOUNT_PATH}>ustaw nowy</Link> przed wylogowaniem.
+            </Notice>
+          </div>
+        )}
         {children}
       </main>
     </div>

@@ -24,7 +24,7 @@ export function Headlines({ overview }: { overview: Overview }): ReactNode {
         <dd className="muted small">spośród tych zapytań</dd>
       </div>
       <div className="card">
-        <dt>Odpowiedzi w {RESPONSE_HOURS.answer}&nbsp;godziny</dt>
+        <dt>Odpowiedzi w ciągu {RESPONSE_HOURS.answer}&nbsp;godzin</dt>
         <dd className="headline">{due ? formatShare(onTime, due) : '–'}</dd>
         <dd className="muted small">
           {formatNumber(onTime)} z {formatNumber(due)}, bez tych, na które jest jeszcze czas

@@ -9,7 +9,7 @@ import { serviceName, sourceName } from '../ui/names';
 import { WorkTable } from './work-table';
 
 const CAMPAIGN_HINT =
-  'Nazwa pochodzi z kodu formularza, a gdy jej tam nie ma – z parametru utm_campaign.';
+  'Nazwa kampanii pochodzi z kodu widżetu, a gdy jej tam nie ma – z parametru utm_campaign.';
 
 /** Which services, partners and campaigns bring work. */
 export function WorkSources({ overview }: { overview: Overview }): ReactNode {

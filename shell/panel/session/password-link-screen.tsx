@@ -11,6 +11,8 @@ import { Field, onSubmitFields } from '../ui/field';
 import { ActionError, Loaded, Notice } from '../ui/states';
 import { useFocusOnMount } from '../ui/use-focus-on-mount';
 import { Gate } from './gate';
+import { LogoutButton } from './logout-button';
+import { useSessionQuery } from './session';
 
 const LINK_URL = `${PANEL_API}/password-link`;
 
@@ -19,6 +21,21 @@ function LoginLink(): ReactNode {
     <a ref={useFocusOnMount()} className="button" href="/panel">
       Przejdź do logowania
     </a>
+  );
+}
+
+/** On a colleague's computer, the way to the login form would open their inbox. */
+function WayToLogin({ username }: { username?: string }): ReactNode {
+  const { data: session, isPending } = useSessionQuery();
+  if (isPending) return null;
+  if (!session || session.username === username) return <LoginLink />;
+  return (
+    <>
+      <p role="status">
+        W&nbsp;tej przeglądarce zalogowane jest konto {session.username}. Najpierw je wyloguj.
+      </p>
+      <LogoutButton />
+    </>
   );
 }
 
@@ -40,7 +57,7 @@ function PasswordForm({ token }: { token: string }): ReactNode {
         <Notice tone="success" icon={Check} role="status">
           Możesz się teraz zalogować jako <strong>{holder.data?.username}</strong>.
         </Notice>
-        <LoginLink />
+        <WayToLogin username={holder.data?.username} />
       </Gate>
     );
   }

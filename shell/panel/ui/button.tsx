@@ -21,7 +21,11 @@ export function Button(props: ButtonProps): ReactNode {
       data-compact={compact}
       title={compact && typeof children === 'string' ? children : undefined}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={(event) => {
+        // The second click of a double click may come before `busy` does.
+        if (busy || (rest.type === 'submit' && event.detail > 1)) event.preventDefault();
+        else onClick?.(event);
+      }}
       {...rest}
     >
       {Icon && <Icon aria-hidden className={busy ? 'spinning' : undefined} />}

@@ -8,6 +8,8 @@ interface DialogProps {
   confirmLabel: string;
   tone?: 'primary' | 'danger';
   action?: { isPending: boolean; error: Error | null };
+  /** For an answer that is shown only once: closing would lose it, and not stop the request. */
+  locked?: boolean;
   onConfirm: (fields: Record<string, string>) => void;
   onClose: () => void;
   children: ReactNode;
@@ -15,7 +17,16 @@ interface DialogProps {
 
 /** A modal question, open for as long as it is rendered. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, confirmLabel, tone = 'primary', action, onConfirm, onClose, children } = props;
+  const {
+    title,
+    confirmLabel,
+    tone = 'primary',
+    action,
+    locked,
+    onConfirm,
+    onClose,
+    children,
+  } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -27,13 +38,20 @@ export function Dialog(props: DialogProps): ReactNode {
   }, []);
 
   return (
-    <dialog ref={dialog} className="modal" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="modal"
+      aria-labelledby={titleId}
+      onClose={() => (locked ? dialog.current?.showModal() : onClose())}
+    >
       <form className="stack" method="post" onSubmit={onSubmitFields(onConfirm)}>
         <h2 id={titleId}>{title}</h2>
         {children}
         <ActionError error={action?.error ?? null} />
         <div className="cluster modal-actions">
-          <Button onClick={onClose}>Anuluj</Button>
+          <Button disabled={locked} onClick={onClose}>
+            Anuluj
+          </Button>
           <Button type="submit" tone={tone} busy={action?.isPending}>
             {confirmLabel}
           </Button>
