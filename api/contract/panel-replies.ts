@@ -26,7 +26,7 @@ export interface UnsentRepliesView {
 }
 
 const OWN_GREETING =
-  /^\s*(dzie[nń] dobry|dobry wiecz[oó]r|szanown[aiye]|witam|cze[sś][cć]|panie? \S+(?=[,!] *\n)|dear|hello|hi|good (morning|afternoon|evening))(?!\p{L})/iu;
+  /^\s*(dzie[nń]\sdobry|dobry\swiecz[oó]r|szanown[aiye]|wita(m|my|j)|cze[sś][cć]|(drog[ai]\s)?panie?(\s\S+){1,2}(?=[,!] *\n)|dear|hello|hi|good (morning|afternoon|evening))(?!\p{L})/iu;
 
 /** Null if the text begins with its own. Polish gets no name, which would have to be declined. */
 export function greetingFor(

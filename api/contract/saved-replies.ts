@@ -30,11 +30,16 @@ const BLANKS: Record<string, (client: Client) => string | null> = {
 
 export const BLANK_NAMES = Object.keys(BLANKS);
 
-const BLANK = /\{\s*[\p{L}\p{M}]+\s*\}/gu;
+const BLANK = /\{{1,2}\s*[\p{L}\p{M}_]+(\s+[\p{L}\p{M}_]+){0,3}\s*\}{1,2}/gu;
 
 /** As people type it: `{ Imie }` is `{imię}`. */
 const plain = (blank: string): string =>
-  blank.normalize().toLowerCase().replace(/\s/g, '').replace('ę', 'e').replace('ł', 'l');
+  blank
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s{}]/g, '')
+    .replace('ę', 'e')
+    .replace('ł', 'l');
 
 const blankNamed = (typed: string): string | undefined =>
   BLANK_NAMES.find((name) => plain(name) === plain(typed));
@@ -44,7 +49,7 @@ export function unknownBlanks(text: string): string[] {
 }
 
 export function unfilledBlanks(text: string): string[] {
-  return [...new Set(text.match(BLANK))].filter(blankNamed);
+  return [...new Set(text.match(BLANK))];
 }
 
 /** A blank that the enquiry has no value for stays, for the author to see. */

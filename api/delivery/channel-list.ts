@@ -18,7 +18,7 @@ export const DIGEST: CopyHolder = {
 /** Nor is a reply, which quotes the enquiry. */
 const REPLY: CopyHolder = {
   name: 'reply',
-  label: 'Odpowiedź konsultanta',
+  label: 'Kopia odpowiedzi w skrzynce jej autora',
   copyPlace: "reply, in the consultant's mailbox",
 };
 

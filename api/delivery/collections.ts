@@ -31,7 +31,7 @@ export function deliveryCollections(channels: string[]): CollectionSpecs<Deliver
         },
         { key: { 'replies.delivery.dueAt': 1 }, sparse: true },
         {
-          key: { 'replies.delivery.state': 1, status: 1 },
+          key: { 'replies.delivery.state': 1 },
           partialFilterExpression: { 'replies.delivery.state': 'failed' },
         },
         {

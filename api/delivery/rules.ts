@@ -20,6 +20,21 @@ function skipIfPending({ name }: Channel): [string, object] {
   return [path, { $cond: [{ $eq: [`$${path}.state`, 'pending'] }, skipped, `$${path}`] }];
 }
 
+const SKIPPED_REPLY = {
+  delivery: {
+    $mergeObjects: [
+      { $unsetField: { field: 'dueAt', input: '$$this.delivery' } },
+      { state: 'skipped', skipReason: 'spam' },
+    ],
+  },
+};
+
+function skipPendingReplies(): object {
+  const isPending = { $eq: ['$$this.delivery.state', 'pending'] };
+  const each = { $mergeObjects: ['$$this', { $cond: [isPending, SKIPPED_REPLY, {}] }] };
+  return { $ifNull: [{ $map: { input: '$replies', in: each } }, '$$REMOVE'] };
+}
+
 function queueIfHeldBack({ name }: Channel, now: Date): [string, object] {
   const path = `deliveries.${name}`;
   const heldBack = { $or: [{ $not: `$${path}` }, { $eq: [`$${path}.skipReason`, 'spam'] }] };
@@ -46,7 +61,10 @@ export function createDeliveryRules(config: Config): DeliveryRules {
       );
     },
     queueMail: (now) => config.mail && pendingDelivery(now),
-    whenMarkedSpam: () => Object.fromEntries(CHANNELS.map(skipIfPending)),
+    whenMarkedSpam: () => ({
+      ...Object.fromEntries(CHANNELS.map(skipIfPending)),
+      replies: skipPendingReplies(),
+    }),
     whenReleased(deliveries, now) {
       const queuedSince = CHANNELS.filter(
         ({ name, queuedLater }) => queuedLater && deliveries[name],

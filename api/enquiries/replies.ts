@@ -27,7 +27,7 @@ function requireRoomFor({ author, seen }: NewReply, message: MessageDocument): v
     throw conflict(`Do jednej wiadomości można wysłać najwyżej ${MAX_REPLIES} odpowiedzi.`);
   }
   if (seen !== undefined && answersFor(author, toTimeline(message)).length > seen) {
-    throw conflict('Twojej odpowiedzi nie wysłano, bo w historii sprawy jest już nowsza.');
+    throw conflict('Twojej odpowiedzi nie wysłano, bo w międzyczasie pojawiła się inna.');
   }
 }
 

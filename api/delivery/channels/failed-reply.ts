@@ -20,7 +20,7 @@ export const failedReplyChannel: Channel = {
           id: `failed_reply.${reply.id}.${reply.delivery.attempts}`,
           to: address ? { name: '', address } : mail.to,
           heading: 'Odpowiedź nie dotarła do klienta',
-          text: `Nie udało się wysłać odpowiedzi, której autorem jest ${reply.author}. Klient jej nie dostał, nawet jeśli jej kopia jest w Twojej skrzynce. Przyczynę znajdziesz w panelu.`,
+          text: `Nie udało się wysłać odpowiedzi (autor: ${reply.author}). Klient jej nie dostał, nawet jeśli jej kopia jest w Twojej skrzynce. Przyczynę znajdziesz w panelu.`,
         };
         return mailer.send(noticeMail(message, notice, publicUrl));
       });

@@ -27,13 +27,18 @@ export async function leaseNextReply({
 }: DeliveryParts): Promise<ReplyLease | undefined> {
   const { outbox } = database;
   const leaseId = newId();
+  const now = new Date();
   const message = await outbox.findOneAndUpdate(
-    { replies: { $elemMatch: { 'delivery.dueAt': { $lte: new Date() } } } },
+    {
+      replies: { $elemMatch: { 'delivery.dueAt': { $lte: now } } },
+      // Only the oldest that waits, or a correction could arrive before what it corrects.
+      $expr: { $lte: [{ $first: '$replies.delivery.dueAt' }, now] },
+    },
     {
       $set: {
         [`${DELIVERY}.dueAt`]: fromNow(LEASE_MS),
         [`${DELIVERY}.leaseId`]: leaseId,
-        [`${DELIVERY}.leasedAt`]: new Date(),
+        [`${DELIVERY}.leasedAt`]: now,
       },
       $inc: { [`${DELIVERY}.attempts`]: 1 },
     },
@@ -43,18 +48,30 @@ export async function leaseNextReply({
   if (!message || !reply) return undefined;
 
   const held = { _id: message._id, 'replies.delivery.leaseId': leaseId };
+  const stillPending = {
+    _id: message._id,
+    replies: { $elemMatch: { 'delivery.leaseId': leaseId, 'delivery.state': 'pending' } },
+  };
   return {
     message,
     reply,
     async renew() {
-      await outbox.updateOne(held, { $set: { [`${DELIVERY}.dueAt`]: fromNow(LEASE_MS) } });
+      await outbox.updateOne(stillPending, { $set: { [`${DELIVERY}.dueAt`]: fromNow(LEASE_MS) } });
     },
     async settle(outcome) {
       const next = afterAttempt(reply.delivery, outcome, new Date());
       // First, so that a crash between the two writes cannot leave the failure in a closed enquiry.
-      if (next.state === 'failed') await reopen(message._id);
+      if (next.state === 'failed' && (await outbox.findOne(stillPending)))
+        await reopen(message._id);
       const changes = consequences(next);
-      await outbox.updateOne(held, { ...changes, $set: { ...changes.$set, [DELIVERY]: next } });
+      // If it was cancelled meanwhile, an arrival is still recorded but nothing is retried.
+      const { matchedCount } = await outbox.updateOne(next.state === 'sent' ? held : stillPending, {
+        ...changes,
+        $set: { ...changes.$set, [DELIVERY]: next },
+      });
+      if (matchedCount === 0) {
+        await outbox.updateOne(held, { $unset: { [`${DELIVERY}.leaseId`]: true } });
+      }
       return next;
     },
   };

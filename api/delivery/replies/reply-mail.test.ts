@@ -52,3 +52,22 @@ it('greets once, and shows no username for an account without a name or address'
   expect(mail.replyTo.value).toMatchObject([{ address: app.config.company.email }]);
   expect(JSON.stringify([mail.text, mail.headerLines])).not.toMatch(/\banna\b/i);
 });
+
+it('refers to no confirmation that has not gone, and keeps one subject', async (context) => {
+  const { app, message, reply, mailsOf } = await startReplyRig(context);
+  const setConfirmation = (delivery) =>
+    app.database.messages.updateOne(
+      { _id: message._id },
+      { $set: { 'deliveries.confirmation': { attempts: 1, queuedAt: new Date(), ...delivery } } },
+    );
+  await setConfirmation({ state: 'pending' });
+  await reply();
+  await expect
+    .poll(async () => (await app.database.messages.findOne({ _id: message._id })).answeredAt)
+    .toBeDefined();
+  await setConfirmation({ state: 'sent', sentAt: new Date(Date.now() + 1000) });
+  await reply();
+  await expect.poll(() => mailsOf('reply')).toHaveLength(2);
+  const [first, second] = mailsOf('reply');
+  expect([first.inReplyTo, second.subject]).toEqual([undefined, first.subject]);
+});

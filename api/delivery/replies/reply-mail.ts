@@ -48,8 +48,11 @@ export function replySender(
   };
 }
 
-function wasConfirmed({ deliveries }: StoredEnquiry): boolean {
-  return ['sent', 'pending'].includes(deliveries.confirmation?.state ?? '');
+/** A confirmation that went after the first reply does not count: the thread had begun without it. */
+function wasConfirmed({ deliveries, replies = [] }: StoredEnquiry): boolean {
+  const confirmedAt = deliveries.confirmation?.sentAt;
+  if (!confirmedAt) return false;
+  return replies.every(({ delivery: { sentAt } }) => !sentAt || confirmedAt <= sentAt);
 }
 
 /** Gmail keeps a thread together only while its subject stays the same. */

@@ -7,14 +7,12 @@ it('stops the clock only when the mail server accepts the reply', async (context
   const { smtp, anna, path, read, reply, lastDelivery, mailsOf } = await startReplyRig(context);
   smtp.faults.data = 451;
   await reply({ id: 'pierwsza' });
-  await expect
-    .poll(read)
-    .toMatchObject({
-      unsentReply: 'retrying',
-      answeredAt: null,
-      assignee: 'anna',
-      status: 'in_progress',
-    });
+  await expect.poll(read).toMatchObject({
+    unsentReply: 'retrying',
+    answeredAt: null,
+    assignee: 'anna',
+    status: 'in_progress',
+  });
   expect((await anna.get('/replies/unsent')).body.messages).toHaveLength(1);
 
   smtp.faults.data = undefined;
@@ -102,4 +100,65 @@ it('raises an alarm for a reply that waits long, until it is cancelled', async (
     nextAttemptAt: null,
   });
   expect(await deliveryAlarms(app.config, app.database)).toEqual([]);
+});
+
+it('sends an enquiry’s replies in the order in which they were written', async (context) => {
+  const { smtp, reply, lastDelivery, mailsOf } = await startReplyRig(context);
+  smtp.faults.data = 451;
+  await reply({ text: 'Oferta' });
+  await expect
+    .poll(lastDelivery)
+    .toMatchObject({ state: 'retrying', attempts: 2, nextAttemptAt: expect.any(String) });
+  smtp.faults.data = undefined;
+  await reply({ text: 'Korekta' });
+  await expect.poll(() => mailsOf('reply')).toHaveLength(2);
+  expect(mailsOf('reply').map(({ text }) => /Oferta|Korekta/.exec(text)[0])).toEqual([
+    'Oferta',
+    'Korekta',
+  ]);
+});
+
+it('stops a waiting reply when its enquiry is marked as spam', async (context) => {
+  const { smtp, anna, path, reply, lastDelivery } = await startReplyRig(context);
+  smtp.faults.data = 451;
+  await reply();
+  await expect.poll(lastDelivery).toMatchObject({ state: 'retrying' });
+  await anna.put(`${path}/status`, { from: 'in_progress', to: 'spam' });
+  expect(await lastDelivery()).toMatchObject({
+    state: 'skipped',
+    skipReason: 'spam',
+    nextAttemptAt: null,
+  });
+});
+
+it.for([
+  ['sent', undefined],
+  ['skipped', 451],
+])('takes a cancellation during an attempt, and ends as %s', async ([state, code], context) => {
+  const { app, smtp, anna, message, path, reply } = await startReplyRig(context);
+  const delivery = async () =>
+    (await app.database.messages.findOne({ _id: message._id })).replies[0].delivery;
+  let release;
+  smtp.faults.beforeAnswer = new Promise((resolve) => (release = resolve));
+  smtp.faults.data = code;
+  await reply({ id: 'pierwsza' });
+  await expect.poll(delivery).toHaveProperty('leaseId');
+  const { status } = await anna.post(`${path}/replies/pierwsza/cancel`);
+  release();
+  expect(status).toBe(204);
+  await expect.poll(delivery).not.toHaveProperty('leaseId');
+  expect(await delivery()).toMatchObject({ state });
+  expect(await delivery()).not.toHaveProperty('dueAt');
+});
+
+it('keeps a failure in view through a close, until the client is reached another way', async (context) => {
+  const { smtp, anna, message, path, read, reply } = await startReplyRig(context);
+  const flagged = async () => (await anna.get('/replies/unsent')).body.messages.length;
+  smtp.faults.recipient = (address) => (address === message.email ? 550 : undefined);
+  await reply();
+  await expect.poll(read).toMatchObject({ unsentReply: 'failed' });
+  await anna.put(`${path}/status`, { from: 'in_progress', to: 'done' });
+  expect([(await read()).unsentReply, await flagged()]).toEqual(['failed', 1]);
+  await anna.put(`${path}/answered`, { answered: true });
+  expect([(await read()).unsentReply, await flagged()]).toEqual([null, 0]);
 });

@@ -1,26 +1,24 @@
 import type { Filter } from 'mongodb';
 import { LATE_MAIL_MINUTES } from '../../contract/alarms';
-import { type MessageSummary, OPEN_STATUSES, COUNT_CAP } from '../../contract/panel-messages';
+import { type MessageSummary, COUNT_CAP } from '../../contract/panel-messages';
 import type { StoredEnquiry } from '../../contract/stored-enquiry';
 import { fromNow, MINUTE } from '../../platform/time';
 import type { DeliveryDatabase } from '../collections';
 import { dueNow } from '../retry';
 
-/** Changes a reply that is neither sent nor being sent this moment. False if there is none. */
+const DELIVERY = 'replies.$.delivery';
+
+/** False if the message has no such reply, or it is sent. */
 async function changeUnsent(
   { outbox }: DeliveryDatabase,
   messageId: string,
-  replyId: string,
-  change: (path: string) => object,
+  reply: object,
+  update: object,
 ): Promise<boolean> {
-  const unsent = {
-    id: replyId,
-    'delivery.state': { $in: ['failed', 'pending'] },
-    'delivery.leaseId': { $exists: false },
-  };
+  const unsent = { ...reply, 'delivery.state': { $in: ['failed', 'pending'] } };
   const { matchedCount } = await outbox.updateOne(
     { _id: messageId, replies: { $elemMatch: unsent } },
-    change('replies.$.delivery'),
+    update,
   );
   return matchedCount > 0;
 }
@@ -28,33 +26,42 @@ async function changeUnsent(
 export function retryReply(
   database: DeliveryDatabase,
   messageId: string,
-  replyId: string,
+  id: string,
 ): Promise<boolean> {
-  return changeUnsent(database, messageId, replyId, dueNow);
+  const notInFlight = { id, 'delivery.leaseId': { $exists: false } };
+  return changeUnsent(database, messageId, notInFlight, dueNow(DELIVERY));
 }
 
+/** An attempt in flight cannot be recalled, but it is the last. */
 export function cancelReply(
   database: DeliveryDatabase,
   messageId: string,
-  replyId: string,
+  id: string,
 ): Promise<boolean> {
-  return changeUnsent(database, messageId, replyId, (path) => ({
-    $set: { [`${path}.state`]: 'skipped', [`${path}.skipReason`]: 'cancelled' },
-    $unset: { [`${path}.dueAt`]: true },
-  }));
+  const cancelled = {
+    $set: { [`${DELIVERY}.state`]: 'skipped', [`${DELIVERY}.skipReason`]: 'cancelled' },
+    $unset: { [`${DELIVERY}.dueAt`]: true },
+  };
+  return changeUnsent(database, messageId, { id }, cancelled);
 }
 
-/** Staff are done with a failure once they close its enquiry, or write another reply. */
+/**
+ * Staff are done with a failure once they cancel it, write another reply or mark an answer by
+ * hand. Closing the enquiry is not enough, since the failure may have come a moment before.
+ */
 export function unsentReply({
   replies = [],
   status,
-}: Pick<StoredEnquiry, 'replies' | 'status'>): MessageSummary['unsentReply'] {
+  answeredAt,
+}: Pick<StoredEnquiry, 'replies' | 'status' | 'answeredAt'>): MessageSummary['unsentReply'] {
   const waiting = replies.filter(({ delivery }) => delivery.state === 'pending');
   if (waiting.some(({ delivery }) => delivery.lastError)) return 'retrying';
   if (waiting.length > 0) return 'pending';
-  return replies.at(-1)?.delivery.state === 'failed' && OPEN_STATUSES.includes(status)
-    ? 'failed'
-    : null;
+  const last = replies.at(-1);
+  if (last?.delivery.state !== 'failed' || status === 'spam') return null;
+  const isMarkedSince =
+    answeredAt && answeredAt > last.createdAt && !replies.some(({ delivery }) => delivery.sentAt);
+  return isMarkedSince ? null : 'failed';
 }
 
 /** The messages that `unsentReply` may find in trouble. */
@@ -68,7 +75,7 @@ export const WITH_TROUBLED_REPLY: Filter<StoredEnquiry> = {
         },
       },
     },
-    { 'replies.delivery.state': 'failed', status: { $in: OPEN_STATUSES } },
+    { 'replies.delivery.state': 'failed' },
   ],
 };
 

@@ -164,5 +164,5 @@ test('the log lists logins apart, tallies wrong guesses, and omits unknown names
   const logins = { 'anna login': 1, 'anna wrong_password': 2 };
   await expect.poll(() => tally('?kind=logins')).toEqual(logins);
   expect(await tally('?kind=operations')).toEqual({ 'anna invite_account': 1 });
-  expect(await tally('')).toEqual({ ...logins, 'anna invite_account': 1 });
+  expect(await tally('?kind=all')).toEqual({ ...logins, 'anna invite_account': 1 });
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Language } from '../../contract/language';
-import { COUNT_CAP, PAGE_SIZE } from '../../contract/panel-messages';
+import { COUNT_CAP, PAGE_SIZE, type MessageSummary } from '../../contract/panel-messages';
 import {
   MAX_REPLY_LENGTH,
   type ReplyFrame,
@@ -82,12 +82,13 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
   }
 
   router.get('/replies/unsent', needs('enquiries'), async (ctx) => {
-    const found = await database.messages
-      .find(WITH_TROUBLED_REPLY as MessageCondition, { limit: PAGE_SIZE })
-      .toArray();
-    const messages = found
-      .map(toSummary)
-      .filter(({ unsentReply }) => unsentReply === 'failed' || unsentReply === 'retrying');
+    const messages: MessageSummary[] = [];
+    for await (const message of database.messages.find(WITH_TROUBLED_REPLY as MessageCondition)) {
+      const summary = toSummary(message);
+      if (summary.unsentReply === 'failed' || summary.unsentReply === 'retrying')
+        messages.push(summary);
+      if (messages.length === PAGE_SIZE) break;
+    }
     ctx.body = { messages } satisfies UnsentRepliesView;
   });
 }

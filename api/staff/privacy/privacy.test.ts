@@ -74,7 +74,7 @@ test('a lookup names the copies that an erasure will leave', async () => {
   const email = 'jan@example.com';
   const copies = {
     copiesIn: ['staff', 'reply'],
-    copyLabels: ['E-mail do zespołu', 'Odpowiedź konsultanta'],
+    copyLabels: ['E-mail do zespołu', 'Kopia odpowiedzi w skrzynce jej autora'],
   };
   expect((await app.anna.post('/person/find', { email })).body).toMatchObject(copies);
   const erased = await app.anna.post('/person/erase', { email, confirmation: email });

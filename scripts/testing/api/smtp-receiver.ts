@@ -23,6 +23,8 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
     hangAtRecipient?: boolean;
     /** How long it takes to answer once it has the mail. */
     delayMs?: number;
+    /** It answers a mail's text only once this has resolved. */
+    beforeAnswer?: Promise<unknown>;
     /** How many mails it takes in all. */
     quota?: number;
     /** Its content filter. */
@@ -51,6 +53,7 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
         const options = { skipTextToHtml: true, skipHtmlToText: true };
         const mail = await simpleParser(stream, options).catch(() => undefined);
         if (!mail) return done(reply(451, 'Cut short'));
+        await faults.beforeAnswer;
         if (faults.data) return done(reply(faults.data, `${faults.status ?? ''} Not taken`.trim()));
         if (mails.length >= faults.quota) return done(reply(550, '5.4.5 Daily quota exceeded'));
         if (faults.refusedText && mail.text.includes(faults.refusedText)) {

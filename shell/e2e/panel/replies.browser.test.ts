@@ -4,6 +4,8 @@ import { PASSWORD } from '../../../scripts/testing/api/staff-app';
 import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
+  enter,
+  goTo,
   panelSuite,
   press,
   scrollsSideways,
@@ -153,6 +155,7 @@ test('a saved reply is written in the panel, filled in, and not sent with a blan
 
   await page.goBack();
   await press(page, 'Wstaw szablon: Oferta');
+  await press(page, 'Wstaw szablon: Oferta');
   expect(await field(page).inputValue()).toBe('Na początek:\n\nJan Testowy, {firma}');
   await press(page, 'Wyślij odpowiedź');
   await page.getByRole('dialog').getByText('pole do uzupełnienia: {firma}').waitFor();
@@ -169,4 +172,57 @@ test('an enquiry is handed over by keyboard, and the colleague gets a mail', asy
   await expect
     .poll(() => suite.smtp.mails.find(({ messageId }) => messageId.startsWith(`<${id}.handover`)))
     .toMatchObject({ recipients: ['bartek@firma.example'] });
+});
+
+test('erasing a person takes the drafts for them, and no others', async () => {
+  allowConsoleErrors(failedRequest('/api/panel/messages/'));
+  const { id, page } = await startReply('Poufny szkic');
+  await page.goto(`/panel/wiadomosci/${await suite.addMessage({ deliveries: {} })}`);
+  await page.getByLabel('Nowa notatka').fill('Inna sprawa');
+  const { email } = await stored(id);
+  await goTo(page, 'RODO');
+  await enter(page, 'Adres e-mail osoby', email);
+  await press(page, /^Usuń/);
+  await enter(page, 'Wpisz ten adres, aby potwierdzić', email);
+  const drafts = () => page.evaluate(() => sessionStorage.redutaPanelDrafts);
+  await expect.poll(drafts).not.toContain('Poufny');
+  expect(await drafts()).toContain('Inna sprawa');
+});
+
+test('a saved reply that is being written outlasts an expired login', async () => {
+  allowConsoleErrors(failedRequest('/api/panel/'));
+  const { page } = await suite.open('/wiadomosci/szablony');
+  await press(page, 'Nowy szablon');
+  await page.keyboard.insertText('Termin');
+  await page.getByLabel('Treść szablonu').fill('Długi tekst');
+  await page.context().clearCookies();
+  await press(page, 'Zapisz szablon');
+  await submitLogin(page);
+  expect(await page.getByLabel('Treść szablonu').inputValue()).toBe('Długi tekst');
+});
+
+test('a failed read does not pass for a server without mail', async () => {
+  allowConsoleErrors(failedRequest('/context'));
+  const { page } = await startReply('Szkic');
+  await page.route('**/context', (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await page.reload();
+  await press(page, 'Spróbuj ponownie');
+  expect(await field(page).inputValue()).toBe('Szkic');
+});
+
+test('a colleague’s failed reply is not called an answer, and the focus stays in the history', async () => {
+  suite.smtp.faults.recipient = () => 550;
+  const { id, page } = await startReply('Szkic');
+  await bartek.post(`/messages/${id}/replies`, { id: 'bartka', text: 'Odpowiedź Bartka' });
+  await expect.poll(async () => (await stored(id)).replies[0].delivery.state).toBe('failed');
+  await press(page, 'Odśwież');
+  await page.getByText('Odpowiedź nie dotarła do klienta').waitFor();
+  expect.soft(await page.getByText('W międzyczasie').count()).toBe(0);
+
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  await press(page, 'Anuluj wysyłkę');
+  await expect.poll(focused).toMatch(/^Anulowano/);
+  await press(page, 'Usuń szkic');
+  await press(page.getByRole('dialog'), 'Usuń szkic');
+  await expect.poll(focused).toMatch(/^Historia sprawy/);
 });

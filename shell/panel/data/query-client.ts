@@ -67,9 +67,8 @@ queryClient.setQueryDefaults([MESSAGES_URL], {
   refetchInterval: ({ state }) => !isRefusal(state.error) && POLL_MS,
 });
 
-const allData = { predicate: (query: Query) => query.queryKey[0] !== SESSION_URL };
 const allReads = {
-  predicate: (query: Query) => allData.predicate(query) && query.queryKey[0] !== KEPT,
+  predicate: ({ queryKey: [first] }: Query) => first !== SESSION_URL && first !== KEPT,
 };
 
 /** Counts, charts and partners all derive from messages, so everything is read again. */
@@ -80,11 +79,6 @@ export function refreshData(): Promise<void> {
 /** Unlike a refresh, leaves no old copy on screen or in memory meanwhile. */
 export function forgetReads(): Promise<void> {
   return queryClient.resetQueries(allReads);
-}
-
-/** Forgets work in progress as well. */
-export function forgetData(): Promise<void> {
-  return queryClient.resetQueries(allData);
 }
 
 /** True during a first read or a refresh that was asked for, but not during a poll. */

@@ -138,7 +138,7 @@ export function SelectionBar({
       )}
       {confirmingRelease ? (
         <Dialog
-          title="Zwolnić ze spamu?"
+          title="Przywrócić ze spamu?"
           confirmLabel="Zwolnij i wyślij"
           action={mark}
           onConfirm={() => send({ changes: changesTo('new'), to: 'new' })}

@@ -22,7 +22,7 @@ export function UnsentReplies(): ReactNode {
   return (
     <div className="unsent">
       <Notice tone="danger" icon={MailX} role="alert">
-        <strong>Odpowiedź nie wyszła do:</strong>
+        <strong>Niewysłane odpowiedzi:</strong>
         <ul>
           {messages.slice(0, NAMED).map(({ id, firstName, lastName }) => (
             <li key={id}>

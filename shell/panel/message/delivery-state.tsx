@@ -17,7 +17,7 @@ const SKIP_REASONS: Record<SkipReason, string> = {
   spam: 'oznaczono jako spam',
   answered: 'odpowiedź już wysłano',
   recipient_cap: 'limit potwierdzeń na ten adres',
-  cancelled: 'anulowano wysyłkę',
+  cancelled: 'w panelu',
   outdated: 'powiadomienie straciło aktualność',
 };
 
@@ -49,6 +49,11 @@ function explainAttempts({ attempts, nextAttemptAt }: DeliveryProgress): string 
   return `${countOf(attempts, 'attempt')}${next}`;
 }
 
+function badgeOf({ state, partial, skipReason }: DeliveryProgress): [name: string, tone: Tone] {
+  if (state === 'sent' && partial) return ['Wysłano częściowo', 'warning'];
+  return skipReason === 'cancelled' ? ['Anulowano', 'neutral'] : STATES[state];
+}
+
 interface DeliveryStateProps {
   delivery: DeliveryProgress;
   /** Says who has the mail, when only some of its recipients do. */
@@ -57,8 +62,7 @@ interface DeliveryStateProps {
 
 export function DeliveryState({ delivery, whenPartial }: DeliveryStateProps): ReactNode {
   const { state, sentAt, skipReason, lastError, partial } = delivery;
-  const [name, tone] =
-    state === 'sent' && partial ? ['Wysłano częściowo', 'warning' as const] : STATES[state];
+  const [name, tone] = badgeOf(delivery);
   const detail = sentAt
     ? formatMoment(sentAt)
     : skipReason

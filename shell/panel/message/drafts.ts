@@ -4,6 +4,8 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { PANEL_DRAFTS_KEY } from '../../../api/contract/browser-storage';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { MESSAGES_URL } from '../data/query-client';
+import { isStatus, request } from '../data/request';
 import { useSession } from '../session/session';
 
 export interface Draft {
@@ -47,6 +49,16 @@ export function keepDraftsOf(username: string): void {
 
 export function forgetDraftsFor(messageId: string): void {
   for (const kind of ['reply', 'note'] as const) setDraft(keyOf(messageId, kind), undefined);
+}
+
+/** After an erasure, which does not say which messages it took. */
+export async function forgetDraftsOfErased(): Promise<void> {
+  const written = Object.entries(useDrafts.getState().byKey).filter(([, draft]) => draft);
+  for (const id of new Set(written.map(([key]) => key.slice(0, key.lastIndexOf('/'))))) {
+    await request('GET', `${MESSAGES_URL}/${id}`).catch((error: unknown) => {
+      if (isStatus(error, 404)) forgetDraftsFor(id);
+    });
+  }
 }
 
 export interface DraftControls {

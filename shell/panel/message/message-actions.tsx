@@ -1,6 +1,7 @@
 import { Check, Forward, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import { SERVICE_LABELS } from '../../../api/contract/services';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
@@ -9,6 +10,7 @@ import { ActionError } from '../ui/states';
 import { HandOverDialog } from './hand-over-dialog';
 import { ToggleButton } from './toggle-button';
 import { useEdit } from './use-edit';
+import { mayHaveArrived } from './use-reply';
 
 const SUBJECT = { pl: 'Odpowiedź na zapytanie', en: 'Reply to your enquiry' };
 
@@ -33,9 +35,7 @@ export function MessageActions({ message, onReply }: MessageActionsProps): React
   const [handingOver, setHandingOver] = useState(false);
   const mine = assignee === username;
   // A reply from the panel stops the clock by itself.
-  const hasReply = timeline.some(
-    (entry) => entry.kind === 'reply' && !['failed', 'skipped'].includes(entry.delivery.state),
-  );
+  const hasReply = timeline.some((entry) => entry.kind === 'reply' && mayHaveArrived(entry));
 
   return (
     <>
@@ -58,7 +58,7 @@ export function MessageActions({ message, onReply }: MessageActionsProps): React
         >
           {mine ? 'Oddaj sprawę' : assignee ? 'Przejmij sprawę' : 'Zajmę się tym'}
         </ToggleButton>
-        {status !== 'spam' && (
+        {OPEN_STATUSES.includes(status) && (
           <Button icon={Forward} onClick={() => setHandingOver(true)}>
             Przekaż
           </Button>

@@ -7,7 +7,7 @@ import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { MESSAGES_URL, refreshData, useRefreshing } from '../data/query-client';
 import { isStatus } from '../data/request';
 import { Button } from '../ui/button';
-import { EmptyState, Loaded, Loading } from '../ui/states';
+import { EmptyState, Loaded } from '../ui/states';
 import { forgetDraftsFor } from './drafts';
 import { MessageView } from './message-view';
 import './message.css';
@@ -60,13 +60,11 @@ export function MessagePane({ id, backHref }: { id: string; backHref: string }):
         </EmptyState>
       ) : (
         <Loaded query={query}>
-          {(message) =>
-            context.isFetched ? (
-              <MessageView message={message} context={context.data} />
-            ) : (
-              <Loading />
-            )
-          }
+          {(message) => (
+            <Loaded query={context}>
+              {(data) => <MessageView message={message} context={data} />}
+            </Loaded>
+          )}
         </Loaded>
       )}
     </div>

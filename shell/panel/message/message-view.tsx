@@ -24,12 +24,11 @@ import { useReply } from './use-reply';
 
 interface MessageViewProps {
   message: MessageDetail;
-  /** Absent if it could not be read. */
-  context: MessageContext | undefined;
+  context: MessageContext;
 }
 
 export function MessageView({ message, context }: MessageViewProps): ReactNode {
-  const frame = context?.replyFrame;
+  const frame = context.replyFrame;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -38,19 +37,24 @@ export function MessageView({ message, context }: MessageViewProps): ReactNode {
 
   const { draft } = useDraft(message, 'reply');
   const [replying, setReplying] = useState(Boolean(draft));
-  const history = useRef<HTMLDivElement>(null);
-  const closeReply = (): void => {
-    setReplying(false);
-    // The pressed button is about to go, and would take the keyboard's focus with it.
-    history.current?.focus({ preventScroll: true });
-  };
+  const closeReply = (): void => setReplying(false);
   const work = useReply(message, closeReply);
   const openReply = (): void => {
     // At once, since a phone shows its keyboard only for a focus given during the tap.
     flushSync(() => setReplying(true));
-    document.getElementById(REPLY_FIELD_ID)?.focus();
+    const field = document.getElementById(REPLY_FIELD_ID);
+    field?.focus();
+    field?.scrollIntoView({ block: 'center' });
   };
-  const showsReplyForm = frame && (replying || draft);
+  const showsReplyForm = frame !== null && (replying || draft !== undefined);
+
+  // The button that closed the form is gone, and the keyboard's focus must not go with it.
+  const history = useRef<HTMLDivElement>(null);
+  const hadReplyForm = useRef(false);
+  useEffect(() => {
+    if (hadReplyForm.current && !showsReplyForm) history.current?.focus({ preventScroll: true });
+    hadReplyForm.current = showsReplyForm;
+  }, [showsReplyForm]);
 
   return (
     <article className="message">
@@ -100,7 +104,7 @@ export function MessageView({ message, context }: MessageViewProps): ReactNode {
       </div>
       <div className="message-side">
         <MessageDetails message={message} />
-        {context && <OtherEnquiries {...context} />}
+        <OtherEnquiries {...context} />
         <Deliveries message={message} />
       </div>
     </article>

@@ -35,6 +35,7 @@ export function ReplyForm({ message, frame, work, onClose }: ReplyFormProps): Re
   const headingId = useId();
   const text = draft?.text ?? '';
   const blanks = unfilledBlanks(text);
+  const isBehindAnother = message.unsentReply === 'retrying';
 
   const send = (): void => {
     setQuestion(undefined);
@@ -43,6 +44,12 @@ export function ReplyForm({ message, frame, work, onClose }: ReplyFormProps): Re
   const doubts = (
     <>
       <NewerAnswers answers={newer} />
+      {isBehindAnother && (
+        <Notice tone="warning" role="status">
+          Poprzednia odpowiedź czeka w kolejce i wyjdzie przed tą. Jeśli jest nieaktualna, anuluj ją
+          w historii sprawy.
+        </Notice>
+      )}
       {blanks.length > 0 && (
         <Notice tone="warning" role="status">
           W treści zostało pole do uzupełnienia: {blanks.join(', ')}.
@@ -53,7 +60,7 @@ export function ReplyForm({ message, frame, work, onClose }: ReplyFormProps): Re
 
   return (
     <section className="reply-form card" aria-labelledby={headingId}>
-      <h3 id={headingId}>Odpowiedź do klienta</h3>
+      <h3 id={headingId}>Odpowiedź dla klienta</h3>
       <Facts
         rows={[
           ['Do', <bdi key="to">{message.email}</bdi>],
@@ -72,13 +79,15 @@ export function ReplyForm({ message, frame, work, onClose }: ReplyFormProps): Re
         className="stack"
         method="post"
         onSubmit={onSubmitFields(() =>
-          newer.length + blanks.length > 0 ? setQuestion('send') : send(),
+          newer.length + blanks.length > 0 || isBehindAnother ? setQuestion('send') : send(),
         )}
       >
         <SavedReplyPicker
           lang={message.lang}
           onPick={(saved) => {
-            write([text.trimEnd(), fillBlanks(saved, message)].filter(Boolean).join('\n\n'));
+            const filled = fillBlanks(saved, message);
+            if (!text.includes(filled))
+              write([text.trimEnd(), filled].filter(Boolean).join('\n\n'));
             document.getElementById(REPLY_FIELD_ID)?.focus();
           }}
         />

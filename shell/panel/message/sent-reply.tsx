@@ -1,5 +1,5 @@
 import { RotateCw, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import type { ReplyEntry } from '../../../api/contract/panel-timeline';
 import { MESSAGES_URL, useChange } from '../data/query-client';
@@ -21,9 +21,12 @@ export function SentReply({
 }): ReactNode {
   const { id, at, text, delivery } = reply;
   const { state } = delivery;
-  const change = useChange((action: 'retry' | 'cancel') =>
-    request('POST', `${MESSAGES_URL}/${message.id}/replies/${id}/${action}`),
-  );
+  const status = useRef<HTMLDivElement>(null);
+  const change = useChange(async (action: 'retry' | 'cancel') => {
+    await request('POST', `${MESSAGES_URL}/${message.id}/replies/${id}/${action}`);
+    // The pressed button is about to go, and would take the keyboard's focus with it.
+    status.current?.focus({ preventScroll: true });
+  });
   const isLate = useNow() - Date.parse(at) > LATE_MS;
   const isStuck = state === 'failed' || state === 'retrying' || (state === 'pending' && isLate);
   const busyWith = change.isPending && change.variables;
@@ -33,7 +36,7 @@ export function SentReply({
       <p className="typed" lang={message.lang} dir="auto">
         {text}
       </p>
-      <div role="status">
+      <div ref={status} role="status" tabIndex={-1}>
         <DeliveryState
           delivery={delivery}
           whenPartial={

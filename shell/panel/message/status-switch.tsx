@@ -42,7 +42,7 @@ export function StatusSwitch({ message }: { message: MessageDetail }): ReactNode
       </div>
       {releasingTo ? (
         <Dialog
-          title="Zwolnić ze spamu?"
+          title="Przywrócić ze spamu?"
           confirmLabel="Zwolnij i wyślij"
           action={edit}
           onConfirm={() => moveTo(releasingTo)}

@@ -34,8 +34,8 @@ function describe(entry: TimelineEntry): string {
     case 'assignee':
       if (entry.assignee === null) return 'oddaje sprawę';
       return entry.assignee === entry.actor
-        ? 'bierze sprawę'
-        : `przekazuje sprawę do: ${entry.assignee}`;
+        ? 'zajmuje się sprawą'
+        : `przekazuje sprawę: ${entry.assignee}`;
     case 'answered':
       return entry.answered ? 'oznacza odpowiedź jako wysłaną' : 'cofa oznaczenie odpowiedzi';
     case 'outcome':

@@ -10,6 +10,9 @@ import { useDraft, type Draft } from './drafts';
 
 const keyOf = (answer: TimelineEntry): string => ('id' in answer ? answer.id : answer.at);
 
+export const mayHaveArrived = (answer: TimelineEntry): boolean =>
+  answer.kind !== 'reply' || !['failed', 'skipped'].includes(answer.delivery.state);
+
 export interface ReplyWork {
   draft: Draft | undefined;
   write: (text: string) => void;
@@ -47,7 +50,7 @@ export function useReply(message: MessageDetail, onSent: () => void): ReplyWork 
     draft,
     write: (text) => write(text, known),
     discard: () => discard(),
-    newer: answers.filter((answer) => !known.includes(keyOf(answer))),
+    newer: answers.filter((answer) => !known.includes(keyOf(answer)) && mayHaveArrived(answer)),
     sending,
   };
 }

@@ -6,6 +6,7 @@ import { forgetReads } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
 import { forgetKept } from '../data/use-kept';
 import { KEPT_SEARCH } from '../inbox/filter';
+import { forgetDraftsOfErased } from '../message/drafts';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { countOf } from '../ui/format';
@@ -38,6 +39,7 @@ export function ErasureDialog({ asked, onClose }: ErasureDialogProps): ReactNode
     // The search may name the person too.
     for (const name of [FIND_URL, KEPT_SEARCH]) forgetKept(name);
     void forgetReads();
+    void forgetDraftsOfErased();
     onClose({ email, erased, copyLabels: [...new Set([...asked.copyLabels, ...named])] });
   }
 

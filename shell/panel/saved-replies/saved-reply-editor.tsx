@@ -71,7 +71,7 @@ export function SavedReplyEditor({ saved, onChange, onClose }: EditorProps): Rea
           <Button type="submit" tone="primary" busy={save.isPending}>
             Zapisz szablon
           </Button>
-          {isStatus(save.error, 409) && saved.revision > 0 && (
+          {isStatus(save.error, 409) && (
             <Button onClick={() => store({ ...saved, id: nanoid(), revision: 0 })}>
               Zapisz jako nowy
             </Button>

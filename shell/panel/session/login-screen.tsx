@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
 import { CodeField } from '../accounts/secret-fields';
-import { forgetData, queryClient, SESSION_URL } from '../data/query-client';
+import { forgetReads, queryClient, SESSION_URL } from '../data/query-client';
 import { request, RequestError } from '../data/request';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
@@ -21,7 +21,8 @@ function useLogin() {
     // The mutation holds the password: drop it as soon as the form is gone.
     gcTime: 0,
     onSuccess: async (session) => {
-      await forgetData();
+      // Work in progress stays: for anyone but its owner the page is loaded anew.
+      await forgetReads();
       queryClient.setQueryData([SESSION_URL], session);
     },
   });
