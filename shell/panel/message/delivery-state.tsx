@@ -61,7 +61,7 @@ interface DeliveryStateProps {
 }
 
 export function DeliveryState({ delivery, whenPartial }: DeliveryStateProps): ReactNode {
-  const { state, sentAt, skipReason, lastError, partial } = delivery;
+  const { sentAt, skipReason, lastError, partial } = delivery;
   const [name, tone] = badgeOf(delivery);
   const detail = sentAt
     ? formatMoment(sentAt)
