@@ -59,7 +59,7 @@ function Step({ icon: Icon, at, title, children }: StepProps): ReactNode {
     <li>
       <Icon aria-hidden />
       <p className="small">
-        {title}{' '}
+        <span className="timeline-title">{title}</span>{' '}
         <time className="muted" dateTime={at}>
           {formatMoment(at)}
         </time>
