@@ -8,7 +8,7 @@ import { button, fillForm, openSettings, send, sendValidForm } from '../browser/
 export async function listCommands(product, path = []) {
   const { stdout } = await product.cli([...path, '--help']);
   const flags = stdout.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm);
-  const commands = stdout.split('Commands:')[1]?.match(/(?<=^ {2})(?!help)[a-z]+/gm) ?? [];
+  const commands = stdout.split('Commands:')[1]?.match(/(?<=^ {2})(?!help)\S+/gm) ?? [];
   const names = flags.map((flag) => [...path, flag].join(' '));
   for (const command of commands) names.push(...(await listCommands(product, [...path, command])));
   return names;
