@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { readText } from '../../../scripts/testing/browser/page-text';
 import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 
 const suite = siteSuite();
@@ -84,22 +83,4 @@ it.each([
   });
   await page.reload();
   expect([await backgroundOf(page), await storedTheme(page)]).toEqual([LIGHT, undefined]);
-});
-
-it('stores in the browser exactly what the cookie notice lists', async () => {
-  const page = await firstVisit('/rodo-cookies');
-  await choose(page, 'Akceptuj wszystkie');
-  await toggle(page).click();
-  await page.goto('/kontakt');
-  await page.locator('[data-ready] textarea').fill('Szkic');
-  await page.goto('/rodo-cookies');
-  const keys = await page.evaluate(() =>
-    [localStorage, sessionStorage]
-      .flatMap(Object.keys)
-      .map((key) => key.replace(':/kontakt', ''))
-      .sort(),
-  );
-  expect(await page.locator('#rodzaje-cookies tbody th').allInnerTexts()).toEqual(keys);
-  expect(await page.context().cookies()).toEqual([]);
-  expect(await readText(page, '#cookies')).toContain('nie zapisujemy żadnego pliku cookie');
 });

@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { readText } from '../../../scripts/testing/browser/page-text';
+import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { shellReady } from '../../../scripts/testing/browser/site-suite';
+
+const suite = panelSuite();
+
+const storedKeys = (page) =>
+  page.evaluate(() =>
+    [localStorage, sessionStorage].flatMap(Object.keys).map((key) => key.replace(':/kontakt', '')),
+  );
+
+async function keysOfStaff() {
+  const { page } = await suite.open(`/wiadomosci/${await suite.addMessage()}`);
+  await page.getByLabel(/notatka/i).fill('Szkic');
+  return storedKeys(page);
+}
+
+it('stores in the browser exactly what the cookie notice lists', async () => {
+  const { page } = await suite.site.open({ firstVisit: true });
+  await page.goto('/rodo-cookies');
+  await shellReady(page);
+  await press(page, 'Akceptuj wszystkie');
+  await press(page, 'Ciemny motyw');
+  await page.goto('/kontakt');
+  await page.locator('[data-ready] textarea').fill('Szkic');
+  await page.goto('/rodo-cookies');
+  const ofVisitor = await storedKeys(page);
+  const keys = [...new Set([...ofVisitor, ...(await keysOfStaff())])].sort();
+  expect(await page.locator('#rodzaje-cookies tbody th').allInnerTexts()).toEqual(keys);
+  expect(ofVisitor).not.toContain('redutaPanelDrafts');
+  expect(await page.context().cookies()).toEqual([]);
+  expect(await readText(page, '#cookies')).toContain('nie zapisujemy żadnego pliku cookie');
+});
