@@ -22,10 +22,11 @@ async function prepare(stage: Stage): Promise<Verdict | undefined> {
 
 async function run(stage: Stage, options: StageOptions): Promise<Verdict> {
   const startedAt = Date.now();
-  const { passed, notRun = [] } = await stage.run(options);
+  const { passed, failures = [], notRun = [] } = await stage.run(options);
   const seconds = Math.round((Date.now() - startedAt) / 1000);
   const lines = [
     `${passed ? 'passed' : 'FAILED'} in ${seconds} s`,
+    ...failures.map((failure) => `  failed: ${failure}`),
     ...notRun.map((test) => `  did not run: ${test}`),
   ];
   return { text: lines.join('\n'), failed: !passed };

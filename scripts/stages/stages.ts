@@ -1,11 +1,10 @@
 import type { StdioOptions } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import type { JsonTestResults } from 'vitest/reporters';
 import { buildStale } from '../build/parts';
 import { ensureChromium } from '../setup/chromium';
 import { ensureCypress } from '../setup/cypress';
 import { missingEngines } from '../setup/engines';
 import { packageBin, runNode } from '../setup/process';
+import { runVitest } from './run-vitest';
 
 export interface StageOptions {
   stdio: StdioOptions;
@@ -15,6 +14,8 @@ export interface StageOptions {
 
 export interface StageResult {
   passed: boolean;
+  /** Each failed test with its error. A CI service may show only the end of the log. */
+  failures?: string[];
   /** What this machine could not run. */
   notRun?: string[];
 }
@@ -37,28 +38,15 @@ async function lint({ stdio, quick }: StageOptions): Promise<StageResult> {
   return { passed: linted && formatted };
 }
 
-function skippedTests(reportFile: string): string[] {
-  if (!existsSync(reportFile)) return [];
-  const { testResults } = JSON.parse(readFileSync(reportFile, 'utf8')) as JsonTestResults;
-  return testResults
-    .flatMap((file) => file.assertionResults)
-    .filter(({ status }) => status === 'skipped')
-    .map(({ fullName }) => fullName);
-}
-
 async function vitest(projects: string[], { stdio }: StageOptions): Promise<StageResult> {
-  const report = `.artifacts/${projects[0]}.json`;
-  rmSync(report, { force: true });
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
   const selected = projects.map((name) => `--project=${name}`);
-  const passed = await runNode([packageBin('vitest'), 'run', ...selected, ...reporters], { stdio });
-  return { passed, notRun: skippedTests(report) };
+  return runVitest(selected, `.artifacts/${projects[0]}-summary.json`, stdio);
 }
 
 async function unit(options: StageOptions): Promise<StageResult> {
   if (!options.quick) return vitest(['unit', 'slow-unit'], options);
-  const { passed, notRun = [] } = await vitest(['unit'], options);
-  return { passed, notRun: [...notRun, 'the slow unit tests, listed in vitest.config.ts'] };
+  const { notRun = [], ...result } = await vitest(['unit'], options);
+  return { ...result, notRun: [...notRun, 'the slow unit tests, listed in vitest.config.ts'] };
 }
 
 async function build(): Promise<undefined> {
