@@ -44,6 +44,8 @@ export default class SummaryReporter implements Reporter {
         .flatMap((module) => [...module.children.allTests('skipped')])
         .map((test) => test.fullName),
     };
-    writeFileSync(process.env.TEST_SUMMARY_FILE!, JSON.stringify(summary));
+    const file = process.env.TEST_SUMMARY_FILE;
+    if (!file) throw new Error('Set TEST_SUMMARY_FILE to the path of the summary.');
+    writeFileSync(file, JSON.stringify(summary));
   }
 }
