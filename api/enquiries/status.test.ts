@@ -4,7 +4,7 @@ import { useMessageStore } from '../../scripts/testing/api/stored-message';
 import { leaseNext } from '../delivery/lease';
 import { addMonths, DAY, fromNow } from '../platform/time';
 import { changeStatuses } from './edits';
-import { applyHandledDays } from './retention';
+import { applyHandledDays } from './handled-days';
 import { setStatus } from './status';
 
 const store = useMessageStore();

@@ -2,22 +2,24 @@ import type { EnquiryOutcome } from '../contract/outcomes';
 import { OPEN_STATUSES, type Status } from '../contract/panel-messages';
 import type { PipelineChanges } from '../contract/stored-enquiry';
 import { waitForDisk } from '../platform/db/durability';
-import type { EnquiryDatabase, MessageDocument } from './collections';
+import type { MessageDocument } from './collections';
+import { handledDaysInForce } from './handled-days';
 import { recordStep } from './history';
 import type { EnquiryParts } from './parts';
 import { messageExpiry } from './retention';
-import { markedKeys, spamKeys } from './spam/spam-keys';
+import { liftMarks, markChanges } from './spam/marks';
 
 /** Closing again brings it back, so that undoing a reopening loses nothing. */
 function lastOutcome({ history = [] }: MessageDocument): EnquiryOutcome | null {
   return history.findLast((entry) => entry.kind === 'outcome')?.outcome ?? null;
 }
 
-function changesFor(
-  { config, deliveryRules }: EnquiryParts,
+async function changesFor(
+  parts: EnquiryParts,
   message: MessageDocument,
   status: Status,
-): PipelineChanges {
+): Promise<PipelineChanges> {
+  const { deliveryRules } = parts;
   const now = new Date();
   const { createdAt, quarantine, deliveries } = message;
   const changes: PipelineChanges = {
@@ -25,8 +27,8 @@ function changesFor(
     changedAt: '$$NOW',
     doneAt: status === 'done' ? now : '$$REMOVE',
     outcome: (status === 'done' && lastOutcome(message)) || '$$REMOVE',
-    spamKeys: status === 'spam' ? markedKeys(message) : [spamKeys(message, createdAt).copy],
-    expiresAt: messageExpiry({ createdAt, status, since: now }, config.retentionHandledDays),
+    ...markChanges(message, status),
+    expiresAt: messageExpiry({ createdAt, status, since: now }, await handledDaysInForce(parts)),
   };
   if (status === 'spam') return { ...changes, ...deliveryRules.whenMarkedSpam() };
   if (message.status !== 'spam') return changes;
@@ -45,12 +47,6 @@ async function returnsToNobody(
 ): Promise<boolean> {
   if (!assignee || OPEN_STATUSES.includes(from) || !OPEN_STATUSES.includes(to)) return false;
   return !(await parts.worksOnEnquiries(assignee));
-}
-
-/** Releasing a message overrules the marks that held it, or its sender's next would be held too. */
-async function liftMarks({ messages }: EnquiryDatabase, message: MessageDocument): Promise<void> {
-  const marks = { $in: markedKeys(message) };
-  await messages.updateMany({ spamKeys: marks }, { $pull: { spamKeys: marks } });
 }
 
 /**
@@ -77,7 +73,7 @@ export async function setStatus(
       [
         {
           $set: {
-            ...changesFor(parts, message, status),
+            ...(await changesFor(parts, message, status)),
             ...((await returnsToNobody(parts, message, status)) && { assignee: '$$REMOVE' }),
             ...recordStep({ kind: 'status', status }, actor),
           },
@@ -86,12 +82,7 @@ export async function setStatus(
       { returnDocument: 'after' },
     );
     if (!changed) continue;
-    const released =
-      message.status === 'spam' &&
-      message.quarantine &&
-      !message.quarantine.releasedAt &&
-      status !== 'done';
-    if (released) await liftMarks(database, message);
+    await liftMarks(database, message, status);
     return changed;
   }
 }

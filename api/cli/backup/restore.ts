@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import type { Db, Document } from 'mongodb';
-import { applyHandledDays } from '../../enquiries/retention';
+import { applyHandledDays } from '../../enquiries/handled-days';
 import { ensureIndexes, openCollections } from '../../platform/db/collections';
 import { migrate } from '../../platform/db/migrations';
 import { OperatorError } from '../../platform/operator-error';

@@ -1,7 +1,7 @@
 import { startWatchdogs } from '../../alarms/watchdog';
 import { applyBannerRetention } from '../../banners/versions';
 import { startDeliveries } from '../../delivery/start-deliveries';
-import { applyHandledDays } from '../../enquiries/retention';
+import { applyHandledDays } from '../../enquiries/handled-days';
 import { setStatus } from '../../enquiries/status';
 import { catchUpInTurn } from '../../figures/catch-up';
 import { CONSENT_SOURCE } from '../../figures/consent-figures';
