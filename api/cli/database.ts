@@ -40,7 +40,14 @@ export const SCHEMA: Schema<AppCollections> = {
     ...AUDIT_COLLECTIONS,
   },
   // Append only. Released databases have had the earlier ones.
-  migrations: [createHashKey, upgradeMessagesToFormat2, addSearchTerms],
+  migrations: [
+    createHashKey,
+    upgradeMessagesToFormat2,
+    // Format 3 finds domains, whole numbers and notes.
+    addSearchTerms,
+    // Format 4 finds the end of a long message, and the addresses in a text.
+    addSearchTerms,
+  ],
 };
 
 export const CURRENT_FORMAT = SCHEMA.migrations.length;

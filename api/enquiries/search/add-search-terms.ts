@@ -4,7 +4,7 @@ import { searchTerms, staffTextTerms } from './search-terms';
 
 const BATCH = 500;
 
-/** A migration: earlier formats had no terms for domains, whole numbers and notes. */
+/** A migration: gives each message the search terms that it lacks. */
 export async function addSearchTerms({ messages }: EnquiryCollections): Promise<void> {
   const writes: AnyBulkWriteOperation<MessageDocument>[] = [];
   for await (const message of messages.find({}, { batchSize: BATCH })) {

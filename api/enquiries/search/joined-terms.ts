@@ -3,7 +3,6 @@
 
 /** Every repetition is bounded, so that no text makes the search for hosts slow. */
 const HOST = /(?<![\p{L}\p{N}-])([\p{L}\p{N}-]{1,63}\.){1,6}\p{L}{2,63}/gu;
-const MAX_HOST_LABELS = 5;
 
 /** Groups of digits with only a telephone number's punctuation between them. */
 export const NUMBER = /\+?\d+(?:[ ().\u2010-\u2015-]{1,3}\d+)*/g;
@@ -14,8 +13,7 @@ const MAX_DIGITS = 32;
 /** The host, and each domain above it: "poczta.firma.pl" is also "firma.pl". */
 export function domainsOf(host: string): string[] {
   const labels = host.replace(/^www\./, '').split('.');
-  const domains = labels.slice(0, -1).map((_, start) => labels.slice(start).join('.'));
-  return domains.slice(1 - MAX_HOST_LABELS);
+  return labels.slice(0, -1).map((_, start) => labels.slice(start).join('.'));
 }
 
 /** Without Poland's prefix, so that a number is found with it and without. */

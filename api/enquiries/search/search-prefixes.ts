@@ -5,8 +5,6 @@ import { digitsOf, NUMBER } from './joined-terms';
 import { fold, searchWords } from './search-terms';
 import type { MessageCondition } from './selection';
 
-const MAX_PREFIXES = 12;
-
 /** What comes along when an address or a domain is pasted from a mail program or a browser. */
 const WRAPPING = /^[<("'„]*(mailto:|https?:\/\/|@(?=.))?(www\.(?=[^@]+$))?|[>)"'”,;/]+$/gi;
 
@@ -34,11 +32,11 @@ async function prefixesOf({ messages }: EnquiryDatabase, token: string): Promise
 
 /** The folded beginnings that a message must all have. Empty only for blank text. */
 export async function searchPrefixes(database: EnquiryDatabase, text: string): Promise<string[]> {
-  const tokens = cleanLine(text).match(TOKEN)?.slice(0, MAX_PREFIXES) ?? [];
+  const tokens = cleanLine(text).match(TOKEN) ?? [];
   const found = await Promise.all(
     tokens.map((token) => prefixesOf(database, token.replace(WRAPPING, ''))),
   );
-  const prefixes = [...new Set(found.flat())].slice(0, MAX_PREFIXES);
+  const prefixes = [...new Set(found.flat())];
   // Single letters and signs are ignored beside a word, but alone they must not match everything.
   return prefixes.length > 0 ? prefixes : tokens.map(fold);
 }

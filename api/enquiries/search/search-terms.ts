@@ -2,10 +2,6 @@ import { CONTACT_FIELDS, FIELDS, type Contact } from '../../contract/contact-fie
 import { emailKey } from '../../platform/email-key';
 import { domainsOf, joinedTerms } from './joined-terms';
 
-/** Each term is an index entry, paid for at intake. */
-const MAX_WORDS = 199;
-const MAX_JOINED_TERMS = 20;
-export const MAX_SEARCH_TERMS = 1 + MAX_WORDS + MAX_JOINED_TERMS;
 const MAX_WORD_LENGTH = 32;
 
 /** Letters that Unicode does not split into a base and an accent. */
@@ -44,23 +40,21 @@ export function searchWords(text: string): string[] {
   return wordsOf(fold(text));
 }
 
-const WORDED_FIELDS = CONTACT_FIELDS.filter((name) => ['line', 'text'].includes(FIELDS[name].kind));
-
-/** The whole address, the words of the other typed fields, then domains and whole numbers. */
-export function searchTerms(contact: Contact): string[] {
-  const address = fold(emailKey(contact.email));
-  const text = fold(WORDED_FIELDS.map((name) => contact[name] ?? '').join('\n'));
-  const joined = new Set([...domainsOf(address.replace(/.*@/, '')), ...joinedTerms(text)]);
-  const words = wordsOf(text).slice(0, MAX_WORDS);
-  return [...new Set([address, ...words, ...[...joined].slice(0, MAX_JOINED_TERMS)])];
-}
-
 const ADDRESS = /[\p{L}\p{N}._%+&-]{1,64}@[\p{L}\p{N}.-]{1,253}/gu;
 
-/** What a note or a reply adds to its message's `searchTerms`, in the write that stores it. */
+/** Every word, domain, number and address. A note or a reply adds its own to `searchTerms`. */
 export function staffTextTerms(text: string): string[] {
   const folded = fold(text);
   return [
     ...new Set([...wordsOf(folded), ...joinedTerms(folded), ...(folded.match(ADDRESS) ?? [])]),
   ];
+}
+
+const WORDED_FIELDS = CONTACT_FIELDS.filter((name) => ['line', 'text'].includes(FIELDS[name].kind));
+
+/** The sender's address and its domains, and all that was typed. The fields' limits bound it. */
+export function searchTerms(contact: Contact): string[] {
+  const address = fold(emailKey(contact.email));
+  const text = WORDED_FIELDS.map((name) => contact[name] ?? '').join('\n');
+  return [...new Set([address, ...staffTextTerms(text), ...domainsOf(address.replace(/.*@/, ''))])];
 }

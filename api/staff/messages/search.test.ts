@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { corpus } from '../../../scripts/testing/api/corpus';
 import { allIds, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { SCHEMA } from '../../cli/database';
 import { addSearchTerms } from '../../enquiries/search/add-search-terms';
+import { migrate } from '../../platform/db/migrations';
 
 describe('as people type', () => {
   let app;
@@ -101,6 +103,39 @@ describe('by a domain, a note or a number', () => {
     await addSearchTerms(app.database);
     await addSearchTerms(app.database);
     expect(await readTerms()).toEqual(expected);
+  });
+});
+
+describe('in a message of the greatest length', () => {
+  const filler = Array.from({ length: 400 }, (_, n) => `w${n}.example ${500_000_000 + n},`);
+  const ending = 'Brzęczyszczykiewicz, tel. 601 222 333, grzegorz@powiat.example';
+  const message = `${filler.join(' ').slice(0, 9900)} ${ending}`;
+  const twelveWords = Array.from({ length: 12 }, (_, n) => `w${n}`).join(' ');
+  let app;
+  beforeAll(async () => {
+    app = await startStaffApp();
+    await app.addMessage({ _id: 'long', contact: { message } });
+    const alike = `${twelveWords} powiat.example, 601222333, grzegorz@powiat.example`;
+    await app.addMessage({ _id: 'short', contact: { message: alike } });
+  });
+  afterAll(() => app.stop());
+
+  test.each([
+    ['brzeczyszczykiewicz', 'long'],
+    ['601222333', 'long short'],
+    ['powiat.example', 'long short'],
+    ['grzegorz@powiat.example', 'long short'],
+    [`${twelveWords} w13`, 'long'],
+  ])('%j finds %j', async (text, ids) => {
+    expect((await allIds(app.anna, { text })).sort().join(' ')).toBe(ids);
+  });
+
+  test('the last word is found after an upgrade from format 3', async () => {
+    const { messages, meta } = app.database;
+    await messages.updateMany({}, { $push: { searchTerms: { $each: [], $slice: 200 } } });
+    await meta.updateOne({ _id: 'format' }, { $set: { version: 3 } });
+    await migrate(app.database, SCHEMA.migrations);
+    expect(await allIds(app.anna, { text: 'brzeczyszczykiewicz' })).toEqual(['long']);
   });
 });
 
