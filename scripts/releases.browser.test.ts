@@ -1,9 +1,18 @@
-import { describe, expect, it } from 'vitest';
+import { existsSync } from 'node:fs';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startProduct } from './testing/api/product';
 import { allowConsoleErrors, failedRequest } from './testing/browser/console-errors';
 import { setUpStage } from './testing/browser/stage';
-import { button, sendValidForm, toast } from './testing/browser/widget-actions';
-import { openRelease, readFixture, RELEASES } from './testing/releases/fixtures';
+import { button, field, MESSAGE, sendValidForm, toast } from './testing/browser/widget-actions';
+import {
+  openRelease,
+  readFixture,
+  RELEASES,
+  releasesWith,
+  restoreDatabase,
+} from './testing/releases/fixtures';
 import { listWidgetNames, noteEvents, WIDGET_PAGE } from './testing/releases/public-names';
+import { openPartnerPage } from './testing/releases/use-release';
 
 const stage = setUpStage();
 
@@ -63,6 +72,36 @@ describe.each(RELEASES)('a browser that knew release %s', (release) => {
     await page.frameLocator('iframe').getByText('Mapa dojazdu').waitFor();
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
     await toast(page).waitFor();
-    expect(requests.map((request) => request.url()).join()).toContain('/embed/form.js?');
+    // The chunk that the script names is there only until the form's code changes.
+    const [named] = readFixture(release, 'embed.js').match(/form-[\w-]{8}\.js/);
+    const chunk = existsSync(`dist/embed/${named}`) ? named : 'form.js?';
+    expect(requests.map((request) => request.url()).join()).toContain(`/embed/${chunk}`);
+  });
+});
+
+describe.each(releasesWith('browser.json'))('a tab and a cookie of release %s', (release) => {
+  const { readBrowser, collections } = openRelease(release);
+  const { sessionStorage, cookie } = readBrowser();
+
+  it('show the half-written message', async () => {
+    const before = (page) =>
+      page.addInitScript(
+        (entries) => Object.assign(window.sessionStorage, entries),
+        sessionStorage,
+      );
+    const { page } = await stage.open(`${stage.product.url}/kontakt`, { before });
+    await expect.poll(() => field(page, 'Wiadomość').inputValue()).toBe(MESSAGE);
+  });
+
+  it('carry the choice to another subdomain, under the banner that it published', async () => {
+    const database = await restoreDatabase(collections);
+    const product = await startProduct({ env: { MONGODB_URI: database.uri } });
+    onTestFinished(() => product.stop().then(database.drop));
+    const { page } = await stage.open('');
+    await page.context().addCookies([{ ...cookie, path: '/' }]);
+
+    await openPartnerPage(page, product, 'sklep');
+    const allowed = () => ['google-analytics', 'youtube'].filter(window.Reduta.consent.allows);
+    await expect.poll(() => page.evaluate(allowed)).toEqual(['google-analytics']);
   });
 });

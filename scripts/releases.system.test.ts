@@ -1,18 +1,27 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../api/cli/config';
 import { CURRENT_FORMAT } from '../api/cli/database';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';
 import { logIn, staffClient } from './testing/api/staff-app';
+import { temporaryFolder } from './testing/api/temporary-folder';
 import { startWebhookReceiver } from './testing/api/webhook-receiver';
-import { openRelease, RELEASES, restoreDatabase } from './testing/releases/fixtures';
+import { openRelease, RELEASES, releasesWith, restoreDatabase } from './testing/releases/fixtures';
 import {
   listCommands,
   listExportColumns,
   listProps,
   probeRoutes,
 } from './testing/releases/public-names';
-import { KEYED_POST, PARTNER_ORIGIN, readAnswers } from './testing/releases/use-release';
+import {
+  BANNER,
+  KEYED_POST,
+  PARTNER_ORIGIN,
+  readAnswers,
+  SAVED_REPLY,
+} from './testing/releases/use-release';
 
 const missingFrom = (offered, released) => released.filter((name) => !offered.includes(name));
 
@@ -61,7 +70,9 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   it('keeps every stored document, with all of its fields', async () => {
     const { product, collections } = await upgrade();
     for (const [name, { documents }] of Object.entries(collections)) {
-      for (const document of documents.filter(({ _id }) => _id !== 'format')) {
+      // A running server counts the figures again, and moves these two on.
+      if (name.startsWith('figure_')) continue;
+      for (const document of documents.filter(({ _id }) => !['format', 'scanner'].includes(_id))) {
         // A migration may add search terms.
         const { searchTerms } = document;
         expect(
@@ -136,4 +147,31 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect(columns[name].slice(0, released.length)).toEqual(released);
     }
   });
+});
+
+it.each(releasesWith('backup.gz'))('restores the backup that %s made', async (release) => {
+  const { readBackup, answers } = openRelease(release);
+  const file = join(temporaryFolder(), 'backup.gz');
+  writeFileSync(file, readBackup());
+  const product = await startProduct();
+  onTestFinished(product.stop);
+
+  expect(await product.cli(['restore', file, '--yes'])).toMatchObject({ code: 0, stderr: '' });
+  const anna = await logIn(product.url, 'anna');
+  const { exported, details, ...shown } = await readAnswers(product, anna);
+  const { partners, receipt, firstAuditEntry } = answers.shown;
+  expect(shown).toMatchObject({ partners, receipt, firstAuditEntry });
+  // A restore changes what was waiting to be sent.
+  const withoutDeliveries = (all) => all.map(({ deliveries, ...message }) => message);
+  expect(exported).toMatchObject(withoutDeliveries(answers.shown.exported));
+  expect(details).toMatchObject(withoutDeliveries(answers.shown.details));
+
+  await expect(logIn(product.url, 'ola')).rejects.toThrow('401');
+  expect(JSON.stringify((await anna.get('/saved-replies')).body)).toContain(SAVED_REPLY.text);
+  expect((await anna.get('/banner?partner=Kancelaria')).body).toMatchObject({
+    versions: [{ version: 2, config: BANNER }, { version: 1 }],
+    draft: { config: { theme: 'dark' } },
+  });
+  const { _id } = await product.db.collection('scans').findOne();
+  expect((await anna.get(`/scans/${_id}/report`)).body).toContain('_ga');
 });

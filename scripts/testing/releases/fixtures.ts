@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { BSON, MongoClient } from 'mongodb';
 import { freshDatabase } from '../api/test-database';
 
@@ -7,9 +8,15 @@ import { freshDatabase } from '../api/test-database';
 export const FIXTURES = 'scripts/testing/releases/fixtures';
 export const RELEASES = readdirSync(FIXTURES);
 
+/** The releases that had what this file records. */
+export const releasesWith = (name) =>
+  RELEASES.filter((release) => existsSync(join(FIXTURES, release, name)));
+
 export const readFixture = (release, name) => readFileSync(join(FIXTURES, release, name), 'utf8');
 
 const ISO_TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
+const ENCODED_TIME = /\d{4}-\d\d-\d\dT\d\d%3A\d\d%3A[\d.]+Z/g;
+const BACKUP_TIME = /(?<="\$date":\{"\$numberLong":")\d+/g;
 
 /**
  * Reads a release's JSON as if it had been recorded a moment ago. Every time in it moves forward
@@ -18,15 +25,21 @@ const ISO_TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 export function openRelease(release) {
   const { recordedAt } = JSON.parse(readFixture(release, 'answers.json'));
   const age = Date.now() - Date.parse(recordedAt);
+  const later = (time) => new Date(Date.parse(time) + age).toISOString();
   const read = (name) =>
-    readFixture(release, name).replace(ISO_TIME, (time) =>
-      new Date(Date.parse(time) + age).toISOString(),
-    );
+    readFixture(release, name)
+      .replace(ISO_TIME, later)
+      .replace(ENCODED_TIME, (time) => encodeURIComponent(later(decodeURIComponent(time))));
   return {
     collections: BSON.EJSON.parse(read('database.json')),
     answers: JSON.parse(read('answers.json')),
     storage: JSON.parse(read('storage.json')),
     names: JSON.parse(read('names.json')),
+    readBrowser: () => JSON.parse(read('browser.json')),
+    readBackup() {
+      const lines = gunzipSync(readFileSync(join(FIXTURES, release, 'backup.gz'))).toString();
+      return gzipSync(lines.replace(BACKUP_TIME, (time) => String(Number(time) + age)));
+    },
   };
 }
 

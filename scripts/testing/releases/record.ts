@@ -21,7 +21,13 @@ import {
   probeRoutes,
   WIDGET_PAGE,
 } from './public-names';
-import { fillDatabase, fillStorage, PARTNER_ORIGIN, readAnswers } from './use-release';
+import {
+  fillDatabase,
+  fillSharedState,
+  fillStorage,
+  PARTNER_ORIGIN,
+  readAnswers,
+} from './use-release';
 
 const checkout = resolve(process.argv[2]);
 const commit = execFileSync('git', ['rev-parse', '--short=7', 'HEAD'], { cwd: checkout })
@@ -49,16 +55,18 @@ async function listRoutes(product) {
   const sitemap = await (await fetch(`${product.url}/sitemap.xml`)).text();
   const pages = sitemap.match(/(?<=<loc>)[^<]+/g).map((url) => new URL(url).pathname);
   const code = readdirSync(join(checkout, 'dist/api'))
+    .filter((name) => name.endsWith('.js'))
     .map((name) => readSource(`dist/api/${name}`))
     .join();
   const api = [
     ...code.matchAll(/\.(get|post|put|delete)\(\s*["`](?:\$\{PANEL_API\})?(\/[^"`]*)/g),
   ].map(([, method, path]) => {
     const prefix = /^\/(api\/|healthz|readyz)/.test(path) ? '' : '/api/panel';
-    return `${method.toUpperCase()} ${prefix}${path}`;
+    return `${method.toUpperCase()} ${prefix}${path.replace('${action}', 'retry')}`;
   });
-  // Backwards, so that the DELETE which ends the session comes last.
-  return [...[...pages, ...FILES].map((path) => `GET ${path}`), ...api].sort().reverse();
+  const routes = [...[...pages, ...FILES].map((path) => `GET ${path}`), ...api].sort();
+  const logOut = 'DELETE /api/panel/session';
+  return [...routes.filter((route) => route !== logOut), logOut];
 }
 
 async function dump(db) {
@@ -87,21 +95,22 @@ const env = {
 mkdirSync(folder, { recursive: true });
 
 const delivering = await startProduct({
-  env: { ...env, ...smtp.env, ...webhook.env, CONTACT_RATE_LIMIT: '100' },
+  env: { ...env, ...smtp.env, ...webhook.env, CONTACT_RATE_LIMIT: '100', SCAN_ALLOW_PRIVATE: '1' },
 });
-const { cookie } = await fillDatabase(delivering, { smtp, webhook });
+const { cookie } = await fillDatabase(delivering, { smtp, webhook, site });
 await delivering.stop();
 
 // With no channel set up, nothing changes between the dump and the answers.
 const product = await startProduct({ env });
 save('database.json', await dump(product.db));
+await product.cli(['backup', resolve(folder, 'backup.gz')]);
 const shown = await readAnswers(product, staffClient(product.url, cookie));
 save('storage.json', await fillStorage((await openPage(browser)).page, product));
+save('browser.json', await fillSharedState((await openPage(browser)).page, product));
 save('answers.json', { recordedAt: new Date().toISOString(), cookie, shown });
 writeFileSync(join(folder, 'embed.js'), readSource('dist/embed/embed.js'));
 
 const origin = `http://127.0.0.1:${site.port}`;
-await product.cli(['partner', 'add', 'Kancelaria', '--origin', origin]);
 site.put('/', htmlPage(WIDGET_PAGE, `<script src="${product.url}/embed.js"></script>`));
 const { page } = await openPage(browser);
 await page.addInitScript(noteEvents);

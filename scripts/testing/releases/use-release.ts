@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { enrol } from '../api/authenticator';
 import { hoursAgo, logIn, PASSWORD } from '../api/staff-app';
+import { button, field, MESSAGE, openSettings } from '../browser/widget-actions';
 
 // Uses a running release as visitors and staff would, so that it stores some of everything.
 
@@ -25,6 +27,15 @@ export const KEYED_POST = {
   body: JSON.stringify(enquiry('keyed')),
 };
 
+export const SAVED_REPLY = { title: 'Oferta', lang: 'pl', text: 'Dziękujemy, {firma}.' };
+
+export const BANNER = {
+  controller: 'Kancelaria Przykład',
+  policyUrl: `${PARTNER_ORIGIN}/cookies`,
+  shareDomain: 'partner.example',
+  services: ['google-analytics', 'youtube'],
+};
+
 async function until(isDone) {
   for (let tries = 0; tries < 600; tries++) {
     if (await isDone()) return;
@@ -34,7 +45,7 @@ async function until(isDone) {
 }
 
 /** Resolves to the staff client, whose session stays in the database. */
-export async function fillDatabase(product, { smtp, webhook }) {
+export async function fillDatabase(product, { smtp, webhook, site }) {
   const messages = product.db.collection('contact_messages');
   const post = (path, body, origin = PARTNER_ORIGIN) =>
     fetch(product.url + path, {
@@ -79,6 +90,8 @@ export async function fillDatabase(product, { smtp, webhook }) {
   await staff.post(`${taken.path}/notes`, { id: 'first-note', text: 'Oddzwonić w piątek.' });
   await staff.put(`${done.path}/answered`, { answered: true });
   await staff.put(`${done.path}/status`, { from: 'new', to: 'done' });
+  await staff.put(`${done.path}/outcome`, { outcome: 'won' });
+  await staff.post(`${done.path}/replies`, { id: 'first-reply', text: 'Przesyłamy ofertę.' });
   await staff.put(`${spam.path}/status`, { from: 'new', to: 'spam' });
   await staff.put(`${released.path}/status`, { from: 'spam', to: 'new' });
   // The only value set by hand, because a reminder would otherwise take twenty hours to come.
@@ -109,7 +122,74 @@ export async function fillDatabase(product, { smtp, webhook }) {
   await post('/api/toasts', { variant: 'destructive' });
   await post('/api/toasts', { variant: 'default' }, 'https://stranger.example');
   await product.cli(['messages', 'export']);
+
+  await product.cli(['user', 'add', 'ola', '--role', 'marketing', '--password-stdin'], {
+    input: PASSWORD,
+  });
+  await enrol(product.url, await logIn(product.url, 'ola'));
+  await staff.put('/saved-replies/offer', { ...SAVED_REPLY, revision: 0 });
+  const partner = 'Kancelaria';
+  const first = { ...BANNER, services: ['youtube'] };
+  await staff.post('/banner/publish', { partner, config: first, basedOn: 0 });
+  await staff.post('/banner/publish', { partner, config: BANNER, basedOn: 1 });
+  const draft = { ...BANNER, theme: 'dark' };
+  await staff.put('/banner/draft', {
+    partner,
+    config: draft,
+    basedOn: 2,
+    editor: 'first-editor',
+    seen: null,
+  });
+  await staff.put('/scans/weekly', { partner, url: PARTNER_ORIGIN });
+  const url = `http://127.0.0.1:${site.port}`;
+  site.put('/', '<!doctype html><title>Sklep</title><script>document.cookie = "_ga=1"</script>');
+  await product.cli(['partner', 'add', 'Sklep', '--origin', url]);
+  await staff.post('/scans', { partner: 'Sklep', url });
+  await until(() => product.db.collection('scans').findOne({ report: { $exists: true } }));
+  await post('/api/consent', {
+    id: 'worded-receipt',
+    categories,
+    revision: 2,
+    gpc: false,
+    timestamp: new Date(),
+    lang: 'pl',
+    view: 'banner',
+    button: 'accept',
+    texts: { title: 'Pliki cookies' },
+  });
   return staff;
+}
+
+/** Opens a page of the partner that has only its published banner's line. */
+export async function openPartnerPage(page, product, host) {
+  const staff = await logIn(product.url, 'anna');
+  const { script } = (await staff.get('/banner?partner=Kancelaria')).body;
+  const url = `http://${host}.partner.example/`;
+  const body = `<!doctype html><html lang="pl"><script src="${script}"></script>`;
+  await page.route(url, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  // The browser keeps a public page from loopback, so the test fetches for it.
+  await page.route(`${product.url}/**`, async (route) =>
+    route.fulfill({ response: await route.fetch() }),
+  );
+  await page.route('**/api/consent', (route) => route.fulfill({ status: 201, json: {} }));
+  await page.goto(url);
+}
+
+/** Resolves to a choice shared between subdomains, and to a tab's half-written message. */
+export async function fillSharedState(page, product) {
+  await page.goto(`${product.url}/kontakt`);
+  await field(page, 'Wiadomość').pressSequentially(MESSAGE, { delay: 50 });
+  await until(async () =>
+    (await page.evaluate(() => JSON.stringify(sessionStorage))).includes(MESSAGE),
+  );
+  const sessionStorage = await page.evaluate(() => ({ ...window.sessionStorage }));
+
+  await openPartnerPage(page, product, 'www');
+  await openSettings(page);
+  await page.getByRole('switch', { name: 'Analityczne', exact: true }).check();
+  await button(page, 'Zapisz preferencje').click();
+  const [{ name, value, domain }] = await page.context().cookies('http://www.partner.example');
+  return { sessionStorage, cookie: { name, value, domain } };
 }
 
 /** Resolves to localStorage after a choice whose receipt could not be sent, and a change of theme. */
