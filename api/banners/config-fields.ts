@@ -3,6 +3,7 @@ import { domainToASCII } from 'node:url';
 import * as z from 'zod/mini';
 import { cleanAddress, cleanLine, countVisible } from '../contract/typed-text';
 import type { ConfigMessages } from './config-messages';
+import { isInEea, toCountry } from './countries';
 
 type Text = z.ZodMiniType<string>;
 
@@ -16,11 +17,21 @@ function toHost(typed: string): string {
   return HOST.test(host) ? host : '';
 }
 
-function toHostWithPath(typed: string): string {
-  const [name = '', ...path] = typed.replace(/^https?:\/\/|\/+$/gi, '').split('/');
+export function toHostWithPath(typed: string): string {
+  const [name = '', ...path] = typed.replace(/^https?:\/\/|\/+\*?$/gi, '').split('/');
   const host = toHost(name);
-  return host && !/[\s?#]/.test(typed) ? [host, ...path].join('/') : '';
+  const whole = [host, ...path].join('/');
+  return host && !/[\s?#]/.test(typed) && !whole.includes('*') ? whole : '';
 }
+
+function toDomain(typed: string): string {
+  const host = toHostWithPath(typed);
+  return host.includes('/') ? '' : host;
+}
+
+/** Cookiebot's lists, which people copy, have `#` for the wildcard. */
+export const toCookieName = (typed: string): string | undefined =>
+  COOKIE_NAME.exec(typed.replaceAll('#', '*'))?.[0];
 
 function toWebAddress(typed: string): string {
   const url = /^https?:\/\/[^/\s]\S*$/i.test(typed) ? URL.parse(typed) : null;
@@ -33,13 +44,14 @@ export interface ConfigFields {
   text: (max: number) => Text;
   oneOf: <Value extends string>(values: readonly Value[]) => z.ZodMiniType<Value>;
   list: <Item>(item: z.ZodMiniType<Item>, max: number) => z.ZodMiniType<Item[]>;
+  number: (number: z.ZodMiniType<number, number>) => z.ZodMiniType<number>;
   url: Text;
   colour: Text;
   id: Text;
   domain: Text;
   host: Text;
   cookieName: Text;
-  country: Text;
+  countries: z.ZodMiniType<string[]>;
 }
 
 export function configFields(say: ConfigMessages): ConfigFields {
@@ -53,21 +65,31 @@ export function configFields(say: ConfigMessages): ConfigFields {
       z.overwrite((typed) => read(cleanAddress(typed)) ?? ''),
       z.minLength(1, message),
     );
+  const respelled = <Value>(respell: (typed: string) => unknown, value: z.ZodMiniType<Value>) =>
+    z.pipe(
+      z.transform((typed: unknown) => (typeof typed === 'string' ? respell(typed.trim()) : typed)),
+      value,
+    );
+  /** Counted first, so that a list of thousands has one fault. */
+  const list: ConfigFields['list'] = (item, max) =>
+    z.pipe(z.array(z.unknown()).check(z.maxLength(max, say.tooMany(max))), z.array(item));
+  const country = spelled(
+    (typed) => (/^other$/i.test(typed) ? 'other' : toCountry(typed)),
+    say.country,
+  ).check(z.refine((code) => !isInEea(code), say.insideEea));
 
   return {
     anyText,
     text,
-    oneOf: (values) => z.enum(values, say.oneOf(values)),
-    list: (item, max) => z.array(item).check(z.maxLength(max, say.tooMany(max))),
+    oneOf: (values) => respelled((typed) => typed.toLowerCase(), z.enum(values, say.oneOf(values))),
+    list,
+    number: (number) => respelled((typed) => (/^\d+$/.test(typed) ? Number(typed) : typed), number),
     url: spelled(toWebAddress, say.url, 500),
     colour: spelled((typed) => /^#([\da-f]{3}){1,2}$/.exec(typed.toLowerCase())?.[0], say.colour),
     id: spelled((typed) => /^[a-z\d][a-z\d-]{1,39}$/.exec(typed.toLowerCase())?.[0], say.id),
-    domain: spelled((typed) => (/[/:]/.test(typed) ? '' : toHost(typed)), say.domain),
+    domain: spelled(toDomain, say.domain),
     host: spelled(toHostWithPath, say.host),
-    cookieName: spelled((typed) => COOKIE_NAME.exec(typed)?.[0], say.cookie),
-    country: spelled(
-      (typed) => (typed === 'other' ? typed : /^[A-Z]{2}$/.exec(typed.toUpperCase())?.[0]),
-      say.country,
-    ),
+    cookieName: spelled(toCookieName, say.cookie),
+    countries: list(country, 20).check(z.overwrite((codes) => [...new Set(codes)])),
   };
 }

@@ -5,6 +5,11 @@ const en = {
   object: 'must be an object',
   flag: 'must be true or false',
   unknownField: 'is not a known field',
+  repeatedField: 'is given twice',
+  notJson: (reason: string): string => `is not JSON: ${reason}`,
+  tooDeep: 'is nested too deeply',
+  inLine: (message: string, line: number): string => `${message} (line ${line})`,
+  tooLarge: (kilobytes: number): string => `is over the limit of ${kilobytes} kB`,
   tooLong: (max: number): string => `has more than ${max} characters`,
   tooMany: (max: number): string => `has more than ${max} entries`,
   oneOf: (values: readonly string[]): string => `must be one of: ${values.join(', ')}`,
@@ -17,6 +22,11 @@ const en = {
   cookie: 'must be a cookie name; * may follow at least its first two characters',
   days: 'must be a number of days from 0 to 36500',
   country: 'must be a country code, such as US, or "other"',
+  insideEea: 'is in the EEA; list only the countries outside it',
+  unknownMark: (mark: string, known: string[]): string =>
+    `${mark} is not filled in here${known.length > 0 ? `; use ${known.join(', ')}` : ''}`,
+  tracker: (name: string): string =>
+    `cannot be necessary: its id, name or hosts are those of ${name}, a tracker that needs consent`,
   service: 'must be the id of a catalogue entry, or an object that describes a service',
   notInCatalogue: (id: string): string => `"${id}" is not in the catalogue`,
   reservedId: (id: string): string => `"${id}" is the name of a category`,
@@ -36,6 +46,12 @@ const pl: ConfigMessages = {
   object: 'Oczekiwano obiektu.',
   flag: 'Oczekiwano wartości true lub false.',
   unknownField: 'Nieznane pole.',
+  repeatedField: 'To pole występuje dwa razy.',
+  notJson: () => 'To nie jest poprawny JSON.',
+  tooDeep: 'Zbyt wiele poziomów zagnieżdżenia.',
+  inLine: (message, line) => `Wiersz ${line}: ${message}`,
+  tooLarge: (kilobytes) =>
+    `Ustawienia banera mogą zajmować najwyżej ${kilobytes} kB. Skróć teksty albo usuń część usług.`,
   tooLong: (max) => `Najwyżej ${max} znaków.`,
   tooMany: (max) => `Najwyżej ${max} pozycji.`,
   oneOf: (values) => `Dozwolone wartości: ${values.join(', ')}.`,
@@ -48,6 +64,11 @@ const pl: ConfigMessages = {
   cookie: 'Wpisz nazwę cookie. Gwiazdkę muszą poprzedzać co najmniej dwa znaki.',
   days: 'Wpisz liczbę dni od 0 do 36500.',
   country: 'Wpisz dwuliterowy kod kraju, na przykład US.',
+  insideEea: 'Wpisz tylko kraje spoza Europejskiego Obszaru Gospodarczego.',
+  unknownMark: (mark, known) =>
+    `W tym tekście nie wstawimy niczego w miejsce ${mark}.${known.length > 0 ? ` Możesz użyć: ${known.join(', ')}.` : ''}`,
+  tracker: (name) =>
+    `${name} śledzi odwiedzających, więc wymaga zgody. Usługa o takiej nazwie, identyfikatorze lub hoście nie może być niezbędna.`,
   service: 'Oczekiwano identyfikatora z katalogu albo opisu usługi.',
   notInCatalogue: (id) => `W katalogu nie ma usługi „${id}”.`,
   reservedId: (id) => `„${id}” to nazwa kategorii. Wybierz inny identyfikator.`,

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { CATALOGUE } from './catalogue/catalogue';
+import { BannerConfigError } from './config-error';
 import { describeService } from './describe-service';
 import { expandConfig } from './expand-config';
-import { BannerConfigError, readConfig } from './read-config';
+import { readConfig } from './read-config';
 
 const SEED = { seed: 2026, numRuns: 300 };
 const ORIGINS = ['https://www.sklep.example', 'https://*.sklep.example', 'http://localhost:3000'];
@@ -51,6 +52,18 @@ it.each([
   ['services[0].hosts[0]', { services: [{ ...CHAT, hosts: ['czat example'] }] }],
   ['services[0].cookies[0].name', { services: [{ ...CHAT, cookies: [{ name: '*' }] }] }],
   ['services[0].cookies[0].days', { services: [{ ...CHAT, cookies: [{ name: 'ab', days: -1 }] }] }],
+  ['services[0].cookies[0].days', { services: [{ ...CHAT, cookies: [{ name: 'ab', days: '' }] }] }],
+  ['services[0].cookies[0].name', { services: [{ ...CHAT, cookies: [{ name: '#-#' }] }] }],
+  ['services[0].hosts[0]', { services: [{ ...CHAT, hosts: ['czat.example/*/okno'] }] }],
+  ['shareDomain', { shareDomain: 'https://sklep.example/blog' }],
+  ['texts.pl.controller', { texts: { pl: { controller: 'Administrator: {administrator}' } } }],
+  ['texts.pl.namedServices', { texts: { pl: { namedServices: 'Używamy: {usługi}' } } }],
+  ['texts.en.placeholder', { texts: { en: { placeholder: 'Ask {controller}' } } }],
+  ['texts.pl.description', { texts: { pl: { description: '{controller} używa cookies' } } }],
+  ...['PL', 'no', 'EL', 'RE', 'FX', 'XX', 'EU', 'ZZ', 'UN'].map((code) => [
+    'services[0].transfers[1]',
+    { services: [{ ...CHAT, transfers: ['US', code] }] },
+  ]),
 ])('names %s as the fault of %j', (field, fields) => {
   expect(Object.keys(faults(fields))).toEqual([field]);
 });
@@ -94,6 +107,58 @@ it('takes values as people type them', () => {
       { ...CHAT, hosts: ['czat.example', 'xn--w-uga1v8h.example'], transfers: ['US'] },
     ],
   });
+});
+
+it('reads other spellings of a choice, a domain, a wildcard and a number as they were meant', () => {
+  const typed = {
+    ...CHAT,
+    category: 'Functional',
+    hosts: ['czat.example/*', 'cdn.example/okno/*'],
+    cookies: [{ name: '_ga_#', days: '30', domain: 'https://sklep.example' }],
+    transfers: ['uk', 'GB', 'Other'],
+  };
+  const fields = { theme: 'Light', revision: '2', shareDomain: 'https://sklep.example/' };
+  expect(readConfig({ ...MINIMAL, ...fields, services: [typed] }, ORIGINS, 'en')).toEqual({
+    ...MINIMAL,
+    theme: 'light',
+    revision: 2,
+    shareDomain: 'sklep.example',
+    services: [
+      {
+        ...CHAT,
+        hosts: ['czat.example', 'cdn.example/okno'],
+        cookies: [{ name: '_ga_*', days: 30, domain: 'sklep.example' }],
+        transfers: ['GB', 'other'],
+      },
+    ],
+  });
+});
+
+it.each([
+  ['Google Analytics', { id: 'google-analytics' }],
+  ['Google Analytics', { hosts: ['czat.example', 'region1.google-analytics.com/g'] }],
+  ['Meta Pixel', { hosts: ['facebook.net'] }],
+  ['TikTok Pixel', { hosts: ['analytics.tiktok.com'] }],
+  ['Hotjar', { name: 'hotjar' }],
+])('refuses %s as a necessary service with %j', (tracker, fields) => {
+  expect(faults({ services: [{ ...CHAT, ...fields, category: 'necessary' }] })).toEqual({
+    'services[0].category': expect.stringContaining(tracker),
+  });
+  expect(faults({ services: [{ ...CHAT, ...fields }] })).toEqual({});
+});
+
+it.each([{ id: 'google-recaptcha' }, { hosts: ['connect.facebook.net/pl_PL/sdk.js'] }])(
+  'takes a necessary service with %j, which is no tracker',
+  (fields) => {
+    expect(faults({ services: [{ ...CHAT, ...fields, category: 'necessary' }] })).toEqual({});
+  },
+);
+
+it("does not send the visitors of a form with reCAPTCHA to Google's privacy policy", () => {
+  const { wording } = expandConfig({ ...MINIMAL, services: ['google-recaptcha', 'stripe'] });
+  const [recaptcha, stripe] = wording.en.services;
+  expect(recaptcha).not.toHaveProperty('policyUrl');
+  expect(stripe.facts.join()).toContain('__stripe_mid (1 year), __stripe_sid (30 minutes)');
 });
 
 it('refuses any value by a field, or gives a configuration that reads back the same', () => {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ALL_CATEGORIES, CATEGORIES } from '../contract/consent';
 import { contrast } from '../contract/contrast';
-import type { Language } from '../contract/language';
+import { LANGUAGES, type Language } from '../contract/language';
 import {
   BANNER_COLOURS,
   BANNER_LANGUAGES,
@@ -9,24 +9,18 @@ import {
   BANNER_THEMES,
   type BannerConfig,
 } from '../contract/site-banner';
-import { SITE_TEXT_NAMES } from '../contract/site-banner-texts';
-import { OperatorError } from '../platform/operator-error';
+import { SITE_TEXT_NAMES, TEXT_MARKS } from '../contract/site-banner-texts';
 import { CATALOGUE } from './catalogue/catalogue';
+import { trackerBehind } from './catalogue/trackers';
+import { BannerConfigError, type Fault } from './config-error';
 import { configFields } from './config-fields';
 import { CONFIG_MESSAGES, type ConfigMessages } from './config-messages';
+import { checkSize } from './config-size';
 import { shareDomainFault } from './share-domain';
 
 /** A shared choice names every service, and has to fit in a cookie of 4 kB. */
 export const MAX_SERVICES = 50;
 const SIGNALS = Object.values(CATEGORIES).flatMap(({ signals }) => signals);
-
-export class BannerConfigError extends OperatorError {
-  /** `errors` has the first fault of each field, by its path, such as `services[2].name`. */
-  constructor(readonly errors: Record<string, string>) {
-    const lines = Object.entries(errors).map(([field, fault]) => `  ${field}: ${fault}`);
-    super(['The configuration was refused, and nothing was published.', ...lines].join('\n'));
-  }
-}
 
 const optionalFields = <Name extends string, Value>(
   names: readonly Name[],
@@ -40,10 +34,10 @@ const optionalFields = <Name extends string, Value>(
   );
 
 function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
-  const { anyText, text, oneOf, list, ...kind } = configFields(say);
+  const { anyText, text, oneOf, list, number, ...kind } = configFields(say);
   const cookie = z.strictObject({
     name: kind.cookieName,
-    days: z.optional(z.number(say.days).check(z.gte(0, say.days), z.lte(36_500, say.days))),
+    days: z.optional(number(z.number(say.days).check(z.gte(0, say.days), z.lte(36_500, say.days)))),
     domain: z.optional(kind.domain),
   });
   const ownService = z.strictObject({
@@ -54,7 +48,7 @@ function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
     purpose: z.strictObject({ pl: text(500), en: z.optional(anyText(500)) }),
     hosts: z.optional(list(kind.host, 20)),
     cookies: z.optional(list(cookie, 30)),
-    transfers: z.optional(list(kind.country, 20)),
+    transfers: z.optional(kind.countries),
     policyUrl: z.optional(kind.url),
     signals: z.optional(list(oneOf(SIGNALS), SIGNALS.length)),
   });
@@ -66,7 +60,7 @@ function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
     shareDomain: z.optional(kind.domain),
     consentMode: z.optional(z.boolean()),
     reopenButton: z.optional(z.boolean()),
-    revision: z.optional(z.int(say.revision).check(z.gte(1, say.revision))),
+    revision: z.optional(number(z.int(say.revision).check(z.gte(1, say.revision)))),
     language: z.optional(oneOf(BANNER_LANGUAGES)),
     theme: z.optional(oneOf(BANNER_THEMES)),
     position: z.optional(oneOf(BANNER_POSITIONS)),
@@ -75,8 +69,6 @@ function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
     services: z.optional(list(z.union([kind.id, ownService], say.service), MAX_SERVICES)),
   });
 }
-
-type Fault = [path: PropertyKey[], message: string];
 
 function faultsOf(issue: z.core.$ZodIssue, say: ConfigMessages): Fault[] {
   if (issue.code === 'unrecognized_keys') {
@@ -105,6 +97,14 @@ function serviceFaults({ services = [] }: BannerConfig, say: ConfigMessages): Fa
   });
 }
 
+function trackerFaults({ services = [] }: BannerConfig, say: ConfigMessages): Fault[] {
+  return services.flatMap((service, index): Fault[] => {
+    const isNecessary = typeof service !== 'string' && service.category === 'necessary';
+    const tracker = isNecessary && trackerBehind(service);
+    return tracker ? [[['services', index, 'category'], say.tracker(tracker.name)]] : [];
+  });
+}
+
 /** What WCAG asks of large text. A colour that is left out is fitted to the others in the browser. */
 const MIN_CONTRAST = 3;
 
@@ -117,17 +117,23 @@ function colourFaults({ colors = {} }: BannerConfig, say: ConfigMessages): Fault
   });
 }
 
-function refuse(faults: Fault[]): never {
-  const errors = new Map<string, string>();
-  for (const [path, message] of faults) {
-    const field = z.core.toDotPath(path) || 'config';
-    if (!errors.has(field)) errors.set(field, message);
-  }
-  throw new BannerConfigError(Object.fromEntries(errors));
+function textFaults({ texts = {} }: BannerConfig, say: ConfigMessages): Fault[] {
+  const everyMark = Object.values(TEXT_MARKS).flat();
+  return LANGUAGES.flatMap((lang) =>
+    SITE_TEXT_NAMES.flatMap((name): Fault[] => {
+      const known = TEXT_MARKS[name] ?? [];
+      // Where nothing is filled in, braces are plain text, unless they hold another text's mark.
+      const wrong = texts[lang]?.[name]
+        ?.match(/{[^{}]{1,40}}/g)
+        ?.find((mark) => (known.length > 0 ? !known.includes(mark) : everyMark.includes(mark)));
+      return wrong ? [[['texts', lang, name], say.unknownMark(wrong, known)]] : [];
+    }),
+  );
 }
 
 /** The configuration, cleaned, for a partner with these origins. Throws a `BannerConfigError`. */
 export function readConfig(input: unknown, origins: string[], lang: Language): BannerConfig {
+  checkSize(input, lang);
   const say = CONFIG_MESSAGES[lang];
   const kinds: Record<string, string> = { string: say.text, array: say.list, boolean: say.flag };
   const { data: config, error } = configSchema(say).safeParse(input, {
@@ -136,10 +142,15 @@ export function readConfig(input: unknown, origins: string[], lang: Language): B
       return issue.input === undefined ? say.required : (kinds[issue.expected] ?? say.object);
     },
   });
-  if (error) refuse(error.issues.flatMap((issue) => faultsOf(issue, say)));
+  if (error) throw new BannerConfigError(error.issues.flatMap((issue) => faultsOf(issue, say)));
+  // Cleaning can lengthen an address.
+  checkSize(config, lang);
 
-  const faults = [...colourFaults(config, say), ...serviceFaults(config, say)];
+  const faults = [colourFaults, textFaults, serviceFaults, trackerFaults].flatMap((find) =>
+    find(config, say),
+  );
   const sharing = config.shareDomain && shareDomainFault(config.shareDomain, origins, say);
   if (sharing) faults.push([['shareDomain'], sharing]);
-  return faults.length > 0 ? refuse(faults) : config;
+  if (faults.length > 0) throw new BannerConfigError(faults);
+  return config;
 }

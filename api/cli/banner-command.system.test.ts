@@ -48,9 +48,20 @@ it("publishes the manual's sample, goes back to it, and serves each version at o
 
 it('names the cause of a file that it cannot publish', async () => {
   const { publish, cli } = await startShop();
+  const sample = JSON.parse(SAMPLE);
+  const wordy = { ...sample.services[3], cookies: Array(30).fill({ name: 'a'.repeat(150) }) };
+  const services = Array.from({ length: 50 }, (_, index) => ({ ...wordy, id: `czat-${index}` }));
   const files = [
-    [SAMPLE.replace('"functional"', '"funkcjonalne"'), 'services[3].category: must be one of'],
-    [SAMPLE.replace('"youtube",', '"youtube"'), 'is not JSON'],
+    [
+      SAMPLE.replace('"functional"', '"funkcjonalne"'),
+      'services[3].category: must be one of: necessary, functional, analytics, marketing (line 16)',
+    ],
+    [SAMPLE.replace('"name": "Czat",', ''), 'services[3].name: is required (line 12)'],
+    [SAMPLE.replace('"youtube",', '"youtube"'), 'is not JSON: comma expected (line 12)'],
+    [SAMPLE.replace('"consentMode"', '"services"'), 'services: is given twice (line 8)'],
+    ['['.repeat(50_000), 'is nested too deeply (line 1)'],
+    [JSON.stringify({ ...sample, services }), 'is over the limit of 120 kB'],
+    [`[${'{},'.repeat(2_000_000)}{}]`, 'is over the limit of 120 kB'],
     [Buffer.from(`\ufeff${SAMPLE}`, 'utf16le'), 'is not in UTF-8'],
   ];
   for (const [content, cause] of files) {

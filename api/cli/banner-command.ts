@@ -1,5 +1,10 @@
-import { readFile } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError, type Command } from 'commander';
+import { BannerConfigError } from '../banners/config-error';
+import { checkJson, withLines } from '../banners/config-json';
+import { BannerTooLargeError } from '../banners/config-size';
 import { scriptUrl } from '../banners/script-data';
 import { findVersion } from '../banners/versions';
 import type { PartnerDocument } from '../partners/collections';
@@ -12,19 +17,20 @@ import { joinFeatures } from './features';
 import { noSuchPartner } from './partner-command';
 import { withDatabase } from './with-database';
 
-async function readJsonFile(file: string): Promise<unknown> {
-  try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file)));
-  } catch (error) {
-    if (error instanceof SyntaxError)
-      throw new OperatorError(`${file} is not JSON: ${error.message}`);
-    const code = errorCode(error);
-    throw new OperatorError(
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-        ? `${file} is not in UTF-8. Save it again in that encoding.`
-        : `${file} cannot be read (${code}).`,
-    );
+/** No indentation brings a configuration within the limit to this, so reading stops here. */
+const MAX_FILE_BYTES = 1_000_000;
+
+async function readConfigFile(file: string): Promise<string> {
+  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(
+    (error: unknown) => {
+      throw new OperatorError(`${file} cannot be read (${errorCode(error)}).`);
+    },
+  );
+  if (bytes.length > MAX_FILE_BYTES) throw new BannerTooLargeError('en');
+  if (!isUtf8(bytes)) {
+    throw new OperatorError(`${file} is not in UTF-8. Save it again in that encoding.`);
   }
+  return new TextDecoder().decode(bytes);
 }
 
 function readVersionNumber(typed: string): number {
@@ -39,11 +45,18 @@ async function partnerCalled(database: AppDatabase, name: string): Promise<Partn
 }
 
 async function runPublish(name: string, { file, json }: { file: string; json?: true }) {
-  const config = await readJsonFile(file);
+  const text = await readConfigFile(file);
+  checkJson(text, 'en');
+  const config: unknown = JSON.parse(text);
   await withDatabase(async (database, settings) => {
     const partner = await partnerCalled(database, name);
     const publication = { partner, config, actor: actor(), lang: 'en' } as const;
-    const version = (await publishBanner(joinFeatures(settings, database), publication))?.version;
+    const published = await publishBanner(joinFeatures(settings, database), publication).catch(
+      (error: unknown) => {
+        throw error instanceof BannerConfigError ? withLines(error, text) : error;
+      },
+    );
+    const version = published?.version;
     const script = scriptUrl(settings.publicUrl, partner._id);
     if (json) return console.log(JSON.stringify({ script, version }));
     console.log(`Published version ${version} for ${partner.name}. Visitors get it within five minutes.

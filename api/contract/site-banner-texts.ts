@@ -33,3 +33,15 @@ const en: SiteTexts = {
 /** Every text of a site's banner that its configuration may replace. */
 export const SITE_TEXTS = { pl, en };
 export const SITE_TEXT_NAMES = Object.keys(pl) as SiteTextName[];
+
+const FIRST_LAYER_MARKS = ['{controller}', '{services}'];
+const PLACEHOLDER_MARKS = ['{host}', '{category}', '{service}', '{provider}', '{services}'];
+
+/** What is filled in, in the texts that are templates. */
+export const TEXT_MARKS: Partial<Record<SiteTextName, string[]>> = {
+  controller: FIRST_LAYER_MARKS,
+  namedServices: FIRST_LAYER_MARKS,
+  placeholder: PLACEHOLDER_MARKS,
+  servicePlaceholder: PLACEHOLDER_MARKS,
+  placeholderCovers: PLACEHOLDER_MARKS,
+};

@@ -104,6 +104,30 @@ it('keeps a draft that is wrong, but none that the editor could not open', async
   expect((await read()).draft).toBeNull();
 });
 
+const manyKeys = Object.fromEntries(Array.from({ length: 9000 }, (_, index) => [`k${index}`, 0]));
+
+it.each([
+  ['deep nesting', 400, { notes: JSON.parse('['.repeat(100) + ']'.repeat(100)) }],
+  ['a long list of faults', 400, { services: Array(59_000).fill(0) }],
+  ['many unknown fields', 400, { colors: manyKeys }],
+  ['a long unknown field', 400, { colors: { ['k'.repeat(100_000)]: 0 } }],
+  ['a little too much', 413, { controller: 'ż'.repeat(61_000) }],
+  ['far too much', 413, { controller: 'a'.repeat(240_000) }],
+])('refuses %s in a few words, wherever a configuration is sent', async (_name, status, fields) => {
+  const { partner } = await newPartner();
+  const config = { ...CONFIG, ...fields };
+  const sent = { partner, config, basedOn: 0, editor: 'one', seen: null };
+  for (const answer of [
+    await app.anna.put('/banner/draft', sent),
+    await app.anna.post('/banner/preview', sent),
+    await app.anna.post('/banner/publish', sent),
+  ]) {
+    expect(answer.status).toBe(status);
+    expect(JSON.stringify(answer.body).length).toBeLessThan(3000);
+    expect(answer.body.message.includes('120 kB')).toBe(status === 413);
+  }
+});
+
 it('keeps the script and the versions through a rename', async () => {
   const { partner, publish, read } = await newPartner();
   await publish('A', 0);

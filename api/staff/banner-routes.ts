@@ -1,14 +1,19 @@
+import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
+import { BannerConfigError } from '../banners/config-error';
+import { checkJson } from '../banners/config-json';
+import { BannerTooLargeError, checkSize, tooLargeMessage } from '../banners/config-size';
 import { changeDraft, findDraft } from '../banners/drafts';
 import { expandConfig } from '../banners/expand-config';
-import { BannerConfigError, readConfig } from '../banners/read-config';
+import { readConfig } from '../banners/read-config';
 import { scriptData, scriptUrl } from '../banners/script-data';
 import type { BannerView, CatalogueView } from '../contract/panel-banners';
 import type { ScriptData } from '../contract/site-banner';
 import type { PartnerDocument } from '../partners/collections';
 import { ApiError } from '../platform/http/api-error';
-import { parseFields, readFields, text } from '../platform/http/fields';
+import { parseFields, parseJsonFields, text } from '../platform/http/fields';
+import { readJsonBytes } from '../platform/http/read-body';
 import { partnerCalled, partnerSchema } from './named-partner';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs } from './permissions';
@@ -28,21 +33,46 @@ const draftService = z.looseObject({
   purpose: z.record(z.string(), z.string()),
   cookies: z.optional(z.array(z.looseObject({ name: z.string() }))),
 });
+const draftShape = z.looseObject({
+  ...{ controller: z.string(), policyUrl: z.string(), colors: words },
+  texts: z.optional(z.strictObject({ pl: words, en: words })),
+  services: z.optional(z.array(z.union([z.string(), draftService]))),
+});
 const draftSchema = z.extend(publishSchema, {
   editor: text(64),
   seen: z.nullable(text(64)),
+  // One fault for the whole, however many of its parts are wrong.
   config: z.nullable(
-    z.looseObject({
-      ...{ controller: z.string(), policyUrl: z.string(), colors: words },
-      texts: z.optional(z.object({ pl: words, en: words })),
-      services: z.optional(z.array(z.union([z.string(), draftService]))),
-    }),
+    z.custom<object>(
+      (config) => draftShape.safeParse(config).success,
+      'Edytor nie otworzy szkicu o takiej budowie.',
+    ),
   ),
 });
 
 function explain(error: unknown): never {
+  const isBodyTooLarge = error instanceof ApiError && error.code === 'payload_too_large';
+  if (isBodyTooLarge || error instanceof BannerTooLargeError) {
+    throw new ApiError('payload_too_large', { message: tooLargeMessage('pl') });
+  }
   if (!(error instanceof BannerConfigError)) throw error;
   throw new ApiError('invalid', { message: 'Popraw zaznaczone pola.', errors: error.errors });
+}
+
+/** A request's fields, within the limits of a configuration's file. */
+async function readWithConfig<Fields extends { config: unknown }>(
+  ctx: Context,
+  schema: z.ZodMiniType<Fields>,
+): Promise<Fields> {
+  try {
+    const bytes = await readJsonBytes(ctx);
+    checkJson(new TextDecoder().decode(bytes), 'pl');
+    const fields = parseJsonFields(schema, bytes);
+    checkSize(fields.config, 'pl');
+    return fields;
+  } catch (error) {
+    return explain(error);
+  }
 }
 
 function previewOf(partner: PartnerDocument, typed: unknown): ScriptData {
@@ -85,7 +115,7 @@ export function addBannerRoutes(router: StaffRouter, parts: StaffParts): void {
   });
 
   router.put('/banner/draft', needs('partners'), async (ctx) => {
-    const { partner, ...change } = await readFields(ctx, draftSchema);
+    const { partner, ...change } = await readWithConfig(ctx, draftSchema);
     if (!(await changeDraft(database, (await partnerCalled(database, partner))._id, change))) {
       const message =
         'W innym oknie powstał w tym czasie inny szkic, więc tych zmian nie zapisujemy. Opublikuj je albo odrzuć, aby zobaczyć tamten.';
@@ -95,12 +125,12 @@ export function addBannerRoutes(router: StaffRouter, parts: StaffParts): void {
   });
 
   router.post('/banner/preview', needs('partners'), async (ctx) => {
-    const { partner, config } = await readFields(ctx, configSchema);
+    const { partner, config } = await readWithConfig(ctx, configSchema);
     ctx.body = previewOf(await partnerCalled(database, partner), config);
   });
 
   router.post('/banner/publish', needs('partners'), async (ctx) => {
-    const { config, basedOn, ...fields } = await readFields(ctx, publishSchema);
+    const { config, basedOn, ...fields } = await readWithConfig(ctx, publishSchema);
     const partner = await partnerCalled(database, fields.partner);
     const actor = ctx.state.principal.username;
     const publication = { partner, config, actor, basedOn, lang: 'pl' } as const;

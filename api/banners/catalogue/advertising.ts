@@ -16,7 +16,14 @@ export const ADVERTISING: CatalogueEntry[] = [
       'googleadservices.com/pagead/conversion',
       'googleads.g.doubleclick.net/pagead/viewthroughconversion',
     ],
-    cookies: [{ name: '_gcl_*' }, { name: '_gac_gb_*', days: 90 }],
+    cookies: [
+      { name: '_gcl_*', days: 90 },
+      { name: '_gac_*', days: 90 },
+      { name: 'FPAU' },
+      { name: 'FPGCL*', days: 90 },
+      { name: 'IDE', domain: 'doubleclick.net' },
+      { name: 'test_cookie', domain: 'doubleclick.net' },
+    ],
     signals: ['ad_storage', 'ad_user_data', 'ad_personalization'],
     sources: [
       'https://support.google.com/analytics/answer/7519794',
@@ -39,6 +46,7 @@ export const ADVERTISING: CatalogueEntry[] = [
     cookies: [
       { name: '_fbp', days: 90 },
       { name: '_fbc', days: 90 },
+      { name: 'fr', days: 90, domain: 'facebook.com' },
     ],
     transfers: ['US'],
     policyUrl: 'https://www.facebook.com/policies/cookies/',
@@ -60,7 +68,16 @@ export const ADVERTISING: CatalogueEntry[] = [
       en: 'Measures how well our LinkedIn adverts work and tailors them to you.',
     },
     hosts: ['snap.licdn.com', 'px.ads.linkedin.com'],
-    cookies: [{ name: 'li_fat_id' }],
+    cookies: [
+      { name: 'li_fat_id' },
+      { name: 'li_sugr', days: 90 },
+      { name: 'ln_or', days: 1 },
+      { name: 'bcookie', days: years(1), domain: 'linkedin.com' },
+      { name: 'lidc', days: 1, domain: 'linkedin.com' },
+      { name: 'AnalyticsSyncHistory', days: 30, domain: 'linkedin.com' },
+      { name: 'UserMatchHistory', domain: 'linkedin.com' },
+    ],
+    policyUrl: 'https://www.linkedin.com/legal/privacy-policy',
     sources: [
       'https://learn.microsoft.com/en-us/linkedin/marketing/conversions/enabling-first-party-cookies',
       'https://github.com/linkedin/linkedin-gtm-community-template/blob/0d26029ef0d7e194225ebed4bd57d1ad68ee4216/template.tpl',
@@ -75,9 +92,16 @@ export const ADVERTISING: CatalogueEntry[] = [
       pl: 'Mierzy skuteczność naszych reklam na TikToku i dopasowuje je do Ciebie.',
       en: 'Measures how well our TikTok adverts work and tailors them to you.',
     },
-    hosts: [],
-    cookies: [{ name: '_ttp', days: months(13) }, { name: 'ttclid' }],
+    hosts: ['analytics.tiktok.com'],
+    cookies: [
+      { name: '_ttp', days: months(13) },
+      { name: '_tt_enable_cookie', days: months(13) },
+      { name: 'ttcsid' },
+      { name: 'ttcsid_*' },
+      { name: 'ttclid' },
+    ],
     transfers: ['US', 'SG', 'CN', 'other'],
+    policyUrl: 'https://www.tiktok.com/legal/page/eea/privacy-policy/en',
     sources: [
       'https://ads.tiktok.com/help/article?aid=10007540',
       'https://github.com/tiktok/gtm-template-eapi/blob/375c1a3dbf03ce7c3c23f8374c763f758bd60942/template.tpl',
@@ -95,7 +119,12 @@ export const ADVERTISING: CatalogueEntry[] = [
     },
     hosts: ['bat.bing.com'],
     // Not _uet*: that would also remove _uetmsdns, with which a site records an opt-out.
-    cookies: [{ name: '_uetsid' }, { name: '_uetvid' }, { name: '_uetmsclkid', days: 90 }],
+    cookies: [
+      { name: '_uetsid' },
+      { name: '_uetvid' },
+      { name: '_uetmsclkid', days: 90 },
+      { name: 'MUID', days: years(1), domain: 'bing.com' },
+    ],
     policyUrl: 'https://go.microsoft.com/fwlink/?linkid=517636',
     sources: [
       'https://github.com/MicrosoftDocs/Advertising/blob/12a7d930afd4b75a146936506c6696e56e51f681/advertising/msa-help/hlp_BA_CONC_UET_FAQ_2.md',
@@ -111,7 +140,13 @@ export const ADVERTISING: CatalogueEntry[] = [
       en: 'Measures how well our Pinterest adverts work and tailors them to you.',
     },
     hosts: ['s.pinimg.com/ct', 'ct.pinterest.com'],
-    cookies: [{ name: '_pin_unauth' }, { name: '_epik' }, { name: '_derived_epik' }],
+    cookies: [
+      { name: '_pin_unauth' },
+      { name: '_epik' },
+      { name: '_derived_epik' },
+      { name: '_pinterest_ct*' },
+    ],
+    policyUrl: 'https://policy.pinterest.com/en/privacy-policy',
     sources: [
       'https://help.pinterest.com/en/business/article/pinterest-tag-parameters-and-cookies',
       'https://github.com/pinterest/ws-gtm-template/blob/248acdd32576d16f010676540287465438a408e0/template.tpl',

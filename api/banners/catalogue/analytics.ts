@@ -18,6 +18,12 @@ export const ANALYTICS: CatalogueEntry[] = [
       { name: '_ga', days: years(2) },
       { name: '_ga_*', days: years(2) },
       { name: '_gid', days: 1 },
+      { name: '_gat' },
+      { name: '_gat_*' },
+      { name: '_dc_gtm_*', days: minutes(1) },
+      { name: '__utm*' },
+      { name: 'AMP_TOKEN' },
+      { name: 'FPLC' },
     ],
     signals: ['analytics_storage'],
     sources: [
@@ -39,6 +45,8 @@ export const ANALYTICS: CatalogueEntry[] = [
     cookies: [
       { name: '_clck', days: years(1) },
       { name: '_clsk', days: 1 },
+      { name: 'CLID', days: years(1), domain: 'clarity.ms' },
+      { name: 'SM', days: SESSION, domain: 'clarity.ms' },
     ],
     policyUrl: 'https://go.microsoft.com/fwlink/?linkid=517636',
     sources: [
@@ -93,8 +101,9 @@ export const ANALYTICS: CatalogueEntry[] = [
       { name: 'stg_fired__*', days: SESSION },
       { name: 'stg_utm_campaign', days: SESSION },
       { name: 'stg_pk_campaign', days: SESSION },
-      { name: 'stg_externalReferrer' },
+      { name: 'stg_externalReferrer', days: SESSION },
     ],
+    policyUrl: 'https://piwik.pro/privacy-policy/',
     sources: [
       'https://help.piwik.pro/support/privacy/cookies-created-by-piwik-pro',
       'https://github.com/PiwikPRO/next-piwik-pro',

@@ -1,6 +1,6 @@
 import type { CatalogueEntry } from '../../contract/consent-services';
 import { GOOGLE, GOOGLE_SOURCES } from './google';
-import { SESSION, years } from './lifetimes';
+import { months, SESSION, years } from './lifetimes';
 
 export const EMBEDS: CatalogueEntry[] = [
   {
@@ -13,7 +13,12 @@ export const EMBEDS: CatalogueEntry[] = [
       en: 'Plays videos on the site and may choose adverts based on what you watch.',
     },
     hosts: ['youtube.com', 'youtube-nocookie.com'],
-    cookies: [],
+    cookies: [
+      { name: 'VISITOR_INFO1_LIVE', days: months(6), domain: 'youtube.com' },
+      { name: 'VISITOR_PRIVACY_METADATA', days: months(6), domain: 'youtube.com' },
+      { name: 'YSC', days: SESSION, domain: 'youtube.com' },
+      { name: 'PREF', domain: 'youtube.com' },
+    ],
     sources: [
       'https://developers.google.com/youtube/player_parameters',
       'https://github.com/angular/components/blob/10f53bd3e784699f6cdcd920dab4cd2a8c4e0e7b/src/youtube-player/youtube-player.ts',
@@ -38,6 +43,7 @@ export const EMBEDS: CatalogueEntry[] = [
       { name: 'cf_clearance', days: years(1), domain: 'vimeo.com' },
       { name: '_cfuvid', days: SESSION, domain: 'vimeo.com' },
     ],
+    policyUrl: 'https://vimeo.com/cookie_policy',
     sources: [
       'https://help.vimeo.com/hc/en-us/articles/26080940921361',
       'https://github.com/vimeo/player.js/blob/1b432661467d48e903b912e2121b6ef206224240/src/lib/functions.js',
@@ -53,7 +59,10 @@ export const EMBEDS: CatalogueEntry[] = [
       en: 'Shows you an interactive Google map on the site.',
     },
     hosts: ['google.com/maps', 'maps.google.com', 'maps.googleapis.com'],
-    cookies: [],
+    cookies: [
+      { name: 'OGP', days: 60, domain: 'google.com' },
+      { name: 'OGPC', days: 30, domain: 'google.com' },
+    ],
     sources: [
       'https://developers.google.com/maps/documentation/embed',
       'https://developers.google.com/maps/documentation/javascript/content-security-policy',

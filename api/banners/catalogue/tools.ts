@@ -16,7 +16,10 @@ export const TOOLS: CatalogueEntry[] = [
     cookies: [
       { name: '__lc_cid', days: years(2), domain: 'accounts.livechat.com' },
       { name: '__lc_cst', days: years(2), domain: 'accounts.livechat.com' },
+      { name: '__lc2_*', domain: 'livechatinc.com' },
+      { name: '__livechat', domain: 'livechatinc.com' },
     ],
+    policyUrl: 'https://www.livechat.com/legal/privacy-policy/',
     sources: [
       'https://platform.text.com/docs/authorization/customer-authorization/',
       'https://github.com/livechat/chat-widget-adapters/blob/096da2cf07c9c9ceb14e07a00133447f610b5347/packages/widget-core/src/create-js-api.ts',
@@ -33,10 +36,13 @@ export const TOOLS: CatalogueEntry[] = [
     },
     hosts: ['tawk.to'],
     cookies: [
-      { name: 'tawk_uuid_*', days: months(6) },
+      { name: 'twk_uuid_*', days: months(6) },
       { name: 'twk_idm_key', days: SESSION },
       { name: 'TawkConnectionTime', days: SESSION },
+      { name: 'TawkCookie', days: SESSION },
+      { name: '__tawkuuid' },
     ],
+    policyUrl: 'https://www.tawk.to/privacy-policy/',
     sources: [
       'https://help.tawk.to/article/what-are-tawkto-cookies-and-what-do-they-do',
       'https://github.com/tawk/tawk-messenger-react/blob/03c9fb5f7175b6af96069dad5f0c033efb1f41c1/src/utils/widget.js',
@@ -45,7 +51,9 @@ export const TOOLS: CatalogueEntry[] = [
   {
     id: 'google-recaptcha',
     name: 'Google reCAPTCHA',
-    ...GOOGLE,
+    // Google processes this data for the site, so its own privacy policy does not apply.
+    provider: GOOGLE.provider,
+    transfers: GOOGLE.transfers,
     // Not necessary: loading it from google.com also brings that domain's other cookies into play.
     category: 'functional',
     purpose: {
@@ -53,8 +61,12 @@ export const TOOLS: CatalogueEntry[] = [
       en: 'Checks that a form is sent by you and not by a bot.',
     },
     hosts: ['google.com/recaptcha', 'gstatic.com/recaptcha', 'recaptcha.net'],
-    cookies: [{ name: '_GRECAPTCHA', domain: 'google.com' }],
-    sources: ['https://cloud.google.com/recaptcha/docs/faq', ...GOOGLE_SOURCES],
+    cookies: [{ name: '_GRECAPTCHA', days: months(6), domain: 'google.com' }],
+    sources: [
+      'https://cloud.google.com/recaptcha/docs/faq',
+      'https://security.googlecloudcommunity.com/community-blog-42/switching-google-s-role-with-recaptcha-from-data-controller-to-data-processor-6646',
+      ...GOOGLE_SOURCES,
+    ],
   },
   {
     id: 'cloudflare-turnstile',
@@ -88,6 +100,7 @@ export const TOOLS: CatalogueEntry[] = [
       { name: 'cf_clearance' },
       { name: '_cfuvid' },
       { name: '__cfruid' },
+      { name: '__cflb' },
     ],
     transfers: ['US'],
     policyUrl: 'https://www.cloudflare.com/privacypolicy/',
@@ -105,7 +118,11 @@ export const TOOLS: CatalogueEntry[] = [
       en: 'Handles your payments and protects them from fraud.',
     },
     hosts: ['js.stripe.com', 'm.stripe.com'],
-    cookies: [],
+    cookies: [
+      { name: '__stripe_mid', days: years(1) },
+      { name: '__stripe_sid', days: minutes(30) },
+      { name: 'm', domain: 'm.stripe.com' },
+    ],
     policyUrl: 'https://stripe.com/privacy',
     sources: [
       'https://docs.stripe.com/js/including.md',

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Language } from '../../../api/contract/language';
 import type { BannerView } from '../../../api/contract/panel-banners';
 import { useChange } from '../data/query-client';
-import { isStatus, request, RequestError } from '../data/request';
+import { describeError, isStatus, request, RequestError } from '../data/request';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -24,6 +24,11 @@ import { usePreview } from './use-preview';
 
 const fieldErrorsOf = (error?: Error | null): FieldErrors =>
   error instanceof RequestError ? error.fieldErrors : {};
+
+function describePreviewError(error: Error): string {
+  if (isStatus(error, 400)) return 'Podgląd odświeży się po poprawieniu zaznaczonych pól.';
+  return isStatus(error, 413) ? describeError(error) : 'Nie udało się odświeżyć podglądu.';
+}
 
 function describeState(
   { versions: [latest] }: BannerView,
@@ -64,6 +69,7 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
     await draft.discard();
   });
   const refused = fieldErrorsOf(publish.error);
+  const failure = publish.error ?? draft.saveError;
   const isRefused = Object.keys(refused).length > 0;
 
   useEffect(() => {
@@ -106,19 +112,15 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
           hint="Podgląd działa jak prawdziwy baner, ale niczego nie wysyła ani nie zapisuje."
         >
           <BannerPreview data={preview.data} lang={lang} />
-          {preview.error && !isRefused && (
-            <Notice tone="warning">
-              {isStatus(preview.error, 400)
-                ? 'Podgląd odświeży się po poprawieniu zaznaczonych pól.'
-                : 'Nie udało się odświeżyć podglądu.'}
-            </Notice>
+          {preview.error && !isRefused && !isStatus(failure, 413) && (
+            <Notice tone="warning">{describePreviewError(preview.error)}</Notice>
           )}
           {isRefused ? (
             <Notice tone="danger" role="alert">
               Nic nie zostało opublikowane. Popraw zaznaczone pola.
             </Notice>
           ) : (
-            <ActionError error={publish.error ?? draft.saveError} />
+            <ActionError error={failure} />
           )}
           <p role="status" className="small">
             {describeState(banner, draft, changes)}

@@ -1,5 +1,5 @@
 import { Plus, Trash2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import {
   CATEGORY_TEXTS,
   OPTIONAL_CATEGORIES,
@@ -8,7 +8,7 @@ import {
 import type { ServiceCookie } from '../../../api/contract/consent-services';
 import type { OwnService } from '../../../api/contract/site-banner';
 import { Button } from '../ui/button';
-import { Select } from '../ui/field';
+import { Field } from '../ui/field';
 import { errorAt, TextField, type FieldErrors } from './config-field';
 
 export const CATEGORY_OPTIONS: [ConsentCategory, string][] = [
@@ -48,6 +48,7 @@ export function OwnServiceFields(props: OwnServiceProps): ReactNode {
   const { id, name, purpose, cookies = [] } = service;
   const change = (changed: Partial<OwnService>) => onChange({ ...service, ...changed });
   const error = (field: string) => errorAt(errors, `${path}.${field}`);
+  const categoryErrorId = useId();
   const changeCookie = (index: number, cookie: ServiceCookie) =>
     change({ cookies: cookies.with(index, cookie) });
 
@@ -77,12 +78,27 @@ export function OwnServiceFields(props: OwnServiceProps): ReactNode {
           error={error('id')}
           onChange={(typed) => change({ id: typed })}
         />
-        <Select
-          label="Kategoria"
-          value={service.category}
-          options={CATEGORY_OPTIONS}
-          onChange={(category) => change({ category })}
-        />
+        <div className="control">
+          <Field label="Kategoria">
+            <select
+              value={service.category}
+              aria-invalid={error('category') ? true : undefined}
+              aria-describedby={error('category') && categoryErrorId}
+              onChange={({ target }) => change({ category: target.value as ConsentCategory })}
+            >
+              {CATEGORY_OPTIONS.map(([category, label]) => (
+                <option key={category} value={category}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </Field>
+          {error('category') && (
+            <p id={categoryErrorId} className="field-error small">
+              {error('category')}
+            </p>
+          )}
+        </div>
       </div>
       <TextField
         label="Cel po polsku"
