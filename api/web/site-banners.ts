@@ -24,7 +24,7 @@ export function serveSiteBanners(
   const kept = new Map<string, Promise<Resource>>();
   const unavailable = createResource({
     status: 503,
-    bodies: { identity: Buffer.from('The database is unavailable\n') },
+    bodies: { identity: Buffer.from('The banner is unavailable\n') },
     type: 'text/plain; charset=utf-8',
     headers: { ...common, 'Cache-Control': 'no-store' },
   });
@@ -39,7 +39,13 @@ export function serveSiteBanners(
       });
     };
     if (kept.size > MAX_KEPT) kept.clear();
-    const resource = kept.get(key) ?? build();
+    const resource =
+      kept.get(key) ??
+      build().catch((error: unknown) => {
+        // The next request tries again.
+        kept.delete(key);
+        throw error;
+      });
     kept.set(key, resource);
     return resource;
   }

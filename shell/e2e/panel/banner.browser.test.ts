@@ -98,6 +98,38 @@ test('a draft survives Back and a reload, until it is discarded', async () => {
   expect([await field(page, 'Tytuł').inputValue(), (await read()).draft]).toEqual(['', null]);
 });
 
+test('a draft whose save has failed is saved once the server is back', async () => {
+  allowConsoleErrors(failedRequest('/banner/draft'));
+  const { page, read } = await openEditor([{}]);
+  const savedTitle = async () => (await read()).draft?.config.texts.pl.title;
+  async function typeDuringOutage(title) {
+    await page.route('**/banner/draft', (route) => route.fulfill({ status: 503 }));
+    await field(page, 'Tytuł').fill(title);
+    await page.getByText('Serwer jest chwilowo niedostępny').waitFor();
+  }
+  await typeDuringOutage('Pierwszy');
+  await page.unrouteAll();
+  await page.getByText('Szkic jest zapisany').waitFor();
+  expect(await savedTitle()).toBe('Pierwszy');
+
+  await typeDuringOutage('Drugi');
+  await goTo(page, 'Partnerzy');
+  await page.unrouteAll();
+  await page.goBack();
+  await expect.poll(savedTitle).toBe('Drugi');
+});
+
+test('says at its category why a tracker cannot be necessary', async () => {
+  allowConsoleErrors(failedRequest('/banner/(preview|publish)'));
+  const own = { id: 'hotjar', name: 'Mapy', provider: 'Hotjar', purpose: { pl: 'Nagrania' } };
+  const { page } = await openEditor([{ services: [{ ...own, category: 'analytics' }] }]);
+  await page.getByRole('combobox', { name: 'Kategoria' }).selectOption('Niezbędne');
+  await press(page, 'Opublikuj');
+
+  await page.getByText('Hotjar śledzi odwiedzających').waitFor();
+  await page.locator('select[aria-invalid]:focus').waitFor();
+});
+
 test("warns before replacing a colleague's version, and goes back to it", async () => {
   allowConsoleErrors(failedRequest('/banner/publish'));
   const { page, publish, read } = await openEditor([{}]);

@@ -3,11 +3,12 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { BannerDraft, BannerView } from '../../../api/contract/panel-banners';
 import type { BannerConfig } from '../../../api/contract/site-banner';
 import { refreshData } from '../data/query-client';
-import { request } from '../data/request';
+import { isRefusal, request } from '../data/request';
 import { forgetKept, useKept } from '../data/use-kept';
 import { BANNER_URL, keptDraftName } from './use-banner';
 
 const SAVE_AFTER_MS = 500;
+const RETRY_AFTER_MS = 3000;
 /** Tells this tab's saves from those of any other. */
 const EDITOR = crypto.getRandomValues(new Uint32Array(3)).join('-');
 const NEW_BANNER: BannerConfig = { controller: '', policyUrl: '' };
@@ -28,14 +29,20 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
   const basedOn = latest?.version ?? 0;
   const draft = kept ?? stored ?? { config: latest?.config ?? NEW_BANNER, basedOn, seen: null };
 
-  const { mutate, mutateAsync, isPending, error } = useMutation({
+  // Not the mutation's own error, which would vanish during each new try.
+  const [saveError, setSaveError] = useState<Error | null>(null);
+  const { mutate, mutateAsync, isPending, error, variables } = useMutation({
     // One at a time, so that an older draft never lands last.
     scope: { id: keptName },
     mutationFn: (saved: Omit<BannerDraft, 'config'> & { config: BannerConfig | null }) =>
       request('PUT', `${BANNER_URL}/draft`, { partner, editor: EDITOR, ...saved }),
+    onSettled: (_answer, failure) => setSaveError(failure),
   });
-  const waiting = useRef<BannerDraft>(null);
-  const [isWaiting, setWaiting] = useState(false);
+  // The screen may have been left, or the login may have ended, before a save got through.
+  const [isWaiting, setWaiting] = useState(
+    () => !!kept && JSON.stringify(kept.config) !== JSON.stringify(stored?.config),
+  );
+  const waiting = useRef(isWaiting ? kept : null);
   const flush = useCallback(() => {
     if (waiting.current) mutate(waiting.current);
     waiting.current = null;
@@ -47,6 +54,11 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     return () => clearTimeout(timer);
   }, [kept, flush]);
   useEffect(() => flush, [flush]);
+  useEffect(() => {
+    if (!error || isRefusal(error) || !variables.config) return;
+    const timer = setTimeout(() => mutate(variables), RETRY_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [error, variables, mutate]);
 
   const isUnsaved = isWaiting || isPending || !!error;
   useEffect(() => {
@@ -73,6 +85,6 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
       setWaiting(false);
     },
     isSaving: isWaiting || isPending,
-    saveError: error,
+    saveError,
   };
 }
