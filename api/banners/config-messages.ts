@@ -68,7 +68,7 @@ const pl: ConfigMessages = {
   unknownMark: (mark, known) =>
     `W tym tekście nie wstawimy niczego w miejsce ${mark}.${known.length > 0 ? ` Możesz użyć: ${known.join(', ')}.` : ''}`,
   tracker: (name) =>
-    `${name} śledzi odwiedzających, więc wymaga zgody. Usługa o takiej nazwie, identyfikatorze lub hoście nie może być niezbędna.`,
+    `${name} śledzi odwiedzających, więc wymaga zgody. Usługa o\u00a0takiej nazwie, identyfikatorze lub hoście nie może być niezbędna.`,
   service: 'Oczekiwano identyfikatora z katalogu albo opisu usługi.',
   notInCatalogue: (id) => `W katalogu nie ma usługi „${id}”.`,
   reservedId: (id) => `„${id}” to nazwa kategorii. Wybierz inny identyfikator.`,

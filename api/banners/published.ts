@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform';
 import { singleFlight } from '../platform/single-flight';
 import type { BannerCollections } from './collections';
 import { bannerKey, type Version } from './script-data';
-import { latestVersionIds } from './versions';
+import { droppedServices, latestVersionIds } from './versions';
 
 /** However many visitors come, the database is asked no more often than this. */
 const MAX_AGE_MS = 200;
@@ -58,7 +58,8 @@ export function createPublishedBanners(
       copyRead,
     ]);
     const ids = partnerIds.flatMap((partnerId) => versionIds.get(partnerId) ?? []);
-    const kept = (latest ?? []).filter(({ _id }) => ids.includes(_id));
+    // The copy on the disk may be from a release that did not look for dropped services.
+    const kept = (latest ?? []).filter(({ _id, dropped }) => dropped && ids.includes(_id));
     const missing = ids.filter((id) => !kept.some(({ _id }) => _id === id));
     if (missing.length === 0 && kept.length === (latest?.length ?? 0)) {
       latest = kept;
@@ -67,9 +68,12 @@ export function createPublishedBanners(
 
     const projection = { partnerId: 1, version: 1, banner: 1 };
     const added = database.bannerVersions.find({ _id: { $in: missing } }, { projection });
-    const current = [...kept, ...(await added.toArray())];
-    const dropped = (latest ?? []).filter((version) => !kept.includes(version));
-    replaced = [...replaced, ...dropped].slice(-MAX_REPLACED);
+    const current = [...kept];
+    for (const version of await added.toArray()) {
+      current.push({ ...version, dropped: await droppedServices(database, version) });
+    }
+    const outdated = (latest ?? []).filter((version) => !kept.includes(version));
+    replaced = [...replaced, ...outdated].slice(-MAX_REPLACED);
     latest = current;
     saving = saving.then(saveCopy).catch((err: unknown) => {
       log.warn({ err }, 'the copy of the published banners was not saved in DATA_DIR');

@@ -1,15 +1,24 @@
 import { createHash } from 'node:crypto';
 import { BANNER_TEXTS } from '../contract/banner-texts';
+import type { ConsentService } from '../contract/consent-services';
 import { inEachLanguage } from '../contract/language';
 import {
   SITE_BANNER_PATH,
   type FirstLayerTexts,
+  type GatedCookies,
   type PublishedBanner,
   type ScriptData,
 } from '../contract/site-banner';
+import { CATALOGUE } from './catalogue/catalogue';
 import type { BannerVersionDocument } from './collections';
+import { toCookieName, toHostWithPath } from './config-fields';
 
-export type Version = Pick<BannerVersionDocument, '_id' | 'partnerId' | 'version' | 'banner'>;
+export interface Version extends Pick<
+  BannerVersionDocument,
+  '_id' | 'partnerId' | 'version' | 'banner'
+> {
+  dropped?: ConsentService[];
+}
 
 /** Names a partner's script for good, in characters that any page and any cookie can hold. */
 export function bannerKey(partnerId: string): string {
@@ -41,9 +50,34 @@ function cssOf({ colors, position }: PublishedBanner): string {
   ].join('');
 }
 
+/** No partner's page is on one of these, so their cookies would only lengthen the script. */
+const PROVIDER_DOMAINS = CATALOGUE.flatMap(({ cookies }) => cookies.map(({ domain }) => domain));
+
+/** A version's words never change, but it removes the cookies that today's catalogue knows too. */
+function gatedCookies(service: ConsentService): GatedCookies {
+  const entry = CATALOGUE.find(({ id }) => id === service.id);
+  const all = [...service.cookies, ...(entry?.cookies ?? [])].map(({ name, domain }) => ({
+    name: toCookieName(name) ?? name,
+    domain,
+  }));
+  const domainCookies = all.flatMap(({ name, domain }) =>
+    domain && !PROVIDER_DOMAINS.includes(domain) ? { name, domain } : [],
+  );
+  return {
+    cookies: [...new Set(all.filter(({ domain }) => !domain).map(({ name }) => name))],
+    ...(domainCookies.length > 0 && { domainCookies }),
+  };
+}
+
 const FIRST_LAYER = [...Object.keys(BANNER_TEXTS.pl), 'about'];
 
-export function scriptData({ _id: id, partnerId, version, banner }: Version): ScriptData {
+export function scriptData({
+  _id: id,
+  partnerId,
+  version,
+  banner,
+  dropped = [],
+}: Version): ScriptData {
   const { controller, position, colors, services, wording, ...settings } = banner;
   return {
     key: bannerKey(partnerId),
@@ -57,12 +91,13 @@ export function scriptData({ _id: id, partnerId, version, banner }: Version): Sc
         texts.filter(([name]) => FIRST_LAYER.includes(name)),
       ) as FirstLayerTexts;
     }),
-    services: services.map(({ id, category, hosts, cookies, signals }) => ({
-      id,
-      category,
-      hosts,
-      cookies: cookies.filter(({ domain }) => !domain).map(({ name }) => name),
-      signals,
+    services: services.map((service) => ({
+      id: service.id,
+      category: service.category,
+      hosts: service.hosts.map((host) => toHostWithPath(host) || host),
+      ...gatedCookies(service),
+      signals: service.signals,
     })),
+    dropped: dropped.map(gatedCookies),
   };
 }

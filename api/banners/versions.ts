@@ -1,3 +1,4 @@
+import type { ConsentService } from '../contract/consent-services';
 import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import type { BannerConfig } from '../contract/site-banner';
 import { isDuplicateKey } from '../platform/db/errors';
@@ -25,6 +26,26 @@ export async function latestVersionIds({
     { $group: { _id: '$partnerId', id: { $first: '$_id' } } },
   ]);
   return new Map(await latest.map(({ _id, id }) => [_id, id] as const).toArray());
+}
+
+/** The services that needed consent and that this version lacks, each as it was last described. */
+export function droppedServices(
+  { bannerVersions }: BannerCollections,
+  { partnerId, version, banner }: Pick<BannerVersionDocument, 'partnerId' | 'version' | 'banner'>,
+): Promise<ConsentService[]> {
+  const declared = banner.services.map(({ id }) => id);
+  return bannerVersions
+    .aggregate<ConsentService>([
+      { $match: { partnerId, version: { $lt: version } } },
+      { $sort: { version: -1 } },
+      { $unwind: '$banner.services' },
+      { $group: { _id: '$banner.services.id', last: { $first: '$banner.services' } } },
+      // Every server must write the same script.
+      { $sort: { _id: 1 } },
+      { $replaceWith: '$last' },
+      { $match: { id: { $nin: declared }, category: { $ne: 'necessary' } } },
+    ])
+    .toArray();
 }
 
 /** Null if somebody else has just published a version of that number. */

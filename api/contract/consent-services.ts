@@ -6,7 +6,7 @@ export interface ServiceCookie {
   name: string;
   /** Its lifetime: 0 lasts until the browser closes. Absent when the provider states none. */
   days?: number;
-  /** Only of a cookie that is set on the provider's own domain, where no banner can remove it. */
+  /** Left out, it is the site's own. On any other, no banner can remove the cookie. */
   domain?: string;
 }
 
@@ -31,7 +31,7 @@ export interface ConsentService {
 }
 
 export interface CatalogueEntry extends ConsentService {
-  /** The provider's own pages from which these facts were taken. */
+  /** The provider's own pages for these facts. Cookies also come from the Open Cookie Database. */
   sources: string[];
 }
 

@@ -79,14 +79,16 @@ export interface PublishedBanner extends BannerOwner, BannerOptions {
   wording: Record<Language, Wording>;
 }
 
-/** As much of a service as it takes to enforce a choice. */
-export interface GatedService extends Pick<
-  ConsentService,
-  'id' | 'category' | 'hosts' | 'signals'
-> {
+export interface GatedCookies {
   /** The names of those that are set on the site's own domain. */
   cookies: string[];
+  /** Those described with a domain, which only the page can tell from its own. */
+  domainCookies?: { name: string; domain: string }[];
 }
+
+/** As much of a service as it takes to enforce a choice. */
+export interface GatedService
+  extends GatedCookies, Pick<ConsentService, 'id' | 'category' | 'hosts' | 'signals'> {}
 
 /** What a partner's script carries. The rest of the wording is fetched when it must be drawn. */
 export interface ScriptData
@@ -99,6 +101,8 @@ export interface ScriptData
   css: string;
   texts: Record<Language, FirstLayerTexts>;
   services: GatedService[];
+  /** Of the services that needed consent in an earlier version, and that this one lacks. */
+  dropped?: GatedCookies[];
   /** Only in the panel's preview, which sends and stores nothing. */
   preview?: PublishedBanner['wording'];
 }

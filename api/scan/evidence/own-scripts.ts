@@ -28,6 +28,7 @@ const bannerSchema = z.object({
       category: z.enum(ALL_CATEGORIES),
       hosts: texts,
       cookies: texts,
+      domainCookies: z.optional(listOf(z.object({ name: text, domain: text }))),
     }),
   ),
 });

@@ -65,7 +65,9 @@ export class Directory {
     this.declared = (own.published?.services ?? []).map((service) => {
       const name =
         own.serviceNames.get(service.id) ?? catalogue.find(({ id }) => id === service.id)?.name;
-      return { ...service, name: name ?? service.id, source: 'banner' };
+      const onSite = service.domainCookies?.filter(({ domain }) => isSiteHost(domain)) ?? [];
+      const cookies = [...service.cookies, ...onSite.map((cookie) => cookie.name)];
+      return { ...service, cookies, name: name ?? service.id, source: 'banner' };
     });
     this.catalogued = catalogue.map(({ id, name, category, hosts, cookies }) => ({
       id,

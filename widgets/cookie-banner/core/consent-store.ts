@@ -28,7 +28,7 @@ export interface Site {
   translateMarkup(): void;
   /** The Consent Mode signals that declared services read, each true if they are granted. */
   signals(): Record<string, boolean>;
-  /** Removes the cookies of the services that are not granted. */
+  /** Removes the cookies of the services that are not granted, or were dropped. */
   clearCookies(): void;
   /** Puts `wording` in the store. */
   loadWording(): Promise<void>;

@@ -27,7 +27,7 @@ export function ServiceRows({ category, wording, isOn, onSwitch }: ServicesProps
           name={id}
           label={name}
           description={purpose}
-          checked={isOn(id)}
+          checked={category === 'necessary' || isOn(id)}
           onSwitch={category === 'necessary' ? undefined : (on) => switchService(id, on)}
         >
           <details className="rdw-panel-text">

@@ -1,4 +1,8 @@
-import { categoriesWhere, type ConsentCategories } from '../../../api/contract/consent';
+import {
+  categoriesWhere,
+  OPTIONAL_CATEGORIES,
+  type ConsentCategories,
+} from '../../../api/contract/consent';
 import type { GatedService } from '../../../api/contract/site-banner';
 
 /** What a visitor has said about each service that they were asked about. */
@@ -16,14 +20,23 @@ export interface Grants {
 /** A service that is moved to another category is a new question. */
 export const answerKey = ({ category, id }: GatedService): string => `${category}.${id}`;
 
+/** The keys under which the visitor refused a service that has been made necessary since. */
+export function earlierRefusals({ category, id }: GatedService, answers: Answers): string[] {
+  if (category !== 'necessary') return [];
+  return OPTIONAL_CATEGORIES.map((name) => `${name}.${id}`).filter((key) => answers[key] === false);
+}
+
 /** What holds for these services. A category stays granted only if every service in it is. */
 export function grantsOf(
   declared: GatedService[],
   chosen: Partial<ConsentCategories>,
   answers: Answers,
 ): Grants {
-  const answerTo = (service: GatedService) =>
-    service.category === 'necessary' || answers[answerKey(service)];
+  function answerTo(service: GatedService): boolean | undefined {
+    if (service.category !== 'necessary') return answers[answerKey(service)];
+    // Whoever has refused it is shown the banner again before it runs.
+    return earlierRefusals(service, answers).length > 0 ? undefined : true;
+  }
   const off = declared.filter((service) => answerTo(service) !== true);
   return {
     categories: categoriesWhere(

@@ -1,4 +1,8 @@
-import { SITE_BANNER_PATH, type ScriptData } from '../../../api/contract/site-banner';
+import {
+  SITE_BANNER_PATH,
+  type GatedCookies,
+  type ScriptData,
+} from '../../../api/contract/site-banner';
 import { callApi } from '../../runtime/api';
 import { clearCookies, cookieMatcher } from '../core/clear-cookies';
 import type { BannerSettings, ConsentState, ConsentStore, Site } from '../core/consent-store';
@@ -23,9 +27,20 @@ function followOtherSubdomains(store: ConsentStore, site: Site): void {
   }, SHARED_CHECK_MS);
 }
 
+/** The names of these services' cookies that this page can have. */
+function cookiesHere(services: GatedCookies[]): string {
+  const names = services.flatMap(({ cookies, domainCookies = [] }) => {
+    const here = domainCookies.filter(({ domain }) =>
+      `.${location.hostname}`.endsWith(`.${domain}`),
+    );
+    return [...cookies, ...here.map(({ name }) => name)];
+  });
+  return names.join(' ');
+}
+
 /** `api` is the server that the script came from. */
 export function createSite(data: ScriptData, store: ConsentStore, api: string): Site {
-  const { services } = data;
+  const { services, dropped = [] } = data;
   const isOn = ({ id }: { id: string }) => !!store.getState().services?.includes(id);
   let failures = 0;
   let loading: Promise<void> | undefined;
@@ -51,15 +66,13 @@ export function createSite(data: ScriptData, store: ConsentStore, api: string): 
     },
 
     clearCookies() {
-      const [kept, refused] = [true, false].map((on) =>
-        services.flatMap((service) => (isOn(service) === on ? service.cookies : [])).join(' '),
-      ) as [string, string];
+      const staying = services.filter((each) => isOn(each) || each.category === 'necessary');
+      const kept = cookiesHere(staying);
+      const listed = cookiesHere([...services, ...dropped]);
       // Two services may share a cookie, which stays while either is granted.
       const names = readCookies().map((cookie) => cookie.split('=')[0] ?? '');
       const isAmong = (patterns: string, name: string) => cookieMatcher(patterns).test(`${name}=`);
-      clearCookies(
-        names.filter((name) => isAmong(refused, name) && !isAmong(kept, name)).join(' '),
-      );
+      clearCookies(names.filter((name) => isAmong(listed, name) && !isAmong(kept, name)).join(' '));
     },
 
     loadWording() {

@@ -21,10 +21,10 @@ beforeEach(() => {
 });
 
 /** A page load under a version with these services. */
-function load(services, shareDomain?) {
+function load(services, shareDomain?, revision?) {
   const store = createStore(() => ({ record: null }));
   const site = siteChoice({ id: 'version', version: 1, key: 'key', services, shareDomain }, store);
-  const settings = { api: '', site };
+  const settings = { api: '', site, revision };
   store.setState({ settings, ...site.read(settings) });
   return store;
 }
@@ -139,4 +139,39 @@ it("does not renew the other answers with a placeholder's", () => {
   vi.setSystemTime('2027-01-11');
   expect(load(declared).getState()).toMatchObject({ record: null, services: [] });
   expect(JSON.parse(storage.get('cookieConsent')).analytics).toBe(false);
+});
+
+const CHAT = { id: 'czat', category: 'functional' };
+const MOVED = [
+  { ...CHAT, category: 'necessary' },
+  { id: 'film', category: 'marketing' },
+];
+const allow = (store, id) =>
+  choose(store, { services: { [id]: true } }, { view: 'placeholder', button: 'allow' });
+
+it.each([1, 2])(
+  'holds a refused service that became necessary in revision %d, until the new banner is answered',
+  (revision) => {
+    storage.clear();
+    const reload = () => load(MOVED, undefined, revision);
+    choose(load([CHAT]), {}, { view: 'banner', button: 'reject' });
+    expect(reload().getState()).toMatchObject({ services: [], unasked: true });
+
+    allow(reload(), 'film');
+    expect(reload().getState()).toMatchObject({ services: ['film'], unasked: true });
+
+    choose(reload(), { services: { czat: false } }, { view: 'settings', button: 'save' });
+    expect(reload().getState()).toMatchObject({ services: ['czat'], unasked: false });
+  },
+);
+
+it('starts a service that became necessary for whoever had not refused it, or allows it now', () => {
+  storage.clear();
+  expect(load(MOVED).getState().services).toEqual(['czat']);
+  choose(load([CHAT]), { functional: true }, { view: 'banner', button: 'accept' });
+  expect(load(MOVED).getState().services).toEqual(['czat']);
+
+  choose(load([CHAT]), {}, { view: 'settings', button: 'reject' });
+  allow(load(MOVED), 'czat');
+  expect(load(MOVED).getState().services).toEqual(['czat']);
 });

@@ -24,7 +24,7 @@ import {
   writeStored,
   type ConsentMeta,
 } from '../core/stored-consent';
-import { answerKey, grantsOf, REST, type Answers } from './answers';
+import { answerKey, earlierRefusals, grantsOf, REST, type Answers } from './answers';
 import { readSharedChoice, writeSharedChoice } from './shared-choice';
 
 interface SiteMeta extends ConsentMeta {
@@ -84,7 +84,10 @@ export function siteChoice(data: ScriptData, store: ConsentStore): Pick<Site, 'r
         record &&
         isCurrent &&
         msUntilExpiry({ ...record, timestamp: since ?? record.timestamp }) > 0;
-      answers = counts ? { ...meta.answers } : {};
+      const stored = { ...meta.answers };
+      // A choice that has lapsed grants nothing, but what it refused must still not start unasked.
+      const refusals = data.services.flatMap((service) => earlierRefusals(service, stored));
+      answers = counts ? stored : Object.fromEntries(refusals.map((key) => [key, false]));
       const chosen = categoriesWhere((name) => !!(counts && (record[name] || meta.held?.[name])));
 
       for (const name of OPTIONAL_CATEGORIES.filter((each) => isRefusedSince(each, meta))) {
@@ -109,6 +112,10 @@ export function siteChoice(data: ScriptData, store: ConsentStore): Pick<Site, 'r
       if (!isPartial) answers = {};
       else if (!record) answers[REST] = false;
       since = isPartial && record ? (since ?? record.timestamp) : undefined;
+      // A placeholder may be that of a necessary service which is waiting.
+      for (const service of data.services.filter(({ id }) => choice.services?.[id] === true)) {
+        for (const key of earlierRefusals(service, answers)) answers[key] = undefined;
+      }
       for (const service of optional) {
         const inCategory = !!choice[service.category as OptionalCategory];
         const own = Object.hasOwn(choice.services ?? {}, service.id);

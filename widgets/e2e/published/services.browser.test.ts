@@ -161,6 +161,55 @@ it("removes a withdrawn service's cookies, and no others", async () => {
   await expect.poll(() => cookieNames(page)).toEqual(['_fbp', 'czat_wspolne', 'koszyk', 'player']);
 });
 
+const setCookies = (page, names) =>
+  page.evaluate((all) => all.forEach((name) => (document.cookie = `${name}=1;path=/`)), names);
+
+it("removes cookies that name the site's domain or use #, and those of a dropped service", async () => {
+  const shop = await stage.openShop();
+  const cookies = [
+    { name: 'licznik_id', domain: `.${shop.domain}` },
+    { name: 'wizyta_#' },
+    { name: 'obce', domain: 'czat.test' },
+  ];
+  const login = { ...CHAT, id: 'konto', category: 'necessary', cookies: [{ name: '_fbc' }] };
+  const services = [{ ...CHAT, cookies }, login, 'tawk-to', 'tiktok-pixel'];
+  await shop.publish({ services: [...services, 'meta-pixel'] });
+  const { page } = await shop.open();
+  await chooseInSettings(page, 'Akceptuj wszystkie');
+  const granted = [
+    '_tt_enable_cookie',
+    'licznik_id',
+    'ttcsid',
+    'ttcsid_A',
+    'twk_uuid_A',
+    'wizyta_A',
+  ];
+  await setCookies(page, [...granted, '_fbp', '_fbc', 'obce']);
+
+  await shop.publish({ services });
+  await shop.publish({ services, theme: 'dark' });
+  await reloadUncached(page);
+  await expect.poll(() => cookieNames(page)).toEqual([...granted, '_fbc', 'obce'].sort());
+  await chooseInSettings(page, 'Odrzuć wszystkie');
+  await expect.poll(() => cookieNames(page)).toEqual(['_fbc', 'obce']);
+});
+
+it('shows the banner again before it runs a refused service that became necessary', async () => {
+  const shop = await stage.openShop({ services: [CHAT] });
+  const { page } = await shop.open(script('data-service="czat"', 'czat'));
+  await chooseInSettings(page, 'Odrzuć wszystkie');
+  await shop.publish({ services: [{ ...CHAT, category: 'necessary' }] });
+  await setCookies(page, ['czat_id']);
+  await reloadUncached(page);
+  await banner(page).waitFor();
+  await button(page, 'Ustawienia').click();
+
+  expect(await switchOf(page, 'Czat').isChecked()).toBe(true);
+  expect([thirdParty.hits, await cookieNames(page)]).toEqual([[], ['czat_id']]);
+  await button(page, 'Zapisz preferencje').click();
+  await expect.poll(() => thirdParty.hits).toEqual(['/czat.js']);
+});
+
 it('asks about a service that was added, and keeps it off meanwhile', async () => {
   const shop = await stage.openShop({ services: ['google-analytics', 'youtube'] });
   const { page } = await shop.open(script('data-service="hotjar"', 'hotjar'));
