@@ -7,7 +7,7 @@ import { newId } from '../platform/new-id';
 import { OperatorError } from '../platform/operator-error';
 import type { AuthDatabase, UserDocument } from './collections';
 import { hashPassword } from './password';
-import { passwordFault } from './password-rules';
+import { passwordFault, type PasswordFault } from './password-rules';
 import { endLogins } from './sessions';
 import { createCodeThrottle } from './throttle';
 
@@ -29,13 +29,16 @@ function nameTaken(username: string): OperatorError {
   );
 }
 
-function hashNewPassword(password: string): Promise<string> {
-  const fault = passwordFault(password);
-  if (fault === 'length') {
-    const { min, max } = PASSWORD_LENGTH;
-    throw new OperatorError(`A password has ${min} to ${max} characters`);
-  }
-  if (fault) throw new OperatorError('A password is one line, without control characters');
+const PASSWORD_FAULTS: Record<PasswordFault, string> = {
+  length: `A password has ${PASSWORD_LENGTH.min} to ${PASSWORD_LENGTH.max} characters`,
+  control: 'A password is one line, without control characters',
+  guessable:
+    'This password is too common or easy to guess. Use a few random words, and not a name or a run of keys.',
+};
+
+async function hashNewPassword(password: string, names: string[]): Promise<string> {
+  const fault = await passwordFault(password, names);
+  if (fault) throw new OperatorError(PASSWORD_FAULTS[fault]);
   return hashPassword(password);
 }
 
@@ -63,6 +66,7 @@ export async function addUser(
   name: string,
   getPassword: PasswordSource,
   profile: Profile = {},
+  companyName = '',
 ): Promise<string> {
   const username = usernameKey(name);
   if (!USERNAME.test(username)) {
@@ -71,7 +75,8 @@ export async function addUser(
     );
   }
   if (await database.users.findOne({ username })) throw nameTaken(username);
-  const password = await hashNewPassword(await getPassword());
+  const names = [username, profile.fullName ?? '', companyName];
+  const password = await hashNewPassword(await getPassword(), names);
   if (!(await insertUser(database, { username, password, ...profile }))) throw nameTaken(username);
   return username;
 }
@@ -87,9 +92,11 @@ export async function changePassword(
   database: AuthDatabase,
   name: string,
   getPassword: PasswordSource,
+  companyName = '',
 ): Promise<string> {
   const user = await requireUser(database, name);
-  const password = await hashNewPassword(await getPassword());
+  const names = [user.username, user.fullName ?? '', companyName];
+  const password = await hashNewPassword(await getPassword(), names);
   const { matchedCount } = await database.users.updateOne(
     { _id: user._id },
     { $set: { password }, $unset: { passwordLink: true } },

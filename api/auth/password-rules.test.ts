@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { refuseWeakPassword } from './password-rules';
 
-const check = (password) => () => refuseWeakPassword(password, ['łucja.nowak', 'Firma Przykład']);
+const check = (password) => refuseWeakPassword(password, ['łucja.nowak', 'Firma Przykład']);
 
 test.each([
   'jedenaście!',
@@ -15,11 +15,29 @@ test.each([
   'Password2026!',
   'LucjaNowak2026',
   'firmaprzyklad1!',
-])('refuses %j', (password) => {
-  expect(check(password)).toThrow(expect.objectContaining({ status: 400 }));
+  'leavemealone',
+  'iloveyouiloveyou',
+  'Monkey123Monkey123',
+  'Basketball2026!',
+  'P@ssw0rd1234!',
+  'Kochamcie123!',
+  'Kwiatuszek2024!',
+  'Katarzyna1985!',
+  'Malgorzata1985',
+  'Październik2026',
+  'Bezpieczenstwo1!',
+])('refuses %j', async (password) => {
+  await expect(async () => check(password)).rejects.toMatchObject({ status: 400 });
 });
 
-test.each(['zażółć gęślą jaźń', 'kot pije zimną kawę', 'x7#Lq9!vB2mZ', '🦊 biegnie 🌲 przez las'])(
-  'takes %j, with no rule on kinds of characters',
-  (password) => expect(check(password)).not.toThrow(),
-);
+test.each([
+  'zażółć gęślą jaźń',
+  'kot pije zimną kawę',
+  'kotpijezimnakawe',
+  'zielony-rower-skacze',
+  'correct horse battery staple',
+  'x7#Lq9!vB2mZ',
+  '🦊 biegnie 🌲 przez las',
+])('takes %j, with no rule on kinds of characters', async (password) => {
+  expect(await check(password)).toBeUndefined();
+});

@@ -1,5 +1,6 @@
 import { PASSWORD_LENGTH } from '../contract/panel-accounts';
 import { ApiError } from '../platform/http/api-error';
+import { withoutAccents } from './without-accents';
 
 const COMMON_WORDS = ['administrator', 'admin', 'password', 'haslo', 'reduta', 'panel', 'polska'];
 const KEY_RUNS = [
@@ -16,44 +17,50 @@ const MIN_PIECE = 4;
 const MIN_OWN_CHARACTERS = 8;
 const MIN_DIFFERENT_CHARACTERS = 5;
 
-/** What no account's password may be, wherever it is set. */
-export function passwordFault(password: string): 'length' | 'control' | undefined {
-  const { length } = [...password.normalize()];
-  if (length < PASSWORD_LENGTH.min || length > PASSWORD_LENGTH.max || password.trim() === '') {
-    return 'length';
-  }
-  // A browser's password field drops these, so such a password could never be typed.
-  return /\p{Cc}/u.test(password) ? 'control' : undefined;
-}
-
-const fold = (text: string): string =>
-  text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+const fold = (text: string): string => withoutAccents(text).toLowerCase();
 
 /** Every stretch of neighbouring keys. */
 const RUN_PIECES = KEY_RUNS.flatMap((run) =>
   [...run].flatMap((_, start) => [...run].map((_, end) => run.slice(start, end + 1))),
 );
 
-/** True when little is left without the names, the common words and the runs of keys. */
-function isGuessable(password: string, names: string[]): boolean {
-  const words = names.flatMap((name) => fold(name).split(/[^\p{L}\p{N}]+/u));
-  const rest = [...words, ...COMMON_WORDS, ...RUN_PIECES]
+/** True when little is left without these words and the runs of keys. */
+function isBuiltOn(password: string, words: string[]): boolean {
+  const rest = [...words, ...RUN_PIECES]
     .filter(({ length }) => length >= MIN_PIECE)
     .sort((a, b) => b.length - a.length)
     .reduce((left, piece) => left.replaceAll(piece, ''), fold(password));
   return rest.length < MIN_OWN_CHARACTERS || new Set(password).size < MIN_DIFFERENT_CHARACTERS;
 }
 
-/** For a password chosen in the panel. `names` are the person's and the firm's. Throws a 400. */
-export function refuseWeakPassword(password: string, names: string[]): void {
-  const refusal = (newPassword: string) => new ApiError('invalid', { errors: { newPassword } });
-  if (passwordFault(password)) {
-    const { min, max } = PASSWORD_LENGTH;
-    throw refusal(`Nowe hasło musi mieć od ${min} do ${max} znaków w jednym wierszu.`);
+export type PasswordFault = 'length' | 'control' | 'guessable';
+
+/** What no new password may be, wherever it is set. `names` are the person's and the firm's. */
+export async function passwordFault(
+  password: string,
+  names: string[],
+): Promise<PasswordFault | undefined> {
+  const { length } = [...password.normalize()];
+  if (length < PASSWORD_LENGTH.min || length > PASSWORD_LENGTH.max || password.trim() === '') {
+    return 'length';
   }
-  if (isGuessable(password, names)) {
-    throw refusal(
-      'To hasło łatwo odgadnąć. Nie opieraj go na nazwie konta lub firmy ani na ciągach sąsiednich klawiszy.',
-    );
-  }
+  // A browser's password field drops these, so such a password could never be typed.
+  if (/\p{Cc}/u.test(password)) return 'control';
+  const words = [...names.flatMap((name) => fold(name).split(/[^\p{L}\p{N}]+/u)), ...COMMON_WORDS];
+  if (isBuiltOn(password, words)) return 'guessable';
+  // The word lists take 10 MB, which a server need not hold until someone sets a password.
+  const { isCommon } = await import('./common-passwords');
+  return isCommon(password, words) ? 'guessable' : undefined;
+}
+
+/** For a password chosen in the panel. Throws a 400. */
+export async function refuseWeakPassword(password: string, names: string[]): Promise<void> {
+  const fault = await passwordFault(password, names);
+  if (!fault) return;
+  const { min, max } = PASSWORD_LENGTH;
+  const newPassword =
+    fault === 'guessable'
+      ? 'To hasło łatwo odgadnąć. Nie opieraj go na popularnym słowie, imieniu, nazwie konta lub firmy ani na sąsiednich klawiszach. Wybierz kilka przypadkowych słów.'
+      : `Nowe hasło musi mieć od ${min} do ${max} znaków w jednym wierszu.`;
+  throw new ApiError('invalid', { errors: { newPassword } });
 }

@@ -17,14 +17,14 @@ test('there is no account at first, and start-up says how to add one', async () 
 });
 
 test('an account is added, listed, given a new password and removed', async () => {
-  expect((await user(['add', 'Łucja'], '\ufeff first password \r\n')).code).toBe(0);
-  const first = await logIn(product.url, 'łucja', ' first password ');
+  expect((await user(['add', 'Łucja'], '\ufeff first lamp of three \r\n')).code).toBe(0);
+  const first = await logIn(product.url, 'łucja', ' first lamp of three ');
   expect((await user(['list'])).stdout).toMatch(/^łucja {2}since \d{4}-\d\d-\d\d\n$/);
   expect((await user(['add', 'ŁUCJA'], 'another password')).stderr).toContain('already exists');
 
-  await user(['passwd', 'łucja'], 'second password\n');
+  await user(['passwd', 'łucja'], 'second lamp of three\n');
   expect((await first.get('/session')).status).toBe(401);
-  const second = await logIn(product.url, 'łucja', 'second password');
+  const second = await logIn(product.url, 'łucja', 'second lamp of three');
 
   await user(['remove', 'łucja']);
   expect((await second.get('/session')).status).toBe(401);
@@ -34,6 +34,8 @@ test('an account is added, listed, given a new password and removed', async () =
 test.each([
   [['add', 'ola'], 'short', '12 to 256 characters'],
   [['add', 'ola'], 'two lines of\npassword', 'one line'],
+  [['add', 'ola'], 'Kwiatuszek2024!', 'easy to guess'],
+  [['add', 'kowalska'], 'kowalska kowalska 1', 'easy to guess'],
   [['add', 'ola'], undefined, '--password-stdin'],
   [['add', 'cli:root'], 'a good password', 'A user name has'],
   [['reset-2fa', 'nobody'], undefined, 'There is no user'],

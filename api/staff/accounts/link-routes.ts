@@ -30,7 +30,11 @@ export function addLinkRoutes(router: StaffRouter, parts: StaffParts): void {
     refuseCrossSite(ctx, config.publicUrl);
     const { token, newPassword } = await readFields(ctx, useSchema);
     const user = await findHolder(token);
-    refuseWeakPassword(newPassword, [user.username, user.fullName ?? '', config.company.name]);
+    await refuseWeakPassword(newPassword, [
+      user.username,
+      user.fullName ?? '',
+      config.company.name,
+    ]);
     const passwordHash = await inStrangersQueue(() => hashPassword(newPassword));
     await spendPasswordLink(database, token, passwordHash);
     await auditOwnChange(parts, user, 'use_password_link');

@@ -76,7 +76,11 @@ export function addOwnAccountRoutes(router: StaffRouter, parts: StaffParts): voi
   router.post('/account/password', needs('own_account'), async (ctx) => {
     const { user } = ctx.state.login;
     const { password, newPassword } = await readFields(ctx, newPasswordSchema);
-    refuseWeakPassword(newPassword, [user.username, user.fullName ?? '', config.company.name]);
+    await refuseWeakPassword(newPassword, [
+      user.username,
+      user.fullName ?? '',
+      config.company.name,
+    ]);
     await prove.password(ctx.state.login, password);
     const changed = await changeCredentials(database, user, {
       $set: { password: await inStaffQueue(() => hashPassword(newPassword)) },
