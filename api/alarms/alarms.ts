@@ -1,10 +1,13 @@
-import { LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
+import { INCIDENT_MINUTES, LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
 
 export type AlarmCheck = () => Promise<Alarm[]>;
 
 export async function findAlarms(checks: AlarmCheck[]): Promise<Alarm[]> {
   return (await Promise.all(checks.map((check) => check()))).flat();
 }
+
+const siteOf = ({ partner }: { partner: string | null }): string =>
+  partner === null ? 'our own site' : `the site of ${partner}`;
 
 /** For the log and `doctor`. The panel has its own words. */
 export function describeAlarm(alarm: Alarm): string {
@@ -15,6 +18,12 @@ export function describeAlarm(alarm: Alarm): string {
       return `Replies to ${alarm.count} client(s) have waited over ${LATE_MAIL_MINUTES} minutes to be sent. Check the mail server.`;
     case 'stuck_worker':
       return `The ${alarm.channel} worker is stuck or far behind. Check that a server with this channel is running, and that its receiver answers.`;
+    case 'untrusted_proxy':
+      return `In the last ${INCIDENT_MINUTES.untrusted_proxy} minutes requests came through a proxy that is not trusted, so visitors share one rate limit. Set TRUST_PROXY to the number of proxies in front, and have each add to X-Forwarded-For.`;
+    case 'refused_receipts':
+      return `In the last day consent receipts from ${siteOf(alarm)} were refused, as one address sent too many. Browsers send them again on a later page. If those are real visitors, check TRUST_PROXY or raise CONTACT_RATE_LIMIT.`;
+    case 'unstored_wordings':
+      return `In the last day the words of a banner on ${siteOf(alarm)} were not stored, as it has sent too many different ones. Those proofs hold only their hash. Publish its banner from the panel, or keep its texts the same on every page.`;
     case 'low_disk':
       return `The database's disk is nearly full: ${alarm.freeMegabytes} MB of space are free. Make room, or no enquiry can be stored.`;
     case 'stalled_writes':

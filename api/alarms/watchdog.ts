@@ -9,8 +9,10 @@ import { describeAlarm, type AlarmCheck } from './alarms';
 const CHECK_MS = 10 * SECOND;
 const REPEAT_MS = 15 * MINUTE;
 
-const subject = (alarm: Alarm): string =>
-  'channel' in alarm ? `${alarm.kind} ${alarm.channel}` : alarm.kind;
+function subject(alarm: Alarm): string {
+  const detail = 'channel' in alarm ? alarm.channel : 'partner' in alarm && alarm.partner;
+  return detail ? `${alarm.kind} ${detail}` : alarm.kind;
+}
 
 /** Logs an error when an alarm begins and while it lasts. Each check runs apart: one may hang. */
 export function startWatchdogs(checks: AlarmCheck[], log: Log): Repeating[] {

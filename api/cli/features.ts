@@ -1,9 +1,11 @@
 import type { AlarmCheck } from '../alarms/alarms';
 import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
+import { incidentAlarms, incidentRecorder } from '../alarms/incidents';
 import { writeAudit } from '../audit/audit-log';
 import { worksOnEnquiries } from '../auth/collections';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { createPublishedBanners, type PublishedBanners } from '../banners/published';
+import type { RecordIncident } from '../contract/alarms';
 import { deliveryAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
@@ -37,6 +39,7 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
     alarmChecks: [
       () => deliveryAlarms(config, database),
+      () => incidentAlarms(database),
       () => spaceAlarms(config, database),
       () => stallAlarms(database),
     ],
@@ -47,6 +50,7 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
 export interface ServerFeatures extends Features {
   log: Log;
   banners: PublishedBanners;
+  recordIncident: RecordIncident;
 }
 
 export function joinServerFeatures(
@@ -55,7 +59,8 @@ export function joinServerFeatures(
   log: Log,
 ): ServerFeatures {
   const banners = createPublishedBanners({ config, database, log }, () => listPartnerIds(database));
-  return { ...joinFeatures(config, database), log, banners };
+  const recordIncident = incidentRecorder({ config, database, log });
+  return { ...joinFeatures(config, database), log, banners, recordIncident };
 }
 
 export function scanPartsOf({ config, database, log }: ServerFeatures): ScanParts {

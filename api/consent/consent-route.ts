@@ -1,5 +1,6 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
+import type { RecordIncident } from '../contract/alarms';
 import {
   CONSENT_BUTTONS,
   CONSENT_VIEWS,
@@ -62,8 +63,12 @@ const receiptSchema: z.ZodMiniType<ConsentReceipt> = z.object({
   texts: detail(texts),
 });
 
-export function consentRoute(parts: Platform<ConsentCollections>, gate: OriginGate): Middleware {
-  const { database } = parts;
+interface ConsentParts extends Platform<ConsentCollections> {
+  recordIncident: RecordIncident;
+}
+
+export function consentRoute(parts: ConsentParts, gate: OriginGate): Middleware {
+  const { database, recordIncident } = parts;
   const limiter = visitorLimiter(parts, 'consent');
 
   return async (ctx) => {
@@ -71,12 +76,17 @@ export function consentRoute(parts: Platform<ConsentCollections>, gate: OriginGa
     const id = await database.withinDeadline(async () => {
       const caller = await gate(ctx);
       const { id, timestamp, texts, ...choice } = parseJsonFields(receiptSchema, body);
-      await enforceLimit(limiter, ctx);
+      const { partner } = caller;
+      await enforceLimit(limiter, ctx, caller, () =>
+        recordIncident({ kind: 'refused_receipts', partner }),
+      );
       const createdAt = new Date();
       const expiresAt = addMonths(createdAt, CONSENT_RECEIPT_MONTHS);
       const receipt = { _id: id, ...choice, timestamp: new Date(timestamp), ...caller };
       // The words go first: a receipt must never cite what a crash has kept from being stored.
-      if (texts) await keepTexts(database, caller, { texts, view: choice.view }, expiresAt);
+      if (texts && !(await keepTexts(database, caller, { texts, view: choice.view }, expiresAt))) {
+        recordIncident({ kind: 'unstored_wordings', partner });
+      }
       try {
         await database.consentReceipts.insertOne(
           { ...receipt, textsHash: texts && hashTexts(texts), createdAt, expiresAt },

@@ -33,24 +33,25 @@ async function freeSlot(
   return [...Array(slots).keys()].find((slot) => !taken.includes(slot));
 }
 
-/** Keeps the words until `until` at least, unless the caller has used up its room. */
+/** Keeps the words until `until` at least. False if the caller has used up its room. */
 export async function keepTexts(
   database: ConsentCollections,
   caller: Caller,
   { texts, view }: { texts: Record<string, string>; view?: Shown['view'] },
   until: Date,
-): Promise<void> {
+): Promise<boolean> {
   const _id = idOf(caller.origin, hashTexts(texts));
   // Rounded up to a day, so that most receipts write nothing here.
   const expiresAt = new Date(Math.ceil(until.getTime() / DAY) * DAY);
   const slots = view === 'placeholder' ? MAX_PLACEHOLDER_TEXTS : MAX_TEXTS_OF_ORIGIN;
   for (;;) {
     const known = await database.consentTexts.updateOne({ _id }, { $max: { expiresAt } });
-    const slot = known.matchedCount > 0 ? undefined : await freeSlot(database, caller, slots);
-    if (slot === undefined) return;
+    if (known.matchedCount > 0) return true;
+    const slot = await freeSlot(database, caller, slots);
+    if (slot === undefined) return false;
     try {
       await database.consentTexts.insertOne({ _id, ...caller, slot, texts, expiresAt });
-      return;
+      return true;
     } catch (error) {
       // Another request has just taken the slot, or stored the same words.
       if (!isDuplicateKey(error)) throw error;

@@ -25,7 +25,7 @@ export function toastsRoute(parts: Platform<PartnerCollections>, gate: OriginGat
     await database.withinDeadline(async () => {
       const caller = await gate(ctx);
       const { variant } = parseJsonFields(countSchema, body);
-      await enforceLimit(limiter, ctx);
+      await enforceLimit(limiter, ctx, caller);
       const day = warsawDay(new Date());
       const expiresAt = addMonths(new Date(day), TOAST_COUNT_MONTHS);
       await database.toastCounts.updateOne(

@@ -1,19 +1,23 @@
 import { listActiveAdmins } from '../../auth/last-admin';
+import type { Config } from '../../platform/config/config';
 import type { AppDatabase } from '../database';
 import { findingsOn, type Finding } from './finding';
 
 const onAccounts = findingsOn('Accounts');
 
-export async function checkAccounts(database: AppDatabase): Promise<Finding> {
+export async function checkAccounts(config: Config, database: AppDatabase): Promise<Finding> {
   const admins = await listActiveAdmins(database);
   if (admins.length === 0) {
     return onAccounts('warn', 'there is no admin. Add one: npx reduta user add NAME');
   }
   const exposed = admins.filter((admin) => !admin.secondFactor).map(({ username }) => username);
-  return exposed.length > 0
-    ? onAccounts(
-        'warn',
-        `admin without a second factor: ${exposed.join(', ')}. It is turned on in the panel, under "Moje konto".`,
-      )
+  if (exposed.length > 0) {
+    const step = config.staffRequire2fa
+      ? 'Whoever logs in first with that password must set it up, so do it now.'
+      : 'It is turned on in the panel, under "Moje konto".';
+    return onAccounts('warn', `admin without a second factor: ${exposed.join(', ')}. ${step}`);
+  }
+  return !config.staffRequire2fa && config.publicUrl.startsWith('https:')
+    ? onAccounts('warn', 'STAFF_REQUIRE_2FA=0 lets an account work with a password alone')
     : onAccounts('ok', 'every admin has a second factor');
 }

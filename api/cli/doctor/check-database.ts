@@ -19,6 +19,9 @@ const ALARM_TOPICS: Record<Alarm['kind'], string> = {
   late_mail: 'Deliveries',
   late_reply: 'Deliveries',
   stuck_worker: 'Deliveries',
+  untrusted_proxy: 'Proxy',
+  refused_receipts: 'Consent',
+  unstored_wordings: 'Consent',
   low_disk: 'Disk',
   stalled_writes: 'Disk',
 };
@@ -89,7 +92,7 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
       onDatabase('ok', `${place}; ${count} message(s)`),
       ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
       await checkBackup(opened),
-      await checkAccounts(opened),
+      await checkAccounts(config, opened),
     ];
   } catch (error) {
     if (error instanceof OperatorError) return [onDatabase('fail', error.message)];

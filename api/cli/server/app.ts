@@ -10,8 +10,9 @@ import { contactRoute } from '../../enquiries/intake/contact-route';
 import { createOriginGate } from '../../partners/origin-gate';
 import { toastsRoute } from '../../partners/toast-counts';
 import { answerErrors } from '../../platform/http/answer-errors';
-import { logRequests, warnOfUntrustedProxy } from '../../platform/http/log-requests';
+import { logRequests } from '../../platform/http/log-requests';
 import { refuseBadTarget } from '../../platform/http/refuse-bad-target';
+import { trustProxy } from '../../platform/http/trust-proxy';
 import { createRefusalLimit } from '../../platform/limits/refusal-limit';
 import { staffApi } from '../../staff/staff-api';
 import { backToForm } from '../../web/back-to-form';
@@ -68,8 +69,9 @@ function publicRouter(parts: AppParts, hostedForms: HostedForms): Router {
 
 export function createApp(parts: AppParts): Koa {
   const { config, log, site } = parts;
+  const proxies = config.trustProxy ?? 1;
   // Without maxIpsCount, Koa believes the first forwarded address, which the client writes.
-  const app = new Koa({ proxy: config.trustProxy > 0, maxIpsCount: config.trustProxy });
+  const app = new Koa({ proxy: proxies > 0, maxIpsCount: proxies });
   const hostedForms = createHostedForms(parts, site);
   const router = publicRouter(parts, hostedForms);
 
@@ -77,12 +79,12 @@ export function createApp(parts: AppParts): Koa {
     if (ctx.writable) log.error({ err }, 'response failed');
   });
   app.use(refuseBadTarget);
+  app.use(trustProxy(config, parts.recordIncident));
   app.use(backToForm(site));
   app.use(hostedForms.serve);
   app.use(serveSiteBanners(config.publicUrl, parts.banners, site));
   if (parts.brandImages) app.use(parts.brandImages);
   app.use(site.serve);
-  if (config.trustProxy === 0) app.use(warnOfUntrustedProxy(parts));
   app.use(logRequests(parts));
   app.use(securityHeaders);
   app.use(widgetCors());

@@ -26,7 +26,8 @@ export interface Config {
   widgetsUrl: string;
   /** The editions of the site that are switched on. */
   languages: Language[];
-  trustProxy: number;
+  /** The number of proxies in front. Unset: one if the connection comes from loopback, else none. */
+  trustProxy?: number;
   contactRateLimit: number;
   confirmationHourlyLimit: number;
   retentionHandledDays: number;
@@ -48,23 +49,26 @@ export interface Config {
 export function readPlatformConfig(environment: Environment): Config {
   const settings = parseSettings(PLATFORM_SETTINGS, environment);
   const port = settings.PORT ?? 3000;
+  const publicUrl = settings.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin;
   const company = readCompany(settings);
   const { BRAND_ACCENT: accent, BRAND_LOGO: logoPath } = settings;
   const brand = { name: company.name, shades: accent ? accentShades(accent) : undefined };
   return {
     host: settings.HOST ?? '127.0.0.1',
     port,
-    publicUrl: settings.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin,
+    publicUrl,
     mongodbUri: settings.MONGODB_URI,
     dataDir: resolve(settings.DATA_DIR ?? '.data'),
     mongodBin: settings.MONGOD_BIN,
     widgetsUrl: settings.WIDGETS_URL ?? '/widgets/',
     languages: settings.SITE_LANGUAGES ?? [...LANGUAGES],
-    trustProxy: settings.TRUST_PROXY ?? 0,
+    trustProxy: settings.TRUST_PROXY,
     contactRateLimit: settings.CONTACT_RATE_LIMIT ?? 20,
     confirmationHourlyLimit: settings.CONFIRMATION_HOURLY_LIMIT ?? 30,
     retentionHandledDays: settings.RETENTION_HANDLED_DAYS ?? 180,
-    staffRequire2fa: settings.STAFF_REQUIRE_2FA === '1',
+    staffRequire2fa: settings.STAFF_REQUIRE_2FA
+      ? settings.STAFF_REQUIRE_2FA === '1'
+      : publicUrl.startsWith('https:'),
     chromiumBin: settings.CHROMIUM_BIN,
     scanAllowPrivate: settings.SCAN_ALLOW_PRIVATE === '1',
     logLevel: settings.LOG_LEVEL ?? 'info',

@@ -17,19 +17,3 @@ export function logRequests({ log }: Platform): Middleware {
     );
   };
 }
-
-/** Behind an undeclared proxy every visitor has its address, and they all share one rate limit. */
-export function warnOfUntrustedProxy({ log }: Platform): Middleware {
-  let warned = false;
-  return (ctx, next) => {
-    const { headers } = ctx.req;
-    if (!warned && (headers['x-forwarded-for'] ?? headers.forwarded ?? headers['x-real-ip'])) {
-      warned = true;
-      log.warn(
-        'A request came with forwarded headers while TRUST_PROXY=0, so they are ignored. ' +
-          'Behind a proxy, set TRUST_PROXY or all visitors share one rate limit.',
-      );
-    }
-    return next();
-  };
-}

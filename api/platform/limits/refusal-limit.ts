@@ -1,3 +1,4 @@
+import type { RouterContext } from '@koa/router';
 import type { Context } from 'koa';
 import type { Platform } from '../platform';
 import { ApiError } from '../http/api-error';
@@ -19,7 +20,9 @@ type RefusalLimit = <Result>(ctx: Context, post: () => Promise<Result>) => Promi
  */
 export function createRefusalLimit(parts: Platform): RefusalLimit {
   const limiter = visitorLimiter(parts, 'refused');
-  const count = async (ctx: Context) => limiter.take(clientKey(ctx));
+  // For each route, or a site's refused receipts would cost its visitors the form's page of errors.
+  const count = async (ctx: Context) =>
+    limiter.take(`${clientKey(ctx)} ${(ctx as Partial<RouterContext>).routerPath}`);
 
   return async (ctx, post) => {
     try {

@@ -51,11 +51,11 @@ it('never refuses a repeat, and counts neither repeats nor invalid posts', async
 
 it('counts refused posts apart, and still takes a correct one from their sender', async () => {
   const app = await start();
-  const statuses = [];
-  for (const path of ['/api/contact', '/api/consent', '/api/toasts']) {
-    for (let n = 0; n < 4; n++) statuses.push((await app.post(path, { email: 'nope' })).status);
+  for (const path of ['/api/consent', '/api/toasts', '/api/contact']) {
+    const statuses = [];
+    for (let n = 0; n < 12; n++) statuses.push((await app.post(path, { email: 'nope' })).status);
+    expect(statuses, path).toEqual([...Array(10).fill(400), 429, 429]);
   }
-  expect(statuses).toEqual([...Array(10).fill(400), 429, 429]);
 
   const mistyped = enquiry({ email: 'nope' });
   const json = await app.post('/api/contact', mistyped);
@@ -71,12 +71,12 @@ it('counts refused posts apart, and still takes a correct one from their sender'
   expect((await app.post('/api/contact', enquiry())).status).toBe(201);
 });
 
-it('ignores forwarded headers at TRUST_PROXY=0, and warns once', async () => {
-  const app = await start();
+it('ignores forwarded headers at TRUST_PROXY=0, and logs the alarm once', async () => {
+  const app = await start({ TRUST_PROXY: '0' });
   const statuses = [];
   for (const last of [1, 2, 3]) statuses.push(await sendFrom(app, `203.0.113.${last}`));
   expect(statuses).toEqual([201, 201, 429]);
-  expect(app.logs().match(/TRUST_PROXY=0/g)).toHaveLength(1);
+  await expect.poll(() => app.logs().match(/Set TRUST_PROXY/g)).toHaveLength(1);
 });
 
 it("believes only the proxy's own entry, and keeps no address", async () => {
@@ -101,7 +101,7 @@ it('counts messages, receipts and toasts apart', async () => {
     ['/api/toasts', { variant: 'default' }],
     ['/api/consent', receipt],
   ]) {
-    const responses = await Promise.all(Array.from({ length: 7 }, () => app.post(path, body)));
+    const responses = await Promise.all(Array.from({ length: 52 }, () => app.post(path, body)));
     expect(responses.filter(({ status }) => status === 429)).toHaveLength(2);
   }
   expect((await app.post('/api/contact', enquiry())).status).toBe(201);

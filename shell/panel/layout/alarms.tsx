@@ -9,6 +9,9 @@ import { Notice } from '../ui/states';
 
 const CHECK_MS = 60_000;
 
+const onSite = ({ partner }: { partner: string | null }): string =>
+  partner === null ? 'na naszej stronie' : `w witrynie partnera ${partner}`;
+
 function describe(alarm: Alarm): [headline: string, detail: string] {
   switch (alarm.kind) {
     case 'late_mail':
@@ -23,6 +26,21 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
       ];
     case 'stuck_worker':
       return ['Wysyłka jest wstrzymana lub mocno opóźniona.', `Kanał: ${alarm.label}.`];
+    case 'untrusted_proxy':
+      return [
+        'Serwer nie rozróżnia odwiedzających.',
+        'Ruch przechodzi przez serwer proxy, któremu nie ufa (ustawienie TRUST_PROXY). Wszyscy mają więc wspólny limit, a część zapytań i logowań może zostać odrzucona.',
+      ];
+    case 'refused_receipts':
+      return [
+        'Część potwierdzeń zgód została odrzucona.',
+        `W ciągu ostatniej doby ${onSite(alarm)} z jednego adresu IP przyszło ich zbyt wiele. Przeglądarki wyślą je ponownie przy kolejnej odsłonie.`,
+      ];
+    case 'unstored_wordings':
+      return [
+        'W części dowodów zgody brakuje treści banera.',
+        `Baner ${onSite(alarm)} ma zbyt wiele wariantów tekstu, więc nowych nie zapisujemy. Baner opublikowany z panelu nie ma tego limitu.`,
+      ];
     case 'low_disk':
       return [
         'Kończy się miejsce na dysku serwera.',
