@@ -74,7 +74,12 @@ it('adds, lists and removes a partner on a running server', async () => {
   expect(await run('partner rename Nikt Inna')).toEqual(oneLine('No partner'));
   expect(await run('partner add Izba --origin b.example')).toEqual(oneLine('earlier name'));
   expect(await (await fetch(`${product.url}/formularz/izba`)).text()).toContain('Cech');
-  await run('partner remove cech');
+  expect((await run('partner change-origin cech *.izba.example cech.example')).code).toBe(0);
+  expect((await run('partner list')).stdout).toMatch(/\.pl https:\/\/cech\.example\n$/);
+  await product.db.collection('scans').insertOne({ partnerId: 'izba', summary: {} });
+  expect((await run('partner remove cech')).stdout).toMatch(
+    /Deleted: 1 scan report.*\nKept: its messages/,
+  );
   await expect.poll(fromPartner).toBe(403);
   expect(await run('partner remove izba')).toEqual(oneLine('No partner'));
   const audited = product.db
@@ -85,6 +90,7 @@ it('adds, lists and removes a partner on a running server', async () => {
   expect(await audited.toArray()).toMatchObject([
     { actor, action: 'add_origin', subject: 'Izba', count: 2 },
     { actor, action: 'rename_partner', subject: 'Izba → Cech' },
+    { actor, action: 'change_origin', subject: 'Cech' },
     { actor, action: 'remove_partner', subject: 'Cech' },
   ]);
 });

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { RemovalView } from '../contract/panel-partners';
+import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
 import { listPartners } from '../partners/partners';
 import { OperatorError } from '../platform/operator-error';
 import { partnerChanges, type PartnerChanges } from '../staff/partner-changes';
@@ -16,6 +18,32 @@ function withChanges(command: (changes: PartnerChanges) => Promise<void>): Promi
 
 export function noSuchPartner(name: string): OperatorError {
   return new OperatorError(`No partner is called ${name}. See: npx reduta partner list`);
+}
+
+function removalText({
+  name,
+  banner,
+  draft,
+  scanReports,
+  weeklyScan,
+}: RemovalView & { name: string }): string {
+  const deleted = [
+    scanReports > 0 && `${scanReports} scan report(s)`,
+    weeklyScan && 'the weekly scan',
+    draft && "the banner's draft",
+  ].filter(Boolean);
+  return [
+    `Removed ${name}`,
+    'Its sites can send no enquiries or consent receipts, and the link to its hosted form is dead.',
+    banner &&
+      'Its published banner is off, so its visitors cannot change or withdraw their consent.',
+    deleted.length > 0 && `Deleted: ${deleted.join(', ')}.`,
+    'Kept: its messages and consent receipts.',
+    banner &&
+      `Its banner's versions are kept for ${CONSENT_RECEIPT_MONTHS} months, for the proofs.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function addPartnerCommand(program: Command): void {
@@ -69,14 +97,29 @@ export function addPartnerCommand(program: Command): void {
     );
 
   partner
+    .command('change-origin')
+    .description('correct an address; the banner, the scans and the history stay')
+    .argument('<name>')
+    .argument('<origin>')
+    .argument('<new-origin>')
+    .action((name: string, origin: string, newOrigin: string) =>
+      withChanges(async (changes) => {
+        if (!(await changes.changeOrigin(name, origin, newOrigin))) {
+          throw new OperatorError(`No partner ${name} has ${origin}. See: npx reduta partner list`);
+        }
+        console.log(`Changed ${origin} to ${newOrigin}`);
+      }),
+    );
+
+  partner
     .command('remove')
-    .description('withdraw a partner; its messages stay')
+    .description('end its banner and form, and delete its scan reports; messages and receipts stay')
     .argument('<name>')
     .action((name: string) =>
       withChanges(async (changes) => {
         const removed = await changes.remove(name);
         if (!removed) throw noSuchPartner(name);
-        console.log(`Removed ${removed.name}`);
+        console.log(removalText(removed));
       }),
     );
 }

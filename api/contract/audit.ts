@@ -10,6 +10,7 @@ const DATA_ACTIONS = {
 
 const PARTNER_ACTIONS = {
   add_origin: 'Dodanie adresu partnera',
+  change_origin: 'Zmiana adresu partnera',
   remove_origin: 'Usunięcie adresu partnera',
   rename_partner: 'Zmiana nazwy partnera',
   remove_partner: 'Usunięcie partnera',

@@ -8,6 +8,14 @@ export interface PartnerView {
   errorToasts: number;
 }
 
+/** What a partner has that its removal would end or delete. */
+export interface RemovalView {
+  banner: boolean;
+  draft: boolean;
+  scanReports: number;
+  weeklyScan: boolean;
+}
+
 export interface RefusalView {
   origin: string;
   count: number;

@@ -66,7 +66,8 @@ it('gives each origin to one partner', async () => {
   ]);
   expect(await removePartnerOrigin(database, 'Izba', 'other.example')).toBe(false);
   await removePartnerOrigin(database, 'Izba', 'izba.example');
-  await removePartnerOrigin(database, 'Izba', 'www.izba.example');
+  await expect(removePartnerOrigin(database, 'Izba', 'www.izba.example')).rejects.toThrow('only');
+  await removePartner(database, 'Izba');
   expect(await listPartners(database)).toEqual([]);
 });
 

@@ -11,7 +11,13 @@ export const MAX_PARTNER_NAME = 100;
 /** `message` is for the command line; the panel words its own from `reason` and `subject`. */
 export class PartnerError extends OperatorError {
   constructor(
-    readonly reason: 'bad_name' | 'bad_origin' | 'origin_taken' | 'name_taken' | 'name_has_history',
+    readonly reason:
+      | 'bad_name'
+      | 'bad_origin'
+      | 'origin_taken'
+      | 'last_origin'
+      | 'name_taken'
+      | 'name_has_history',
     /** The name or origin at fault; if it is taken, the partner that has it. */
     readonly subject: string,
     message: string,
@@ -38,7 +44,7 @@ export function nameTaken(name: string, owner: PartnerDocument): PartnerError {
   return new PartnerError('name_taken', owner.name, message);
 }
 
-function readOrigin(typed: string): string {
+export function readOrigin(typed: string): string {
   const origin = normalizeOrigin(typed);
   if (origin) return origin;
   throw new PartnerError(
@@ -46,6 +52,11 @@ function readOrigin(typed: string): string {
     typed,
     `${JSON.stringify(typed)} is not an origin. Expected one like https://example.com or https://*.example.com`,
   );
+}
+
+function originTaken(origins: string[], owner: PartnerDocument): PartnerError {
+  const taken = origins.filter((origin) => owner.origins.includes(origin)).join(', ');
+  return new PartnerError('origin_taken', owner.name, `${taken} already belongs to ${owner.name}`);
 }
 
 /** Creates the partner, or adds the origins to the one of that name. */
@@ -74,8 +85,7 @@ export async function addPartner(
     if (!isDuplicateKey(error)) throw error;
     const owner = await database.partners.findOne({ _id: { $ne: _id }, origins: { $in: origins } });
     if (!owner) return addPartner(database, name, origins);
-    const taken = origins.filter((origin) => owner.origins.includes(origin)).join(', ');
-    throw new PartnerError('origin_taken', owner.name, `${taken} already belongs to ${owner.name}`);
+    throw originTaken(origins, owner);
   }
 }
 
@@ -102,17 +112,44 @@ export async function removePartner(database: PartnerCollections, name: string):
   return (await database.partners.deleteOne(named(name))).deletedCount > 0;
 }
 
-/** Removing a partner's last origin removes the partner. False if it had no such origin. */
+/** Puts one origin in the place of another, in one write. False if it had no such origin. */
+export async function changePartnerOrigin(
+  database: PartnerCollections,
+  name: string,
+  origin: string,
+  newOrigin: string,
+): Promise<boolean> {
+  const owner = await database.partners.findOne({ origins: newOrigin });
+  if (owner && newOrigin !== origin) throw originTaken([newOrigin], owner);
+  try {
+    const { matchedCount } = await database.partners.updateOne(
+      { ...named(name), origins: origin },
+      { $set: { 'origins.$[old]': newOrigin } },
+      { arrayFilters: [{ old: origin }] },
+    );
+    if (matchedCount === 0) return false;
+  } catch (error) {
+    if (!isDuplicateKey(error)) throw error;
+    // Someone has just taken it, and the next round says who.
+    return changePartnerOrigin(database, name, origin, newOrigin);
+  }
+  await forgetRefusals(database, [newOrigin]);
+  return true;
+}
+
+/** False if it had no such origin. The last one stays: only `removePartner` removes a partner. */
 export async function removePartnerOrigin(
   { partners }: PartnerCollections,
   name: string,
   typedOrigin: string,
 ): Promise<boolean> {
   const origin = readOrigin(typedOrigin);
+  const holder = { ...named(name), origins: origin };
   const pulled = await partners.updateOne(
-    { ...named(name), origins: origin, 'origins.1': { $exists: true } },
+    { ...holder, 'origins.1': { $exists: true } },
     { $pull: { origins: origin } },
   );
   if (pulled.modifiedCount > 0) return true;
-  return (await partners.deleteOne({ ...named(name), origins: [origin] })).deletedCount > 0;
+  if (!(await partners.findOne(holder))) return false;
+  throw new PartnerError('last_origin', origin, `${origin} is the only origin of ${name}`);
 }

@@ -119,7 +119,7 @@ test('a removed partner stays among the sources, which a consultant may read', a
   await add('Zakład', 'zaklad.example');
   await app.addMessage(fromPartner('Izba'));
   await app.addMessage();
-  await remove('Izba', 'izba.example');
+  await app.anna.post('/partners/remove', { name: 'Izba' });
   await app.database.users.updateMany({}, { $set: { role: 'consultant' } });
 
   expect((await app.anna.get('/partners')).status).toBe(403);
@@ -139,6 +139,7 @@ test('each change that is made leaves an audit entry', async () => {
   await remove('cech', 'brak.example');
   await remove('cech', 'izba.example');
   await remove('cech', 'www.izba.example');
+  await app.anna.post('/partners/remove', { name: 'cech' });
 
   const entries = await app.database.auditLog
     .find({ action: /origin|partner/ })

@@ -1,11 +1,16 @@
+import { applyBannerRetention } from '../banners/versions';
 import type { AuditEntry } from '../contract/audit';
+import type { RemovalView } from '../contract/panel-partners';
 import type { PartnerDocument } from '../partners/collections';
+import { isAmong } from '../partners/origins';
 import {
   addPartner,
+  changePartnerOrigin,
   findPartnerByName,
   listPartnerIds,
   PartnerError,
   readName,
+  readOrigin,
   removePartner,
   removePartnerOrigin,
 } from '../partners/partners';
@@ -23,9 +28,23 @@ export interface PartnerChanges {
   /** Null if there is no such partner. */
   rename(name: string, newName: string): Promise<PartnerDocument | null>;
   /** False if there is no such partner, or it has no such origin. */
+  changeOrigin(name: string, origin: string, newOrigin: string): Promise<boolean>;
+  /** As above. It refuses to remove the last origin. */
   removeOrigin(name: string, origin: string): Promise<boolean>;
-  /** Null if there is no such partner. */
-  remove(name: string): Promise<PartnerDocument | null>;
+  /** Says what went. Null if there is no such partner. */
+  remove(name: string): Promise<(RemovalView & { name: string }) | null>;
+}
+
+export async function describeRemoval(
+  { bannerVersions, bannerDrafts, scans, scanSchedules }: Parts['database'],
+  { _id }: PartnerDocument,
+): Promise<RemovalView> {
+  return {
+    banner: (await bannerVersions.countDocuments({ partnerId: _id })) > 0,
+    draft: (await bannerDrafts.countDocuments({ _id })) > 0,
+    scanReports: await scans.countDocuments({ partnerId: _id, summary: { $exists: true } }),
+    weeklyScan: (await scanSchedules.countDocuments({ _id })) > 0,
+  };
 }
 
 export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
@@ -33,8 +52,15 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
   const audit = (action: AuditEntry['action'], { name }: { name: string }, count = 1) =>
     parts.audit({ action, actor, count, subject: name });
 
-  // At once, or a partner that is given the same name would inherit them.
-  const dropScans = async () => applyScanRetention(database, await listPartnerIds(database));
+  /** Or every weekly scan would fail, on a page that is not the partner's any more. */
+  async function moveWeeklyScan({ _id, origins }: PartnerDocument, from: string, to: string) {
+    const schedule = await database.scanSchedules.findOne({ _id });
+    if (!schedule || to.includes('*')) return;
+    const { origin, pathname, search } = new URL(schedule.url);
+    const others = origins.filter((other) => other !== from);
+    if (!isAmong([from], origin) || isAmong(others, origin)) return;
+    await database.scanSchedules.updateOne({ _id }, { $set: { url: to + pathname + search } });
+  }
 
   async function refuseRemovedName(partner: PartnerDocument, name: string): Promise<void> {
     const owner = await findPartnerByName(database, name);
@@ -65,19 +91,32 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
       await finishRenames(database);
       return partner;
     },
+    async changeOrigin(name, origin, newOrigin) {
+      const [from, to] = [readOrigin(origin), readOrigin(newOrigin)];
+      const partner = await findPartnerByName(database, name);
+      if (!partner || !(await changePartnerOrigin(database, name, from, to))) return false;
+      if (from === to) return true;
+      await audit('change_origin', partner);
+      await moveWeeklyScan(partner, from, to);
+      return true;
+    },
     async removeOrigin(name, origin) {
       const partner = await findPartnerByName(database, name);
       if (!(await removePartnerOrigin(database, name, origin)) || !partner) return false;
-      await audit(partner.origins.length > 1 ? 'remove_origin' : 'remove_partner', partner);
-      await dropScans();
+      await audit('remove_origin', partner);
       return true;
     },
     async remove(name) {
       const partner = await findPartnerByName(database, name);
-      if (!partner || !(await removePartner(database, name))) return null;
+      if (!partner) return null;
+      const removal = await describeRemoval(database, partner);
+      if (!(await removePartner(database, name))) return null;
       await audit('remove_partner', partner);
-      await dropScans();
-      return partner;
+      // At once, or a partner that is given the same name would inherit its scans and its draft.
+      const partnerIds = await listPartnerIds(database);
+      await applyScanRetention(database, partnerIds);
+      await applyBannerRetention(database, partnerIds);
+      return { name: partner.name, ...removal };
     },
   };
 }

@@ -15,10 +15,16 @@ const toast = async (Origin, variant = 'destructive') =>
 test('an origin is admitted once added, and refused once removed', async () => {
   await add('Biuro', ' Biuro.Example/kontakt/ ');
   await expect.poll(() => toast('https://biuro.example', 'default')).toBe(204);
+  await add('Biuro', 'nowe.example');
   expect((await remove('Biuro', 'https://biuro.example')).status).toBe(204);
   await expect.poll(() => toast('https://biuro.example', 'default')).toBe(403);
-  expect((await view()).partners).toEqual([]);
   expect((await remove('Biuro', 'https://biuro.example')).status).toBe(404);
+
+  expect((await remove('Biuro', 'nowe.example')).status).toBe(409);
+  expect((await view()).partners).toMatchObject([{ origins: ['https://nowe.example'] }]);
+  expect((await app.anna.post('/partners/remove', { name: 'biuro' })).status).toBe(204);
+  expect((await view()).partners).toEqual([]);
+  expect((await app.anna.post('/partners/remove', { name: 'biuro' })).status).toBe(404);
 });
 
 test('shows the last message, recent error toasts, and whose a refused origin may be', async () => {

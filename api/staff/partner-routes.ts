@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import type { PartnersView, SourcesView } from '../contract/panel-partners';
 import { lastMessageAt, listCreditedPartners } from '../enquiries/partner-messages';
+import { normalizeOrigin } from '../partners/origins';
 import { byName, listPartners, MAX_PARTNER_NAME, PartnerError } from '../partners/partners';
 import { likelyPartner, listRefusedOrigins } from '../partners/refused-origins';
 import { countErrorToasts } from '../partners/toast-counts';
 import type { Database } from '../platform/db/database';
 import { ApiError } from '../platform/http/api-error';
-import { readFields, text } from '../platform/http/fields';
-import { partnerChanges } from './partner-changes';
+import { parseFields, readFields, text } from '../platform/http/fields';
+import { partnerCalled } from './named-partner';
+import { describeRemoval, partnerChanges } from './partner-changes';
 import type { StaffCollections, StaffParts, StaffRouter, StaffState } from './parts';
 import { needs } from './permissions';
 
@@ -46,17 +48,28 @@ async function describeSources(database: Database<StaffCollections>): Promise<So
   return { partners: names.map((name) => ({ name, removed: !registered.has(name) })).sort(byName) };
 }
 
-const originSchema = z.object({ name: text(1000), origin: text(2000) });
-const renameSchema = z.object({ name: text(1000), newName: text(1000) });
+const nameSchema = z.object({ name: text(1000) });
+const originSchema = z.extend(nameSchema, { origin: text(2000) });
+const changeSchema = z.extend(originSchema, { newOrigin: text(2000) });
+const renameSchema = z.extend(nameSchema, { newName: text(1000) });
 
-/** `nameField` is the field of the request that held the name. */
-function explain(error: unknown, nameField = 'name'): never {
+const noSuchPartner = (): ApiError =>
+  new ApiError('not_found', { message: 'Tego partnera nie ma już na liście.' });
+const noSuchOrigin = (): ApiError =>
+  new ApiError('not_found', { message: 'Tego adresu nie ma już na liście.' });
+
+/** `field` is the request's field that held the bad value, if not `name` or `origin`. */
+function explain(error: unknown, field?: string): never {
   if (!(error instanceof PartnerError)) throw error;
   switch (error.reason) {
     case 'origin_taken':
       throw new ApiError('conflict', {
         message: `Ten adres należy już do partnera ${error.subject}.`,
       });
+    case 'last_origin': {
+      const message = 'To jedyny adres tego partnera. Zmień go albo usuń partnera.';
+      throw new ApiError('conflict', { message });
+    }
     case 'name_taken': {
       const message = `To obecna lub dawna nazwa partnera ${error.subject}. Wybierz inną.`;
       throw new ApiError('conflict', { message });
@@ -68,11 +81,11 @@ function explain(error: unknown, nameField = 'name'): never {
     }
     case 'bad_name': {
       const message = `Nazwa partnera musi mieć od 1 do ${MAX_PARTNER_NAME} znaków.`;
-      throw new ApiError('invalid', { errors: { [nameField]: message } });
+      throw new ApiError('invalid', { errors: { [field ?? 'name']: message } });
     }
     case 'bad_origin': {
-      const origin = 'Wpisz adres witryny, na przykład https://www.partner.example.';
-      throw new ApiError('invalid', { errors: { origin } });
+      const message = 'Wpisz adres witryny, na przykład https://www.partner.example.';
+      throw new ApiError('invalid', { errors: { [field ?? 'origin']: message } });
     }
   }
 }
@@ -100,16 +113,35 @@ export function addPartnerRoutes(router: StaffRouter, parts: StaffParts): void {
     const renamed = await changesBy(ctx.state)
       .rename(name, newName)
       .catch((error: unknown) => explain(error, 'newName'));
-    if (!renamed)
-      throw new ApiError('not_found', { message: 'Tego partnera nie ma już na liście.' });
+    if (!renamed) throw noSuchPartner();
     ctx.status = 204;
   });
 
   router.post('/partners/remove-origin', needs('partners'), async (ctx) => {
     const { name, origin } = await readFields(ctx, originSchema);
     if (!(await changesBy(ctx.state).removeOrigin(name, origin).catch(explain))) {
-      throw new ApiError('not_found', { message: 'Tego adresu nie ma już na liście.' });
+      throw noSuchOrigin();
     }
+    ctx.status = 204;
+  });
+
+  router.post('/partners/change-origin', needs('partners'), async (ctx) => {
+    const { name, origin, newOrigin } = await readFields(ctx, changeSchema);
+    const changed = await changesBy(ctx.state)
+      .changeOrigin(name, origin, newOrigin)
+      .catch((error: unknown) => explain(error, normalizeOrigin(origin) && 'newOrigin'));
+    if (!changed) throw noSuchOrigin();
+    ctx.status = 204;
+  });
+
+  router.get('/partners/removal', needs('partners'), async (ctx) => {
+    const { name } = parseFields(nameSchema, ctx.query);
+    ctx.body = await describeRemoval(database, await partnerCalled(database, name));
+  });
+
+  router.post('/partners/remove', needs('partners'), async (ctx) => {
+    const { name } = await readFields(ctx, nameSchema);
+    if (!(await changesBy(ctx.state).remove(name))) throw noSuchPartner();
     ctx.status = 204;
   });
 }

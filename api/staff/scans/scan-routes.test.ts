@@ -207,7 +207,7 @@ it("says when the weekly address is no longer the partner's, and forgets a remov
   await app.anna.post('/partners/remove-origin', { name, origin });
   expect((await view()).weekly.isRegistered).toBe(false);
 
-  await app.anna.post('/partners/remove-origin', { name, origin: `https://*.${name}.example` });
+  await app.anna.post('/partners/remove', { name });
   await app.anna.post('/partners/add-origin', { name, origin: 'https://nowy-wlasciciel.example' });
   expect(await view()).toMatchObject({ scans: [], result: null, weekly: null });
 });

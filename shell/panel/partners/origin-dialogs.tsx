@@ -10,6 +10,30 @@ export interface PartnerOrigin {
   origin: string;
 }
 
+function OriginField({ name, initial }: { name: string; initial?: string }): ReactNode {
+  return (
+    <>
+      <Field label="Adres witryny">
+        <input
+          name={name}
+          defaultValue={initial}
+          placeholder="https://www.partner.example"
+          inputMode="url"
+          autoCapitalize="none"
+          autoComplete="off"
+          spellCheck={false}
+          required
+        />
+      </Field>
+      <p className="muted small">
+        Adres z „www” i bez „www” to dwie różne witryny. Zapis{' '}
+        <code>https://*.partner.example</code> obejmuje wszystkie subdomeny. Zmiana zadziała w ciągu
+        5&nbsp;sekund.
+      </p>
+    </>
+  );
+}
+
 interface AddProps {
   initial: Partial<PartnerOrigin>;
   onClose: () => void;
@@ -28,33 +52,38 @@ export function AddOriginDialog({ initial, onClose }: AddProps): ReactNode {
       <Field label="Nazwa partnera">
         <input name="name" defaultValue={initial.name} autoComplete="off" required />
       </Field>
-      <Field label="Adres witryny">
-        <input
-          name="origin"
-          defaultValue={initial.origin}
-          placeholder="https://www.partner.example"
-          inputMode="url"
-          autoCapitalize="none"
-          autoComplete="off"
-          spellCheck={false}
-          required
-        />
-      </Field>
-      <p className="muted small">
-        Adres z „www” i bez „www” to dwie różne witryny. Zapis{' '}
-        <code>https://*.partner.example</code> obejmuje wszystkie subdomeny. Zmiana zadziała w ciągu
-        5&nbsp;sekund.
-      </p>
+      <OriginField name="origin" initial={initial.origin} />
     </Dialog>
   );
 }
 
-interface RemoveProps {
+interface OriginProps {
   target: PartnerOrigin;
   onClose: () => void;
 }
 
-export function RemoveOriginDialog({ target, onClose }: RemoveProps): ReactNode {
+export function ChangeOriginDialog({ target, onClose }: OriginProps): ReactNode {
+  const change = useChange((fields: object) =>
+    request('POST', `${PARTNERS_URL}/change-origin`, { ...target, ...fields }),
+  );
+  return (
+    <Dialog
+      title="Zmiana adresu partnera"
+      confirmLabel="Zapisz"
+      action={change}
+      onConfirm={(fields) => change.mutate(fields, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>
+        Baner, raporty ze skanów i&nbsp;historia zostaną. Ze starego adresu przestaniemy przyjmować
+        wiadomości i&nbsp;potwierdzenia zgód.
+      </p>
+      <OriginField name="newOrigin" initial={target.origin} />
+    </Dialog>
+  );
+}
+
+export function RemoveOriginDialog({ target, onClose }: OriginProps): ReactNode {
   const remove = useChange(() => request('POST', `${PARTNERS_URL}/remove-origin`, target));
   return (
     <Dialog
@@ -66,8 +95,8 @@ export function RemoveOriginDialog({ target, onClose }: RemoveProps): ReactNode 
       onClose={onClose}
     >
       <p>
-        Formularz na <code>{target.origin}</code> przestanie wysyłać wiadomości. Te już otrzymane
-        zostaną. Partner bez żadnego adresu znika z listy.
+        Z&nbsp;adresu <code>{target.origin}</code> przestaniemy przyjmować wiadomości
+        i&nbsp;potwierdzenia zgód. Te już otrzymane zostaną, tak jak baner i&nbsp;raporty ze skanów.
       </p>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { CodeXml, Cookie, Inbox, Pencil, Plus, ScanSearch, X } from 'lucide-react';
+import { CodeXml, Cookie, Inbox, Pencil, Plus, ScanSearch, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
@@ -20,28 +20,38 @@ interface PartnerCardProps {
   partner: PartnerView;
   refusals: RefusalView[];
   onAdd: (initial: Partial<PartnerOrigin>) => void;
+  onChange: (target: PartnerOrigin) => void;
   onRemove: (target: PartnerOrigin) => void;
+  onRemovePartner: (name: string) => void;
   onRename: (name: string) => void;
 }
 
 export function PartnerCard(props: PartnerCardProps): ReactNode {
-  const { partner, refusals, onAdd, onRemove, onRename } = props;
+  const { partner, refusals, onAdd, onChange, onRemove, onRemovePartner, onRename } = props;
   const { role } = useSession();
   const { name, origins, lastMessageAt, errorToasts } = partner;
   return (
     <Card title={name}>
-      <div className="partner-rename">
+      <div className="partner-actions">
         <Button icon={Pencil} tone="quiet" compact onClick={() => onRename(name)}>
           {`Zmień nazwę partnera ${name}`}
+        </Button>
+        <Button icon={Trash2} tone="quiet" compact onClick={() => onRemovePartner(name)}>
+          {`Usuń partnera ${name}`}
         </Button>
       </div>
       <ul className="origins">
         {origins.map((origin) => (
           <li key={origin}>
             <code>{origin}</code>
-            <Button icon={X} tone="quiet" compact onClick={() => onRemove({ name, origin })}>
-              {`Usuń adres ${origin}`}
+            <Button icon={Pencil} tone="quiet" compact onClick={() => onChange({ name, origin })}>
+              {`Zmień adres ${origin}`}
             </Button>
+            {origins.length > 1 && (
+              <Button icon={X} tone="quiet" compact onClick={() => onRemove({ name, origin })}>
+                {`Usuń adres ${origin}`}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -4,9 +4,15 @@ import { PARTNER_HEALTH_DAYS } from '../../../api/contract/panel-partners';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { EmptyState, Loaded } from '../ui/states';
-import { AddOriginDialog, RemoveOriginDialog, type PartnerOrigin } from './origin-dialogs';
+import {
+  AddOriginDialog,
+  ChangeOriginDialog,
+  RemoveOriginDialog,
+  type PartnerOrigin,
+} from './origin-dialogs';
 import { PartnerCard } from './partner-card';
 import { Refusals } from './refusals';
+import { RemovePartnerDialog } from './remove-partner-dialog';
 import { RenameDialog } from './rename-dialog';
 import { usePartners } from './use-partners';
 import './partners.css';
@@ -14,6 +20,8 @@ import './partners.css';
 export function PartnersScreen(): ReactNode {
   const query = usePartners();
   const [adding, setAdding] = useState<Partial<PartnerOrigin>>();
+  const [changing, setChanging] = useState<PartnerOrigin>();
+  const [removingPartner, setRemovingPartner] = useState<string>();
   const [removing, setRemoving] = useState<PartnerOrigin>();
   const [renaming, setRenaming] = useState<string>();
 
@@ -48,7 +56,9 @@ export function PartnersScreen(): ReactNode {
                   partner={partner}
                   refusals={refusals.filter(({ likelyPartner }) => likelyPartner === partner.name)}
                   onAdd={setAdding}
+                  onChange={setChanging}
                   onRemove={setRemoving}
+                  onRemovePartner={setRemovingPartner}
                   onRename={setRenaming}
                 />
               ))}
@@ -58,6 +68,10 @@ export function PartnersScreen(): ReactNode {
         )}
       </Loaded>
       {adding && <AddOriginDialog initial={adding} onClose={() => setAdding(undefined)} />}
+      {changing && <ChangeOriginDialog target={changing} onClose={() => setChanging(undefined)} />}
+      {removingPartner && (
+        <RemovePartnerDialog name={removingPartner} onClose={() => setRemovingPartner(undefined)} />
+      )}
       {removing && <RemoveOriginDialog target={removing} onClose={() => setRemoving(undefined)} />}
       {renaming && <RenameDialog name={renaming} onClose={() => setRenaming(undefined)} />}
     </Screen>

@@ -18,6 +18,7 @@ const NOUNS = {
   character: 'znak|znaki|znaków',
   choice: 'decyzja|decyzje|decyzji',
   record: 'rekord|rekordy|rekordów',
+  report: 'raport|raporty|raportów',
   service: 'usługa|usługi|usług',
   week: 'tydzień|tygodnie|tygodni',
 };
