@@ -58,6 +58,8 @@ export interface SessionDocument {
   /** A login without one was by password. */
   method?: LoginMethod;
   browser?: string;
+  /** When it last gave the password again, if it has. */
+  confirmedAt?: Date;
   /** A key that waits for its first code. Only the login that gave the password can confirm it. */
   enrolment?: { secret: string; expiresAt: Date };
   expiresAt: Date;

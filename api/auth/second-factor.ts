@@ -101,18 +101,10 @@ export async function markCodesSaved(
   );
 }
 
-/** For a lost phone, which may still be logged in. Resolves to whether there was a factor. */
-export async function resetSecondFactor(
-  database: AuthDatabase,
-  user: UserDocument,
-): Promise<boolean> {
-  const { modifiedCount } = await database.users.updateOne(
-    { _id: user._id },
-    { $unset: { secondFactor: true } },
-  );
-  if (modifiedCount === 0) return false;
+/** For a lost phone, which may still be logged in even if the account has no factor. */
+export async function resetSecondFactor(database: AuthDatabase, user: UserDocument): Promise<void> {
+  await database.users.updateOne({ _id: user._id }, { $unset: { secondFactor: true } });
   await endLogins(database, user);
   await revokeLinksIssuedBy(database, user.username);
   await createCodeThrottle(database).clear(user);
-  return true;
 }

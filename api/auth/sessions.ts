@@ -1,9 +1,13 @@
 import type { LoginView } from '../contract/panel-accounts';
-import type { LoginMethod, SessionView } from '../contract/panel-session';
+import {
+  RECENT_PASSWORD_MINUTES,
+  type LoginMethod,
+  type SessionView,
+} from '../contract/panel-session';
 import { STAFF_SESSION_HOURS } from '../contract/retention';
 import type { Role } from '../contract/roles';
 import type { Config } from '../platform/config/config';
-import { fromNow, HOUR } from '../platform/time';
+import { fromNow, HOUR, MINUTE } from '../platform/time';
 import { roleOf, type AuthDatabase, type SessionDocument, type UserDocument } from './collections';
 import { digest, newToken } from './tokens';
 
@@ -40,17 +44,19 @@ function belongsTo(session: SessionDocument, user: UserDocument): boolean {
   return session.passwordStamp === passwordStamp && session.factorStamp === factorStamp;
 }
 
-type SessionDetails = Partial<Pick<SessionDocument, 'method' | 'browser' | 'expiresAt'>>;
+type SessionDetails = Partial<
+  Pick<SessionDocument, 'method' | 'browser' | 'confirmedAt' | 'expiresAt'>
+>;
 
 /** The token is for the cookie, and is not stored. */
 export async function startSession(
   { sessions }: AuthDatabase,
   user: UserDocument,
-  { method, browser, expiresAt = fromNow(LIFETIME_MS) }: SessionDetails,
+  { expiresAt = fromNow(LIFETIME_MS), ...details }: SessionDetails,
 ): Promise<Login & { token: string }> {
   const token = newToken();
   const stamps = stampsOf(user);
-  const session = { _id: digest(token), userId: user._id, ...stamps, method, browser, expiresAt };
+  const session = { _id: digest(token), userId: user._id, ...stamps, ...details, expiresAt };
   await sessions.insertOne(session);
   return { token, user, session };
 }
@@ -64,6 +70,22 @@ export async function findLogin(
   const session = await sessions.findOne({ _id: digest(token), expiresAt: { $gt: new Date() } });
   const user = session && (await users.findOne({ _id: session.userId }));
   return user && belongsTo(session, user) ? { user, session } : undefined;
+}
+
+const startOf = ({ expiresAt }: SessionDocument): Date =>
+  new Date(expiresAt.getTime() - LIFETIME_MS);
+
+export function hasRecentPassword(session: SessionDocument): boolean {
+  return (session.confirmedAt ?? startOf(session)) > fromNow(-RECENT_PASSWORD_MINUTES * MINUTE);
+}
+
+/** Notes that the login has just given its password again. */
+export async function confirmSession(
+  { sessions }: AuthDatabase,
+  session: SessionDocument,
+): Promise<void> {
+  session.confirmedAt = new Date();
+  await sessions.updateOne({ _id: session._id }, { $set: { confirmedAt: session.confirmedAt } });
 }
 
 export function principalOf({ user, session }: Login, config: Config): Principal {
@@ -90,7 +112,7 @@ export async function listLogins(
     .limit(MAX_LISTED_LOGINS - 1)
     .toArray();
   return [own, ...others.filter((other) => belongsTo(other, user))].map((session) => ({
-    startedAt: new Date(session.expiresAt.getTime() - LIFETIME_MS).toISOString(),
+    startedAt: startOf(session).toISOString(),
     expiresAt: session.expiresAt.toISOString(),
     browser: session.browser ?? null,
     method: session.method ?? 'password',

@@ -65,9 +65,9 @@ export function addUserCommand(program: Command): void {
     .option('--email <address>', 'for hand-overs and copies of replies', readAddress)
     .option('--password-stdin', STDIN_HELP)
     .action((name: string, { passwordStdin, role, email }: AddOptions) =>
-      withDatabase(async (database, { publicUrl }) => {
+      withDatabase(async (database, { publicUrl, company }) => {
         const getPassword = () => readPassword(passwordStdin);
-        const username = await addUser(database, name, getPassword, { role, email });
+        const username = await addUser(database, name, getPassword, { role, email }, company.name);
         await audit(database, 'add_account', username, role);
         console.log(`${username} can now log in at ${publicUrl}/panel`);
       }),
@@ -79,8 +79,9 @@ export function addUserCommand(program: Command): void {
     .argument('<name>')
     .option('--password-stdin', STDIN_HELP)
     .action((name: string, { passwordStdin }: PasswordOptions) =>
-      withDatabase(async (database) => {
-        const username = await changePassword(database, name, () => readPassword(passwordStdin));
+      withDatabase(async (database, { company }) => {
+        const getPassword = () => readPassword(passwordStdin);
+        const username = await changePassword(database, name, getPassword, company.name);
         await audit(database, 'change_password', username);
         console.log(`Changed the password of ${username} and ended their logins`);
       }),
@@ -94,12 +95,13 @@ export function addUserCommand(program: Command): void {
       withDatabase(async (database) => {
         const account = await requireUser(database, name);
         const { username } = account;
-        if (await resetSecondFactor(database, account)) {
-          await audit(database, 'reset_second_factor', username);
-          console.log(`Turned off the second factor of ${username} and ended their logins`);
-        } else {
-          console.log(`${username} has no second factor`);
-        }
+        await resetSecondFactor(database, account);
+        await audit(database, 'reset_second_factor', username);
+        console.log(
+          account.secondFactor
+            ? `Turned off the second factor of ${username} and ended their logins`
+            : `${username} has no second factor. Ended their logins`,
+        );
       }),
     );
 

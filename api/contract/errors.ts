@@ -2,6 +2,7 @@ export type ErrorCode =
   | 'invalid'
   | 'unauthorized'
   | 'code_required'
+  | 'password_required'
   | 'forbidden'
   | 'origin_not_registered'
   | 'not_found'

@@ -8,6 +8,12 @@ export const PANEL_API = '/api/panel';
  */
 export const PANEL_HEADER = 'X-Reduta-Panel';
 
+/** For how long after giving the password a login may export, erase and remove accounts. */
+export const RECENT_PASSWORD_MINUTES = 15;
+
+/** The screen that asks for the password, and then opens the proof of the receipt in its `id`. */
+export const PROOF_PASSWORD_PATH = '/rodo/dowod';
+
 /** What a login proved besides the password, if anything. */
 export type LoginMethod = 'password' | 'totp' | 'recovery_code';
 

@@ -1,4 +1,6 @@
 import type { RouterMiddleware } from '@koa/router';
+import { hasRecentPassword } from '../auth/sessions';
+import { PANEL_API } from '../contract/panel-session';
 import { may, type Permission } from '../contract/roles';
 import { ApiError } from '../platform/http/api-error';
 import type { StaffRouter, StaffState } from './parts';
@@ -24,6 +26,13 @@ export function needs(
   declared.set(check, permission);
   return check;
 }
+
+/** Follows `needs` on a route that exports or destroys, so that an unlocked screen is not enough. */
+export const needsRecentPassword: RouterMiddleware<StaffState> = (ctx, next): unknown => {
+  if (hasRecentPassword(ctx.state.login.session)) return next();
+  const hint = `send {"password"} to POST ${PANEL_API}/session/confirm, and repeat this request`;
+  throw new ApiError('password_required', { hint });
+};
 
 /** Throws, so that a server with a route open to every role does not start. */
 export function requireDeclaredPermissions(router: StaffRouter): void {

@@ -1,7 +1,8 @@
 import { Router } from '@koa/router';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { enrol } from '../../scripts/testing/api/authenticator';
-import { fromPartner, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { fromPartner, logIn, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { startTestApp } from '../../scripts/testing/api/test-app';
 import { ROLES } from '../contract/roles';
 import { addPartner } from '../partners/partners';
 import { requireDeclaredPermissions } from './permissions';
@@ -16,6 +17,7 @@ const ADMIN = ['admin'];
 const ALLOWED = {
   'GET /session': EVERYONE,
   'DELETE /session': EVERYONE,
+  'POST /session/confirm': EVERYONE,
   'GET /account': EVERYONE,
   'PUT /account': EVERYONE,
   'POST /account/password': EVERYONE,
@@ -53,6 +55,9 @@ const ALLOWED = {
   'GET /partners': PARTNERS,
   'POST /partners/add-origin': PARTNERS,
   'POST /partners/remove-origin': PARTNERS,
+  'POST /partners/change-origin': PARTNERS,
+  'GET /partners/removal': PARTNERS,
+  'POST /partners/remove': PARTNERS,
   'POST /partners/rename': PARTNERS,
   'GET /wordpress-plugin': PARTNERS,
   'GET /banner': PARTNERS,
@@ -155,6 +160,17 @@ test('with STAFF_REQUIRE_2FA an account can only enrol or leave, and cannot opt 
   const { client } = await enrol(strict.url, strict.anna);
   expect((await client.get('/messages')).status).toBe(200);
   expect((await client.post('/account/second-factor/disable', {})).status).toBe(409);
+});
+
+test.each([
+  [{ PUBLIC_URL: 'https://firma.example' }, true],
+  [{ PUBLIC_URL: 'https://firma.example', STAFF_REQUIRE_2FA: '0' }, false],
+  [{ PUBLIC_URL: 'http://firma.example' }, false],
+])('with %j a second factor is required: %s', async (env, required) => {
+  const other = await startTestApp({ MONGODB_URI: app.uri, ...env });
+  onTestFinished(other.stop);
+  const anna = await logIn(other.url, 'anna');
+  expect((await anna.get('/messages')).status).toBe(required ? 403 : 200);
 });
 
 test('a route that names no permission stops the server from starting', () => {

@@ -6,6 +6,7 @@ import { keepDraftsOf } from './message/drafts';
 import { Screens } from './screens';
 import { EnrolmentScreen } from './session/enrolment-screen';
 import { LoginScreen } from './session/login-screen';
+import { PasswordPrompt } from './session/password-dialog';
 import { PasswordLinkScreen } from './session/password-link-screen';
 import { SessionContext, useSession, useSessionQuery } from './session/session';
 import { LoadError, Loading } from './ui/states';
@@ -20,6 +21,7 @@ function LoggedIn(): ReactNode {
   return (
     <Frame>
       <Screens />
+      <PasswordPrompt />
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 import { Compass, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { PROOF_PASSWORD_PATH } from '../../api/contract/panel-session';
 import { SCANS_PATH } from '../../api/contract/panel-scans';
 import { AccountsScreen } from './accounts/accounts-screen';
 import { OwnAccountScreen } from './accounts/own-account-screen';
@@ -12,6 +13,7 @@ import { isClosedTo, landingPath, OWN_ACCOUNT_PATH } from './layout/sections';
 import { OverviewScreen } from './overview/overview-screen';
 import { PartnersScreen } from './partners/partners-screen';
 import { PrivacyScreen } from './privacy/privacy-screen';
+import { ProofPasswordScreen } from './privacy/proof-password-screen';
 import { SavedRepliesScreen } from './saved-replies/saved-replies-screen';
 import { SAVED_REPLIES_PATH } from './saved-replies/use-saved-replies';
 import { ScanScreen } from './scan/scan-screen';
@@ -48,6 +50,7 @@ export function Screens(): ReactNode {
       <Route path={BANNER_PATH} component={BannerScreen} />
       <Route path={SCANS_PATH} component={ScanScreen} />
       <Route path="/widzety" component={SnippetScreen} />
+      <Route path={PROOF_PASSWORD_PATH} component={ProofPasswordScreen} />
       <Route path="/rodo" component={PrivacyScreen} />
       <Route path="/konta" component={AccountsScreen} />
       <Route path={OWN_ACCOUNT_PATH} component={OwnAccountScreen} />

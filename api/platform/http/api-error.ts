@@ -4,6 +4,7 @@ const STATUS: Record<ErrorCode, number> = {
   invalid: 400,
   unauthorized: 401,
   code_required: 401,
+  password_required: 403,
   forbidden: 403,
   origin_not_registered: 403,
   not_found: 404,

@@ -12,6 +12,10 @@ const TEXTS: Record<ErrorCode, Record<Language, string>> = {
     pl: 'To konto wymaga także kodu weryfikacyjnego.',
     en: 'This account also needs a verification code.',
   },
+  password_required: {
+    pl: 'Ta operacja wymaga ponownego podania hasła.',
+    en: 'This action needs your password again.',
+  },
   forbidden: { pl: 'Ta operacja jest niedozwolona.', en: 'This action is not allowed.' },
   origin_not_registered: {
     pl: 'Ta strona nie jest zarejestrowana jako strona naszego partnera.',

@@ -21,7 +21,7 @@ import { releaseEnquiries } from '../../enquiries/assignee';
 import { ApiError } from '../../platform/http/api-error';
 import { oneOf, readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter, StaffState } from '../parts';
-import { needs } from '../permissions';
+import { needs, needsRecentPassword } from '../permissions';
 import { emailField, passwordSchema } from './fields';
 import { createProof } from './proof';
 
@@ -131,9 +131,8 @@ export function addAdminRoutes(router: StaffRouter, parts: StaffParts): void {
   router.post('/accounts/:name/reset-second-factor', needs('accounts'), async (ctx) => {
     await prove.password(ctx.state.login, (await readFields(ctx, passwordSchema)).password);
     const user = await namedColleague(ctx);
-    if (await resetSecondFactor(database, user)) {
-      await audit(ctx, 'reset_second_factor', user.username);
-    }
+    await resetSecondFactor(database, user);
+    await audit(ctx, 'reset_second_factor', user.username);
     ctx.status = 204;
   });
 
@@ -143,7 +142,7 @@ export function addAdminRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.status = 204;
   });
 
-  router.delete('/accounts/:name', needs('accounts'), async (ctx) => {
+  router.delete('/accounts/:name', needs('accounts'), needsRecentPassword, async (ctx) => {
     const user = await namedAccount(ctx);
     await unlessLastAdmin(database, user, async () => {
       // Read again, since another admin may have had their turn first.

@@ -24,7 +24,8 @@ export async function continueLogin(
   changed: UserDocument,
   method = ctx.state.principal.method,
 ): Promise<void> {
-  const { browser, expiresAt } = ctx.state.login.session;
-  const { token } = await startSession(database, changed, { method, browser, expiresAt });
+  const { browser, confirmedAt, expiresAt } = ctx.state.login.session;
+  const details = { method, browser, confirmedAt, expiresAt };
+  const { token } = await startSession(database, changed, details);
   sessionCookie(config.publicUrl).set(ctx, token);
 }

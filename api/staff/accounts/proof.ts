@@ -1,7 +1,7 @@
 import { tallyAudit } from '../../audit/audit-log';
 import { createCredentials, type Credentials } from '../../auth/credentials';
 import { WRONG_CODE } from '../../auth/login-route';
-import type { Login } from '../../auth/sessions';
+import { confirmSession, type Login } from '../../auth/sessions';
 import { ApiError } from '../../platform/http/api-error';
 import type { StaffParts } from '../parts';
 
@@ -27,8 +27,10 @@ export function createProof(parts: StaffParts): Proof {
 
   async function provePassword({ user, session }: Login, password: string): Promise<void> {
     const attempt = { username: user.username, user, browser: session._id };
-    if (await credentials.checkPassword(attempt, password)) return;
-    throw new ApiError('invalid', { errors: { password: 'To nie jest Twoje obecne hasło.' } });
+    if (!(await credentials.checkPassword(attempt, password))) {
+      throw new ApiError('invalid', { errors: { password: 'To nie jest Twoje obecne hasło.' } });
+    }
+    await confirmSession(parts.database, session);
   }
 
   return {

@@ -15,7 +15,7 @@ import { cursorField, toPage } from '../../platform/db/paging';
 import { parseFields, readFields, text } from '../../platform/http/fields';
 import { formatField, sendDownload } from '../download';
 import type { StaffParts, StaffRouter } from '../parts';
-import { needs } from '../permissions';
+import { needs, needsRecentPassword } from '../permissions';
 import { toDetail, toSummary } from './views';
 
 const searchText = z._default(text(MAX_SEARCH_LENGTH), '');
@@ -48,7 +48,7 @@ export function addReadRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.body = await listPage(selectMessages(fields, ctx.state.principal.username), prefixes);
   });
 
-  router.post('/messages/export', needs('personal_data'), async (ctx) => {
+  router.post('/messages/export', needs('personal_data'), needsRecentPassword, async (ctx) => {
     const { format, ...fields } = await readFields(ctx, exportSchema);
     const actor = ctx.state.principal.username;
     const terms = (await searchPrefixes(database, fields.text)).map(hasTermStarting);

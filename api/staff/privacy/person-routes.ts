@@ -13,7 +13,7 @@ import { readFields, text } from '../../platform/http/fields';
 import { formatField, sendDownload } from '../download';
 import { toSummary } from '../messages/views';
 import type { StaffParts, StaffRouter } from '../parts';
-import { needs } from '../permissions';
+import { needs, needsRecentPassword } from '../permissions';
 
 // A typo or a pasted "Name <address>" must not read as "we hold nothing on this person".
 const email = text(300).check(
@@ -43,14 +43,14 @@ export function addPersonRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.body = { total: found.messages, messages, ...toCopies(found) } satisfies PersonView;
   });
 
-  router.post('/person/export', needs('personal_data'), async (ctx) => {
+  router.post('/person/export', needs('personal_data'), needsRecentPassword, async (ctx) => {
     const { email, format } = await readFields(ctx, exportSchema);
     const actor = ctx.state.principal.username;
     const request = { filter: personFilter(email), format, actor, channelLabel: copyLabel };
     sendDownload(parts, ctx, 'dane-osoby', format, await exportMessages(parts, request));
   });
 
-  router.post('/person/erase', needs('personal_data'), async (ctx) => {
+  router.post('/person/erase', needs('personal_data'), needsRecentPassword, async (ctx) => {
     const { email, confirmation } = await readFields(ctx, eraseSchema);
     if (emailKey(confirmation) !== emailKey(email)) {
       const errors = { confirmation: 'Wpisany adres jest inny. Niczego nie usunięto.' };

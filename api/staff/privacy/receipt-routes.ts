@@ -1,5 +1,7 @@
+import type { RouterMiddleware } from '@koa/router';
 import * as z from 'zod/mini';
 import { writeAudit } from '../../audit/audit-log';
+import { hasRecentPassword } from '../../auth/sessions';
 import {
   countReceipts,
   findReceipt,
@@ -7,11 +9,12 @@ import {
   receiptsCsv,
   toView,
 } from '../../consent/receipts';
+import { PROOF_PASSWORD_PATH } from '../../contract/panel-session';
 import { ApiError } from '../../platform/http/api-error';
 import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
 import { sendDownload } from '../download';
-import type { StaffParts, StaffRouter } from '../parts';
-import { needs } from '../permissions';
+import type { StaffParts, StaffRouter, StaffState } from '../parts';
+import { needs, needsRecentPassword } from '../permissions';
 import { issueProof } from './proof/proof';
 import { PROOF_PAGE, proofPage } from './proof/proof-page';
 import { receiptsCsvPl } from './receipts-csv-pl';
@@ -21,6 +24,13 @@ const exportSchema = z.object({
   origin: text(300),
   format: z._default(oneOf(['csv', 'csv-pl']), 'csv'),
 });
+
+/** A tab of its own has no dialog, so the panel asks for the password there and comes back. */
+const askInPanel: RouterMiddleware<StaffState> = (ctx, next): unknown => {
+  const isBrowser = ctx.accepts('json', 'html') === 'html';
+  if (!isBrowser || hasRecentPassword(ctx.state.login.session)) return next();
+  return ctx.redirect(`/panel${PROOF_PASSWORD_PATH}?${ctx.querystring}`);
+};
 
 export function addReceiptRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
@@ -36,17 +46,23 @@ export function addReceiptRoutes(router: StaffRouter, parts: StaffParts): void {
   });
 
   // A page of its own, which a link opens in a new tab.
-  router.get('/receipts/proof', needs('personal_data'), async (ctx) => {
-    const { id } = parseFields(findSchema, ctx.query);
-    const proof = await issueProof(parts, id, ctx.state.principal.username);
-    if (!proof) throw new ApiError('not_found', { message: 'Nie ma takiego potwierdzenia.' });
-    const { brand } = parts.config;
-    ctx.set('Content-Security-Policy', `${PROOF_PAGE.policy(brand)}; frame-ancestors 'none'`);
-    ctx.type = 'html';
-    ctx.body = proofPage(proof, brand);
-  });
+  router.get(
+    '/receipts/proof',
+    needs('personal_data'),
+    askInPanel,
+    needsRecentPassword,
+    async (ctx) => {
+      const { id } = parseFields(findSchema, ctx.query);
+      const proof = await issueProof(parts, id, ctx.state.principal.username);
+      if (!proof) throw new ApiError('not_found', { message: 'Nie ma takiego potwierdzenia.' });
+      const { brand } = parts.config;
+      ctx.set('Content-Security-Policy', `${PROOF_PAGE.policy(brand)}; frame-ancestors 'none'`);
+      ctx.type = 'html';
+      ctx.body = proofPage(proof, brand);
+    },
+  );
 
-  router.post('/receipts/export', needs('personal_data'), async (ctx) => {
+  router.post('/receipts/export', needs('personal_data'), needsRecentPassword, async (ctx) => {
     const { origin, format } = await readFields(ctx, exportSchema);
     const count = await countReceipts(database, origin);
     await writeAudit(database, {

@@ -105,3 +105,10 @@ export async function allIds(client, request) {
   } while (cursor);
   return ids;
 }
+
+/** Makes every login, and the password that it last gave, that much older. */
+export function ageLogins({ sessions }, minutes) {
+  const earlier = (field) => ({ $subtract: [field, minutes * 60_000] });
+  const confirmedAt = { $ifNull: [earlier('$confirmedAt'), '$$REMOVE'] };
+  return sessions.updateMany({}, [{ $set: { expiresAt: earlier('$expiresAt'), confirmedAt } }]);
+}

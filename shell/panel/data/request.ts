@@ -1,5 +1,6 @@
-import type { ErrorBody } from '../../../api/contract/errors';
+import type { ErrorBody, ErrorCode } from '../../../api/contract/errors';
 import { PANEL_HEADER } from '../../../api/contract/panel-session';
+import { askForPassword } from './password-prompt';
 
 const DEADLINE_MS = 30_000;
 const MAX_QUOTED_LENGTH = 120;
@@ -12,6 +13,7 @@ export class RequestError extends Error {
     readonly fieldErrors: Record<string, string> = {},
     /** What the answer itself said, which from a proxy may be a whole page. */
     said = reason,
+    readonly code?: ErrorCode,
   ) {
     super(`${status}: ${said}`);
   }
@@ -40,10 +42,10 @@ async function toError(response: Response): Promise<RequestError> {
   if (typeof body?.message !== 'string' || !body.message) {
     return new RequestError(status, explain(status, ''), {}, statusText);
   }
-  return new RequestError(status, body.message, body.errors);
+  return new RequestError(status, body.message, body.errors, body.message, body.code);
 }
 
-async function send(method: string, url: string, body?: object): Promise<Response> {
+async function sendOnce(method: string, url: string, body?: object): Promise<Response> {
   // The deadline covers the wait for an answer, not its download: an export may be long.
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
@@ -59,6 +61,17 @@ async function send(method: string, url: string, body?: object): Promise<Respons
     return response;
   } finally {
     clearTimeout(timer);
+  }
+}
+
+/** If the server wants the password again, the request waits for it and then goes out anew. */
+async function send(method: string, url: string, body?: object): Promise<Response> {
+  try {
+    return await sendOnce(method, url, body);
+  } catch (error) {
+    const needsPassword = error instanceof RequestError && error.code === 'password_required';
+    if (!needsPassword || !(await askForPassword())) throw error;
+    return sendOnce(method, url, body);
   }
 }
 
