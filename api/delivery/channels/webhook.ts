@@ -4,8 +4,8 @@ import { mapFields } from '../../contract/contact-fields';
 import { SERVICE_LABELS } from '../../contract/services';
 import type { Config } from '../../platform/config/config';
 import { httpUrl, matching, setting } from '../../platform/config/setting-types';
-import { parseSettings, required } from '../../platform/config/settings';
-import { errorCode } from '../../platform/operator-error';
+import { parseSettings } from '../../platform/config/settings';
+import { errorCode, OperatorError } from '../../platform/operator-error';
 import type { SendResult } from '../../platform/sending';
 import { SECOND } from '../../platform/time';
 import { panelLink, type Channel, type Courier } from '../channel';
@@ -34,6 +34,14 @@ export interface WebhookConfig {
   secret?: string;
 }
 
+/** Slack, Discord, Teams, Google Chat, Mattermost Cloud, Rocket.Chat, Webex, Zulip and Telegram. */
+const CHAT_HOST =
+  /(^|\.)(slack(-gov)?\.com|discord(app)?\.com|(webhook|outlook)\.office(365)?\.com|chat\.googleapis\.com|mattermost\.com|rocket\.chat|webexapis\.com|zulipchat\.com|api\.telegram\.org)\.?$/;
+
+/** Teams Workflows, whose hosts run other flows too, and a Mattermost on the firm's own server. */
+const LIKELY_CHAT =
+  /\.(logic\.azure|api\.powerplatform)\.com\/.*\/triggers\/manual\/|\/hooks\/[a-z\d]{26}$/;
+
 export function readWebhookConfig({ environment }: Config): WebhookConfig | undefined {
   const {
     WEBHOOK_URL: url,
@@ -42,7 +50,15 @@ export function readWebhookConfig({ environment }: Config): WebhookConfig | unde
   } = parseSettings(SETTINGS, environment);
   if (!url) return undefined;
   if (format === 'chat') return { url, format, secret };
-  return { url, format: 'standard', secret: required(secret, 'WEBHOOK_SECRET', 'WEBHOOK_URL') };
+  if (!secret) {
+    throw new OperatorError(
+      'Bad setting WEBHOOK_URL: for a chat, also set WEBHOOK_FORMAT=chat, which sends only a link. ' +
+        'For a system that may get whole enquiries, set WEBHOOK_SECRET.',
+    );
+  }
+  const { hostname, pathname } = new URL(url);
+  const isChat = CHAT_HOST.test(hostname) || (!format && LIKELY_CHAT.test(hostname + pathname));
+  return { url, format: isChat ? 'chat' : 'standard', secret };
 }
 
 export interface WebhookEvent {
