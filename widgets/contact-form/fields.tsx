@@ -63,7 +63,7 @@ export function Fields(props: Props): ReactElement {
       <div className="rdw-trap" aria-hidden="true">
         <label>
           {texts.trap}
-          <input type="text" name={TRAP_FIELD} tabIndex={-1} autoComplete="off" />
+          <input type="text" name={TRAP_FIELD} tabIndex={-1} autoComplete="off" readOnly />
         </label>
       </div>
       <div className="rdw-consent rdw-wide" part="field">

@@ -27,7 +27,23 @@ describe('the form sends', () => {
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
   });
 
-  it('when a password manager fills every input, the trap too, without an event', async () => {
+  it('when autofill fills every input that can take the focus', async () => {
+    const { page } = await stage.open(FORM);
+    await page.getByRole('checkbox').check();
+    await page.locator('input[type=text], textarea').evaluateAll((controls) => {
+      for (const control of controls) {
+        control.focus();
+        if (control.matches(':focus')) control.value = 'autofill@example.com';
+      }
+    });
+    await send(page);
+
+    await expect
+      .poll(() => stage.messagesFrom('autofill@example.com'))
+      .toMatchObject([{ status: 'new' }]);
+  });
+
+  it('when a script fills every input, the trap too, without an event', async () => {
     const { page } = await stage.open(FORM);
     await page.getByRole('checkbox').check();
     await page.locator('input[type=text], textarea').evaluateAll((controls) => {
