@@ -18,7 +18,7 @@ export function describeSignals(signals: SpamSignal[]): string {
   return signals.map((signal) => SPAM_SIGNALS[signal]).join(', ');
 }
 
-/** Opens the text that the NIS2 self-check writes, which is the same for all who answer alike. */
+/** Opens the text that the NIS2 self-check writes. */
 export const SELF_CHECK_HEADINGS: Record<Language, string> = {
   pl: 'Wynik testu NIS2:',
   en: 'NIS2 self-check result:',

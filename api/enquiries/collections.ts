@@ -20,7 +20,7 @@ export interface MessageDocument extends StoredEnquiry {
   idempotency?: { key: string | string[]; contentHash: string };
   /** Folded words for the panel's search. */
   searchTerms: string[];
-  /** What later messages are compared by: `copy` if passed on, `text` and `sender` if marked. */
+  /** What later messages are compared by: see `SpamKeys`. */
   spamKeys?: string[];
   expiresAt: Date;
   doneAt?: Date;

@@ -1,23 +1,28 @@
-import type { Status } from '../../contract/panel-messages';
+import { OPEN_STATUSES, type Status } from '../../contract/panel-messages';
 import type { PipelineChanges } from '../../contract/stored-enquiry';
 import type { EnquiryDatabase, MessageDocument } from '../collections';
+import { releaseSameText } from './release-same-text';
 import { markedKeys, spamKeys } from './spam-keys';
+
+const isRelease = ({ quarantine }: MessageDocument, status: Status): boolean =>
+  !!quarantine && !quarantine.releasedAt && OPEN_STATUSES.includes(status);
 
 /** What later messages learn from this one once it has `status`. */
 export function markChanges(message: MessageDocument, status: Status): PipelineChanges {
-  return {
-    spamKeys: status === 'spam' ? markedKeys(message) : [spamKeys(message, message.createdAt).copy],
-  };
+  if (status === 'spam') return { spamKeys: markedKeys(message) };
+  const { copy, cleared } = spamKeys(message, message.createdAt);
+  const clears = isRelease(message, status) || message.spamKeys?.includes(cleared);
+  return { spamKeys: clears ? [copy, cleared] : [copy] };
 }
 
-/** Releasing a message overrules the marks that held it, or its sender's next would be held too. */
+/** A release overrules the marks on its text and sender, and frees others held for that text. */
 export async function liftMarks(
-  { messages }: EnquiryDatabase,
+  database: EnquiryDatabase,
   before: MessageDocument,
   status: Status,
 ): Promise<void> {
-  const wasHeld = before.quarantine && !before.quarantine.releasedAt;
-  if (!wasHeld || status === 'done' || status === 'spam') return;
+  if (!isRelease(before, status)) return;
   const marks = { $in: markedKeys(before) };
-  await messages.updateMany({ spamKeys: marks }, { $pull: { spamKeys: marks } });
+  await database.messages.updateMany({ spamKeys: marks }, { $pull: { spamKeys: marks } });
+  await releaseSameText(database, before._id);
 }

@@ -1,5 +1,4 @@
 import type { EnquiryDatabase, MessageDocument } from '../collections';
-import { createFamiliarityCheck } from './familiar-keys';
 import { senderKey, type SpamKeys } from './spam-keys';
 
 /** What earlier messages say about a new one. */
@@ -10,16 +9,24 @@ export interface Precedents {
   ownCopies: number;
   /** How many addresses besides this one sent them. */
   otherSenders: number;
-  textMarked: boolean;
-  senderMarked: boolean;
+  /** From how many addresses staff have marked this text. */
+  textMarks: number;
+  /** How many different texts from this address they have marked. */
+  senderMarks: number;
+  /** They have marked this very text from this address. */
+  ownCopyMarked: boolean;
+  /** They have released a message with this text. */
+  cleared: boolean;
 }
 
 export const NO_PRECEDENTS: Precedents = {
   copies: 0,
   ownCopies: 0,
   otherSenders: 0,
-  textMarked: false,
-  senderMarked: false,
+  textMarks: 0,
+  senderMarks: 0,
+  ownCopyMarked: false,
+  cleared: false,
 };
 
 type Identified = Pick<MessageDocument, '_id'>;
@@ -31,22 +38,25 @@ interface Earlier extends Identified {
 
 /** Held messages carry no keys, so a flood does not make this slower. */
 function findEarlier({ messages }: EnquiryDatabase, batch: SpamKeys[]): Promise<Earlier[]> {
-  const wanted = batch.flatMap(({ text, copy, sender }) => [text, copy, sender]);
+  const wanted = batch.flatMap(({ text, copy, sender, cleared }) => [text, copy, sender, cleared]);
   return messages
     .find({ spamKeys: { $in: wanted } }, { projection: { email: 1, spamKeys: 1 } })
     .map(({ _id, email, spamKeys = [] }) => ({ _id, sender: senderKey(email), carried: spamKeys }))
     .toArray();
 }
 
-function precedentsOf({ text, copy, sender }: SpamKeys, earlier: Earlier[]): Precedents {
+function precedentsOf({ text, copy, sender, cleared }: SpamKeys, earlier: Earlier[]): Precedents {
   const carrying = (key: string) => earlier.filter(({ carried }) => carried.includes(key));
   const senders = carrying(copy).map((other) => other.sender);
+  const markedSenders = new Set(carrying(text).map((other) => other.sender));
   return {
     copies: senders.length,
     ownCopies: senders.filter((other) => other === sender).length,
     otherSenders: new Set(senders.filter((other) => other !== sender)).size,
-    textMarked: carrying(text).length > 0,
-    senderMarked: carrying(sender).length > 0,
+    textMarks: markedSenders.size,
+    senderMarks: new Set(carrying(sender).map(({ carried }) => carried.join())).size,
+    ownCopyMarked: markedSenders.has(sender),
+    cleared: carrying(cleared).length > 0,
   };
 }
 
@@ -57,11 +67,10 @@ type WithPrecedents = <Result>(
 ) => Promise<Result>;
 
 /**
- * At most one search serves a whole batch. A message also counts those ahead of it that are still
+ * One search serves a whole batch. A message also counts those ahead of it that are still
  * being stored, or a slow database would let a flood through.
  */
 export function createPrecedentSearch(database: EnquiryDatabase): WithPrecedents {
-  const isFamiliar = createFamiliarityCheck(database);
   const beingStored = new Set<Earlier[]>();
 
   return async (batch, store) => {
@@ -69,7 +78,7 @@ export function createPrecedentSearch(database: EnquiryDatabase): WithPrecedents
     const own = batch.map(({ _id, copy, sender }) => ({ _id, sender, carried: [copy] }));
     beingStored.add(own);
     try {
-      const stored = isFamiliar(batch) ? await findEarlier(database, batch) : [];
+      const stored = await findEarlier(database, batch);
       // A message can be read before it is on disk, and so while it is still being stored.
       const unsettled = new Set([ahead, ...beingStored].flat().map(({ _id }) => _id));
       const earlier = [...stored.filter(({ _id }) => !unsettled.has(_id)), ...ahead];

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SELF_CHECK_HEADINGS } from '../../contract/spam';
 import { enquiry } from '../../../scripts/testing/api/enquiry';
 import { NO_PRECEDENTS } from './precedents';
 import { spamVerdict } from './spam-verdict';
@@ -65,23 +64,29 @@ it.each([
   'Mamy wyciek danych',
   'Zostaliśmy zhakowani',
   'Please call me back',
-  `${SELF_CHECK_HEADINGS.pl} Podmiot ważny.\nSektor: Woda pitna`,
-  `${SELF_CHECK_HEADINGS.en} Important entity.\nSector: Drinking water`,
-])('holds the stock text %j only in a flood', (message) => {
-  expect(verdict({ message }, { copies: 12, otherSenders: 12, textMarked: true })).toEqual({
-    held: false,
-    signals: ['marked_text', 'repeated_text'],
-  });
-  expect(verdict({ message }, { copies: 20, otherSenders: 20 }).held).toBe(true);
+  'Wynik testu NIS2: Podmiot ważny.\nSektor: Woda pitna',
+  'NIS2 self-check result: Important entity.\nSector: Drinking water',
+  'Czy moja gmina podlega ustawie?',
+  'Zgłoszenie z https://casino-association.example',
+])('holds %j only in a flood', (message) => {
+  const crowd = { copies: 199, otherSenders: 199, textMarks: 4 };
+  expect(verdict({ message }, crowd)).toEqual({ held: false, signals: [] });
+  expect(verdict({ message }, { copies: 200, otherSenders: 200 }).held).toBe(true);
 });
 
-it('holds a few words that no list foresaw only in a flood, or once marked', () => {
-  const changes = { message: 'Czy moja gmina podlega ustawie?' };
-  expect(verdict(changes, { copies: 12, otherSenders: 12 }).held).toBe(false);
-  expect(verdict(changes, { copies: 20, otherSenders: 20 }).held).toBe(true);
-  expect(verdict(changes, { textMarked: true }).held).toBe(true);
-  const link = { message: 'Zobacz www.a.example' };
-  expect(verdict(link, { copies: 5, otherSenders: 5 }).held).toBe(true);
+it.each([
+  'Casino backlinks, cheap',
+  'Szybkie pożyczki bez zaświadczeń',
+  'Nice site [url=https://a.example]look[/url]',
+])('holds the advert %j after five senders or one mark, unless it was cleared', (message) => {
+  const held = (precedents) => verdict({ message }, precedents).held;
+  expect(held({ copies: 4, otherSenders: 4 })).toBe(false);
+  expect(held({ copies: 5, otherSenders: 5 })).toBe(true);
+  expect(held({ copies: 20, otherSenders: 2 })).toBe(true);
+  expect(held({ textMarks: 1 })).toBe(true);
+  expect(held({ copies: 999, otherSenders: 999, textMarks: 1, cleared: true })).toBe(false);
+  expect(held({ copies: 1000, otherSenders: 1000, cleared: true })).toBe(true);
+  expect(held({ textMarks: 5, cleared: true })).toBe(true);
 });
 
 it('lets one person send their text again, but not without end', () => {

@@ -1,10 +1,11 @@
 import type { Contact } from '../../contract/contact-fields';
-import { SELF_CHECK_HEADINGS, type SpamSignal } from '../../contract/spam';
-import { searchWords } from '../search/search-terms';
+import type { SpamSignal } from '../../contract/spam';
 import type { Precedents } from './precedents';
 
 // The most urgent enquiries quote phishing, list hosts to test and name the words injected into a
-// hacked site. So links and words in a text only ever earn it a label.
+// hacked site. So links and words alone only earn a text a label. Honest people also send the same
+// words, from a prefilled form, a slide or the self-check, and the server cannot tell which words a
+// page supplied. So repetition alone counts for nothing until it outgrows any audience.
 
 export interface SpamVerdict {
   /** A held message waits in quarantine. With signals but not held, it is labelled as suspect. */
@@ -17,24 +18,23 @@ type Weight = 'certain' | 'suspect' | false;
 const LINK = /https?:\/\/[^\s/?#"'<>\]]+|(?<![\w/])www\.[^\s/?#"'<>\]]+/gi;
 const LINK_IN_NAME = /https?:\/\/|\bwww\./i;
 const LINK_MARKUP = /\[(url|link)[=\]]|<a\s[^<>]{0,200}href\s*=\s*["']?https?:/i;
-const SPAM_WORDS =
-  /\b(viagra|cialis|casino|porn|escorts?|payday loans?|backlinks?|guest posts?|link building|seo services?|(first|1st) page of google|buy now|earn money|passive income|free spins)\b/gi;
+const SPAM_PHRASES = [
+  'viagra|cialis|casino|porn|escorts?|payday loans?|backlinks?|guest posts?|link building',
+  'seo services?|(first|1st) page of google|buy now|earn money|passive income|free spins',
+  '(tanie|szybkie) pożyczki|bez zaświadczeń|bez bik|pozycjonowanie stron|kup teraz',
+  'darmowe spiny|dochód pasywny|szybki zarobek',
+];
+const SPAM_WORDS = new RegExp(`\\b(${SPAM_PHRASES.join('|')})(?![\\p{L}\\d])`, 'gu');
 
-/** The beginnings of common words in "Dzień dobry, proszę o kontakt" and its like, without accents. */
-const STOCK_STEMS = [
-  'dzien dobry wita dziekuj pozdr powazan pros popros chcial potrzeb piln pomoc spraw',
-  'kontakt telefon oddzwon umow spotkani konsult ofert wycen informac zainteres interesuj',
-  'audyt szkole zapis wdroz wspolprac nis rodo atak incydent ransomware',
-  'ile koszt cen pytani zapytani uslug podleg mamy zostal zhakow wlam wyciek danych',
-  'hello please contact call back help urgent thank',
-].flatMap((line) => line.split(' '));
-
-const FEW_WORDS = 5;
 const MAX_SITES = 4;
 const MAX_LINKS = 15;
 
-/** How many may send one text in a day before the next is suspect, and before it is held. */
-export const SAME_TEXT = { sendersToSuspect: 3, sendersToHold: 5, copiesToHold: 20 };
+/** How many copies of a text are passed on in a day. */
+export const MAX_COPIES = { oneSender: 20, advert: 20, anyText: 200, cleared: 1000 };
+/** How many may send one advert in a day before the next is suspect, and before it is held. */
+const ADVERT_SENDERS = { suspect: 3, held: 5 };
+/** Staff also mark tests and duplicates, so it takes several marks to hold what looks honest. */
+const MARKS_TO_HOLD = { text: 5, sender: 3 };
 
 /** Hosts of one organisation count once: `app.firma.pl` and `api.firma.pl` are `firma.pl`. */
 function countSites(links: string[]): number {
@@ -42,25 +42,13 @@ function countSites(links: string[]): number {
   return new Set(links.map((link) => site(link.slice(0, 300)))).size;
 }
 
-/** A text that strangers may well arrive at independently. */
-function isStockText(text: string): boolean {
-  if (Object.values(SELF_CHECK_HEADINGS).some((heading) => text.startsWith(heading))) return true;
-  const words = searchWords(text);
-  const stock = words.filter((word) => STOCK_STEMS.some((stem) => word.startsWith(stem)));
-  return stock.length > 0 && stock.length >= words.length / 2;
-}
-
-/** Too short for its repetition to prove much, whatever the words. */
-function isBrief(text: string): boolean {
-  return text.trim().split(/\s+/, FEW_WORDS + 1).length <= FEW_WORDS && !text.match(LINK);
-}
-
-function weighRepeats(text: string, { copies, ownCopies, otherSenders }: Precedents): Weight {
-  const manySenders = otherSenders >= SAME_TEXT.sendersToHold;
-  // One sender's repeats say nothing about a stranger who writes the same.
-  if (copies >= SAME_TEXT.copiesToHold && (manySenders || ownCopies > 0)) return 'certain';
-  if (manySenders && !isStockText(text) && !isBrief(text)) return 'certain';
-  return otherSenders >= SAME_TEXT.sendersToSuspect && 'suspect';
+function weighRepeats(isAdvert: boolean, precedents: Precedents): Weight {
+  const { copies, ownCopies, otherSenders, cleared } = precedents;
+  const maxCopies = MAX_COPIES[cleared ? 'cleared' : isAdvert ? 'advert' : 'anyText'];
+  if (ownCopies >= MAX_COPIES.oneSender || copies >= maxCopies) return 'certain';
+  if (!isAdvert) return false;
+  if (otherSenders >= ADVERT_SENDERS.held) return 'certain';
+  return otherSenders >= ADVERT_SENDERS.suspect && 'suspect';
 }
 
 export function spamVerdict(
@@ -70,14 +58,18 @@ export function spamVerdict(
 ): SpamVerdict {
   const links = message.match(LINK) ?? [];
   const spamWords = new Set(message.toLowerCase().match(SPAM_WORDS)).size;
+  const hasMarkup = LINK_MARKUP.test(message);
+  const { textMarks, senderMarks, ownCopyMarked, cleared } = precedents;
+  const isAdvert = !cleared && (hasMarkup || spamWords >= 2);
+  const isMarkedText = ownCopyMarked || textMarks >= (isAdvert ? 1 : MARKS_TO_HOLD.text);
   const weights: Record<SpamSignal, Weight> = {
     trap: trapFilled && 'certain',
     link_in_name: LINK_IN_NAME.test(`${firstName} ${lastName}`) && 'certain',
-    marked_sender: precedents.senderMarked && 'certain',
-    marked_text: precedents.textMarked && (isStockText(message) ? 'suspect' : 'certain'),
-    repeated_text: weighRepeats(message, precedents),
+    marked_sender: senderMarks >= MARKS_TO_HOLD.sender ? 'certain' : senderMarks > 0 && 'suspect',
+    marked_text: isMarkedText && 'certain',
+    repeated_text: weighRepeats(isAdvert, precedents),
     many_links: (links.length > MAX_LINKS || countSites(links) > MAX_SITES) && 'suspect',
-    link_markup: LINK_MARKUP.test(message) && 'suspect',
+    link_markup: hasMarkup && 'suspect',
     spam_words: spamWords >= (links.length > 0 ? 2 : 3) && 'suspect',
   };
   const signals = (Object.keys(weights) as SpamSignal[]).filter((signal) => weights[signal]);

@@ -182,8 +182,9 @@ it('holds a text or a sender that staff have marked, until they take that back',
   const email = '$spamer@example.com';
   const reasons = async (changes) => (await submit(app, changes)).quarantine?.reasons;
   const marked = await submit(app, { email, message: ADVERT });
+  const others = [await submit(app, { email }), await submit(app, { email })];
 
-  await setStatus(app, marked._id, 'spam');
+  for (const { _id } of [marked, ...others]) await setStatus(app, _id, 'spam');
   expect(await reasons({ email: email.toUpperCase() })).toEqual(['marked_sender']);
   expect(await reasons({ message: `${ADVERT}!` })).toEqual(['marked_text']);
   expect(await reasons({})).toBeUndefined();
@@ -240,7 +241,7 @@ it('counts copies and marks across processes', async (context) => {
   await setStatus(app, marked._id, 'spam');
 
   const other = await startAnother();
-  expect((await submit(other, { email: marked.email })).status).toBe('spam');
+  expect((await submit(other, { email: marked.email })).suspicion).toEqual(['marked_sender']);
   expect((await submit(other, { message: ADVERT })).status).toBe('spam');
 });
 

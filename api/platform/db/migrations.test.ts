@@ -95,8 +95,8 @@ it('brings messages of format 1 up to date, and leaves the rest of them alone', 
   ).toBe(1);
   const keys = [marked, held].map((message) => spamKeys(message, new Date()));
   expect(await createPrecedentSearch(database)(keys, async (found) => found)).toMatchObject([
-    { textMarked: true, senderMarked: true },
-    { textMarked: false, senderMarked: false },
+    { textMarks: 1, senderMarks: 1 },
+    { textMarks: 0, senderMarks: 0 },
   ]);
   for (const message of [held, plain]) {
     expect(await database.messages.findOne({ _id: message._id })).toEqual(message);

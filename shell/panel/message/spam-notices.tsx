@@ -16,7 +16,8 @@ export function Quarantine({ reasons, busy, onRelease }: QuarantineProps): React
       <div className="stack">
         <p>
           <strong>Kwarantanna.</strong> Powód: {describeSignals(reasons)}. Zwolniona wiadomość trafi
-          do nowych, a wstrzymane powiadomienia zostaną wysłane.
+          do nowych, a wstrzymane powiadomienia zostaną wysłane. Razem z nią zwolnimy wiadomości
+          innych nadawców zatrzymane tylko z powodu tej samej treści.
         </p>
         <div>
           <Button busy={busy} onClick={onRelease}>
