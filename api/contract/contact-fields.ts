@@ -139,6 +139,8 @@ export interface ContactQuery extends Utm {
   /** The partner's own id for the lead. */
   reference?: string;
   lang?: string;
+  /** From the page that a failed native post returned. */
+  attempt?: string;
 }
 
 /** What the server hands back to the form after a post made without JavaScript. */
@@ -150,4 +152,6 @@ export type NativePostResult =
       code?: ErrorCode;
       values: ContactValues;
       errors: ContactErrors;
+      /** The post may have been stored all the same. With this in its query, the next is a repeat. */
+      attempt?: string;
     };

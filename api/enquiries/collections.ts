@@ -16,7 +16,7 @@ export interface MessageDocument extends StoredEnquiry {
   /** The address in one canonical spelling, so a GDPR request finds it whatever its case. */
   emailKey: string;
   noticeVersion: string;
-  /** Hashes. A native post has one key for each minute in which it would be a repeat. */
+  /** Hashes. A list if it was posted natively, or from the page that such a post returned. */
   idempotency?: { key: string | string[]; contentHash: string };
   /** Folded words for the panel's search. */
   searchTerms: string[];

@@ -7,7 +7,7 @@ import { Fields } from './fields';
 import type { FormProps } from './form-props';
 import { offeredServices, unknownServices } from './form-values';
 import { OutcomeNote } from './outcome-note';
-import { contactPath } from './send-contact';
+import { contactPath, failedAttempt } from './send-contact';
 import { formTexts } from './texts';
 import { useContactForm } from './use-contact-form';
 import { useSubmit, type Outcome } from './use-submit';
@@ -47,6 +47,7 @@ export function ContactForm(props: FormProps): ReactElement {
     />
   );
   const controller = config?.name ?? `${texts.siteOwner} ${api.replace(/^https?:\/\//, '')}`;
+  const attempt = failedAttempt(props);
   const label = sending ? texts.submitting : texts.submit;
 
   return (
@@ -60,7 +61,7 @@ export function ContactForm(props: FormProps): ReactElement {
       data-theme={props.theme}
       data-ready={hydrated ? '' : undefined}
       method="post"
-      action={`${apiUrl(api, contactPath({ ...host?.query, page: host?.page, campaign, reference, lang }))}#${formId}`}
+      action={`${apiUrl(api, contactPath({ ...host?.query, page: host?.page, campaign, reference, lang, attempt }))}#${formId}`}
       noValidate={hydrated}
       onFocus={() => void loadSchema()}
       onInput={() => control.saveDraft()}

@@ -1,6 +1,7 @@
 import type { ContactQuery } from '../../api/contract/contact-fields';
 import type { ErrorBody } from '../../api/contract/errors';
 import { callApi, logHint } from '../runtime/api';
+import type { FormProps } from './form-props';
 import type { FormTexts } from './texts';
 
 const MAX_BODY_TEXT = 200;
@@ -18,6 +19,10 @@ export type SendResult =
   | { sent: false; message: string; code: string; errors?: ErrorBody['errors'] };
 
 type Answer = Partial<Record<'message' | 'code' | 'hint', unknown>> & Pick<ErrorBody, 'errors'>;
+
+/** Names the native post that failed and returned this page, in case it was stored after all. */
+export const failedAttempt = ({ host }: FormProps): string | undefined =>
+  host?.nativePost?.sent === false ? host.nativePost.attempt : undefined;
 
 export function contactPath(query: ContactQuery): string {
   // An overlong tag of the page's must not get the visitor's message refused.

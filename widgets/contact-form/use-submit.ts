@@ -6,7 +6,7 @@ import { randomId } from '../runtime/random-id';
 import { visitUtm } from '../runtime/visit-utm';
 import type { FormProps } from './form-props';
 import { readTrap, readValues, type Enquiry, type FormValues } from './form-values';
-import { sendContact, type SendResult } from './send-contact';
+import { failedAttempt, sendContact, type SendResult } from './send-contact';
 import type { FormTexts } from './texts';
 import { showFieldErrors, type FormControl } from './use-contact-form';
 
@@ -53,7 +53,8 @@ export function useSubmit(
     saveDraft({ attempt });
     const page = host?.page ?? location.pathname;
     // A hosted form has the tags of its own link, and not those of another partner's.
-    const query = { ...(host?.query ?? visitUtm()), page, campaign, reference, lang };
+    const tags = host?.query ?? visitUtm();
+    const query = { ...tags, page, campaign, reference, lang, attempt: failedAttempt(props) };
     return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
   }
 

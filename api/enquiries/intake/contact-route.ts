@@ -19,7 +19,7 @@ import { createRefusalLimit, TooManyRefusals } from '../../platform/limits/refus
 import { visitorLimiter } from '../../platform/limits/visitor-limits';
 import type { Log } from '../../platform/log';
 import type { EnquiryParts } from '../parts';
-import { keyedIdempotency, nativeIdempotency } from './idempotency';
+import { idempotencyOf, nativeAttempts } from './idempotency';
 import type { Enquiry } from './new-message';
 import { readQuery, referrerTags, type ContactOrigin } from './read-query';
 import { createMessageStore } from './store-message';
@@ -45,6 +45,16 @@ function toSubmission(body: Record<string, unknown>, lang: Language): Submission
   return { contact: parseFields(SCHEMAS[lang], body), trapFilled };
 }
 
+/** The native posts that this one may repeat, starting with the one whose page it was sent from. */
+function attemptsOf(ctx: Context, { attempt, hosted, tags }: ContactOrigin): string[] {
+  // The same words sent through another partner are another lead.
+  const form = [ctx.get('Origin'), hosted, tags.reference];
+  const isNative = isFormPost(ctx) && !ctx.get('Idempotency-Key');
+  return [...(attempt ? [attempt] : []), ...(isNative ? nativeAttempts(new Date(), form) : [])];
+}
+
+type Post = ContactOrigin & { attempts: string[] };
+
 export interface IntakeParts extends EnquiryParts {
   log: Log;
   site: { answerNativePost(ctx: Context, answer: NativePostAnswer): Promise<void> };
@@ -56,21 +66,16 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
   const limitRefusals = createRefusalLimit(parts);
 
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
-  async function accept(ctx: Context, query: ContactOrigin, { contact, trapFilled }: Submission) {
-    const { lang, page, campaign, hosted } = query;
+  async function accept(ctx: Context, query: Post, { contact, trapFilled }: Submission) {
+    const { lang, page, campaign, hosted, attempts } = query;
     // A page without JavaScript cannot pass on its own tags, but the browser names its address.
     const tags = { ...(isFormPost(ctx) && referrerTags(ctx)), ...query.tags };
     await database.withinDeadline(async () => {
       const { origin, partner } = await gate(ctx, hosted);
-      const createdAt = new Date();
       const source = { origin, partner, page, campaign, ...tags };
-      const key = ctx.get('Idempotency-Key');
-      const idempotency = key
-        ? keyedIdempotency(key, origin, contact)
-        : isFormPost(ctx)
-          ? nativeIdempotency(contact, createdAt, source)
-          : undefined;
-
+      const header = ctx.get('Idempotency-Key');
+      const idempotency = idempotencyOf(contact, { origin, header, attempts });
+      const createdAt = new Date();
       await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
     });
     parts.wakeDeliveries?.();
@@ -78,7 +83,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
     return THANKS[lang];
   }
 
-  async function answerWithJson(ctx: Context, query: ContactOrigin): Promise<void> {
+  async function answerWithJson(ctx: Context, query: Post): Promise<void> {
     const message = await limitRefusals(ctx, async () => {
       const bytes = await readJsonBytes(ctx);
       const submission = parseJson(bytes, (body) => toSubmission(body, query.lang));
@@ -87,7 +92,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
     ctx.body = { message };
   }
 
-  async function answerWithPage(ctx: Context, query: ContactOrigin): Promise<void> {
+  async function answerWithPage(ctx: Context, query: Post): Promise<void> {
     let typed: Partial<ContactValues> = {};
     let result: NativePostResult;
     try {
@@ -106,7 +111,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
       }
       const { values, cut } = valuesToShow(typed);
       const note = cut ? `${message} ${TEXT_WAS_CUT[query.lang]}` : message;
-      result = { sent: false, message: note, code, errors, values };
+      result = { sent: false, message: note, code, errors, values, attempt: query.attempts[0] };
     }
     await site.answerNativePost(ctx, {
       page: query.page,
@@ -117,5 +122,9 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
     });
   }
 
-  return (ctx) => (isFormPost(ctx) ? answerWithPage : answerWithJson)(ctx, readQuery(ctx));
+  return (ctx) => {
+    const query = readQuery(ctx);
+    const answer = isFormPost(ctx) ? answerWithPage : answerWithJson;
+    return answer(ctx, { ...query, attempts: attemptsOf(ctx, query) });
+  };
 }

@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto';
 import { addedValues, ORIGINAL_FIELDS, type Contact } from '../../contract/contact-fields';
-import type { EnquirySource } from '../../contract/stored-enquiry';
 import { emailKey } from '../../platform/email-key';
 import { MINUTE } from '../../platform/time';
 import type { MessageDocument } from '../collections';
 
 export type Idempotency = NonNullable<MessageDocument['idempotency']>;
 
-const NATIVE_WINDOW_MINUTES = 10;
+export const REPEAT_MINUTES = 10;
 
 const digest = (...parts: unknown[]): string =>
   hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 24);
@@ -22,29 +21,25 @@ function contentHash(contact: Contact): string {
   return digest(...ORIGINAL_FIELDS.map((name) => canonical[name]), ...added);
 }
 
-/** Any text is a key, bare or quoted. Each site has its own keys, so two cannot collide. */
-export function keyedIdempotency(header: string, origin: string, contact: Contact): Idempotency {
-  return {
-    key: digest(origin, header.replace(/^"(.+)"$/, '$1')),
-    contentHash: contentHash(contact),
-  };
+/**
+ * A native post has no key, so it is named by its form and its minute, and claims the next ten too.
+ * Two posts within ten minutes then share a name wherever the clock's edges fall, and the unique
+ * index settles even a race.
+ */
+export function nativeAttempts(now: Date, form: (string | undefined)[]): string[] {
+  const minute = Math.floor(now.getTime() / MINUTE);
+  return Array.from({ length: REPEAT_MINUTES + 1 }, (_, offset) => digest(minute + offset, form));
 }
 
-/**
- * A native post claims its own minute and the next ten. Two posts within ten minutes then share
- * a key wherever the clock's edges fall, and the unique index settles even a race.
- */
-export function nativeIdempotency(
+/** Any text is a `header`, bare or quoted. Each site has its own keys, so two cannot collide. */
+export function idempotencyOf(
   contact: Contact,
-  now: Date,
-  { partner, reference }: Partial<EnquirySource> = {},
-): Idempotency {
+  { origin, header, attempts }: { origin: string; header: string; attempts: string[] },
+): Idempotency | undefined {
   const content = contentHash(contact);
-  // The same words sent through another partner are another lead.
-  const lead = [partner, reference].filter(Boolean);
-  const minute = Math.floor(now.getTime() / MINUTE);
-  const key = Array.from({ length: NATIVE_WINDOW_MINUTES + 1 }, (_, offset) =>
-    digest(minute + offset, content, ...lead),
-  );
-  return { key, contentHash: content };
+  const own = header && digest(origin, header.replace(/^"(.+)"$/, '$1'));
+  // With the content, so that a text which was corrected is a new message.
+  const native = attempts.map((attempt) => digest(attempt, content));
+  if (native.length > 0) return { key: own ? [own, ...native] : native, contentHash: content };
+  return own ? { key: own, contentHash: content } : undefined;
 }

@@ -14,6 +14,7 @@ export interface ContactOrigin {
   tags: Pick<EnquirySource, (typeof TAGS)[number]>;
   /** The partner whose hosted form this is. */
   hosted?: string;
+  attempt?: string;
 }
 
 function firstLine(value: string | string[] | undefined, maxLength: number): string {
@@ -34,6 +35,7 @@ export function readQuery({ query }: Context): ContactOrigin {
     campaign: firstLine(query.campaign, 100) || null,
     tags: Object.fromEntries(tags.filter(([, value]) => value)),
     hosted: firstLine(query.hosted, MAX_TAG_LENGTH) || undefined,
+    attempt: firstLine(query.attempt, MAX_TAG_LENGTH) || undefined,
   };
 }
 

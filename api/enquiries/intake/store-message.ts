@@ -9,6 +9,7 @@ import { createPrecedentSearch } from '../spam/precedents';
 import { spamKeys } from '../spam/spam-keys';
 import { insertMessages } from './insert-messages';
 import { newMessage, type Enquiry } from './new-message';
+import { shareTwinKeys } from './twins';
 
 async function isRepeat({ messages }: EnquiryDatabase, { idempotency }: Enquiry) {
   if (!idempotency) return false;
@@ -27,6 +28,7 @@ type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
   const { database } = parts;
   const withPrecedents = createPrecedentSearch(database);
+  const shareTwinKey = batched((batch: Enquiry[]) => shareTwinKeys(database, batch));
   const insert = batched((batch: Enquiry[]) => {
     const keys = batch.map(({ contact, createdAt }) => ({
       _id: newId(),
@@ -40,8 +42,11 @@ export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): S
     });
   });
 
-  return async (enquiry, client) => {
-    const retryAfterSeconds = await limiter.take(client);
+  return async (posted, client) => {
+    const [enquiry, retryAfterSeconds] = await Promise.all([
+      shareTwinKey(posted),
+      limiter.take(client),
+    ]);
     if (retryAfterSeconds && !(await isRepeat(database, enquiry))) {
       throw new ApiError('rate_limited', { retryAfterSeconds });
     }
