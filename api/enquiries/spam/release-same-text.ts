@@ -13,6 +13,8 @@ const ABOUT_SENDER: SpamSignal[] = ['trap', 'link_in_name', 'marked_sender'];
 
 const HELD_FOR_TEXT = {
   status: 'spam',
+  // One that staff have marked themselves has keys, and stays.
+  spamKeys: { $exists: false },
   'quarantine.releasedAt': null,
   'quarantine.reasons': { $in: ABOUT_TEXT, $nin: ABOUT_SENDER },
 } as const;

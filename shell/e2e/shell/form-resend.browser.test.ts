@@ -39,20 +39,21 @@ it('stores one message when the page that a 503 returned is sent an hour later',
     await fillForm(page, enquiry);
     await mongod.command(UNCONFIRMED);
     const [answer] = await Promise.all([
-      page.waitForNavigation(),
+      page.waitForResponse(/api\/contact/),
       page.$eval('#contact-form', (form) => form.submit()),
     ]);
     expect(answer.status()).toBe(503);
+    const returned = await answer.text();
     const anHourAgo = { $set: { createdAt: new Date(Date.now() - 3_600_000) } };
     await product.db.collection('contact_messages').updateMany({}, anHourAgo);
 
-    await page.waitForSelector('form[data-ready]');
+    await page.waitForSelector('form[data-ready][action*=attempt]');
     const [request] = await Promise.all([page.waitForRequest(/api\/contact/), sendForm(page)]);
     expect((await request.response()).status()).toBe(201);
     expect(await storedEnquiries(product, enquiry), path).toHaveLength(1);
 
     // Without JavaScript the form's address names the same attempt.
     const attempt = new URL(request.url()).searchParams.get('attempt');
-    expect(await answer.text()).toMatch(new RegExp(`action="[^"]*attempt=${attempt}`));
+    expect(returned).toMatch(new RegExp(`action="[^"]*attempt=${attempt}`));
   }
 });
