@@ -42,12 +42,20 @@ function acceptedOutcome(rejections: NodemailerError[]): SendResult {
   return { result: 'retry', error: describeFailure(deferrals[0]), deferred };
 }
 
+/** The refusal of anyone but the copy's recipient. */
+function ownRejection(rejections: NodemailerError[], copyTo: string): NodemailerError | undefined {
+  return rejections.find(({ recipient = '' }) => emailKey(recipient) !== emailKey(copyTo));
+}
+
+function failure(error: NodemailerError): SendResult & { result: 'refused' | 'retry' } {
+  return { result: isFinal(error) ? 'refused' : 'retry', error: describeFailure(error) };
+}
+
 /** A server that takes only the copy has not taken the mail. */
 function outcomeBesideCopy(rejections: NodemailerError[], copyTo: string): SendResult {
-  const own = rejections.find(({ recipient = '' }) => emailKey(recipient) !== emailKey(copyTo));
+  const own = ownRejection(rejections, copyTo);
   if (!own) return { result: 'sent', error: rejections[0] && describeFailure(rejections[0]) };
-  const result = isFinal(own) ? 'refused' : 'retry';
-  return { result, error: describeFailure(own), deferred: [own.recipient ?? ''] };
+  return { ...failure(own), deferred: [own.recipient ?? ''] };
 }
 
 /** Keeps out-of-office replies from answering. */
@@ -121,7 +129,8 @@ export function createMailer(
       } catch (caught) {
         if (deadline.signal.aborted) return { result: 'retry', error: 'ETIMEDOUT' };
         const error = caught as NodemailerError;
-        return { result: isFinal(error) ? 'refused' : 'retry', error: describeFailure(error) };
+        // When all recipients are refused, the error quotes any one of them, perhaps the copy's.
+        return failure((copyTo && ownRejection(error.rejectedErrors ?? [], copyTo)) || error);
       } finally {
         clearTimeout(timer);
       }

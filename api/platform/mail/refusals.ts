@@ -1,25 +1,23 @@
 import type { NodemailerError } from 'nodemailer';
 
-/** Replies that ask for a login or TLS. Servers give them at any step. */
-const LOGIN_REPLIES: unknown[] = [530, 534, 535, 538];
-
-/** Our sender (5.1.7, 5.1.8), a quota or a right to send (5.2.0, 5.2.25x, 5.4.5), a policy (5.7). */
-const ACCOUNT_STATUS = /^5\d\d[ -]5\.(1\.[78]|2\.(0|25\d)|4\.5|7\.\d+)\b/;
+/** RFC 3463: a bad or moved address, a disabled or full mailbox, an address that needs UTF-8. */
+const RECIPIENT_STATUS = /^5\d\d[ -]5\.(1\.([1-46]|10)|2\.[12]|6\.7)\b/;
 
 /** The same faults, from a server that gives no status code. */
-const ACCOUNT_WORDS = /^5\d\d[ -](?!5\.\d).*\b(relay|quota|limit|sender|authenticat)/i;
+const RECIPIENT_WORDS =
+  /^5\d\d[ -](?!5\.\d).*\b((no such|unknown|invalid) (user|recipient|mailbox)|(user|recipient|mailbox) (unknown|not found|unavailable|does not exist)|unroute?able address)/is;
+
+/** Servers also check our own address at this step, and refuse it in the same words. */
+const OUR_ACCOUNT = /\b(sender|submission|relaying|authenticat)/i;
 
 /** A code that is safe to store and to log. The server's own text may quote addresses. */
 export function describeFailure({ code, originalCode, responseCode }: NodemailerError): string {
   return [originalCode ?? code ?? 'EUNKNOWN', responseCode].filter(Boolean).join(' ');
 }
 
-/** Only a refusal of this recipient or this text is final; an operator can mend any other. */
-export function isFinal({ command, responseCode = 0, response = '' }: NodemailerError): boolean {
-  const aboutThisMail = command === 'RCPT TO' || command === 'DATA';
-  const aboutOurAccount =
-    LOGIN_REPLIES.includes(responseCode) ||
-    ACCOUNT_STATUS.test(response) ||
-    ACCOUNT_WORDS.test(response);
-  return responseCode >= 500 && aboutThisMail && !aboutOurAccount;
+/** Only a refusal that is clearly about the recipient is final; an operator may mend any other. */
+export function isFinal({ command, response = '' }: NodemailerError): boolean {
+  const withoutAddresses = response.replace(/<[^>]*>|\S+@\S+/g, '');
+  if (command !== 'RCPT TO' || OUR_ACCOUNT.test(withoutAddresses)) return false;
+  return RECIPIENT_STATUS.test(withoutAddresses) || RECIPIENT_WORDS.test(withoutAddresses);
 }

@@ -17,7 +17,7 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
     login?: boolean;
     sender?: number;
     recipient?: (address: string) => number | undefined;
-    /** What a refusal says after its number, such as the enhanced status code 5.7.1. */
+    /** What a refusal says after its number, such as 5.7.1. A recipient's 550 says 5.1.1 unless told. */
     status?: string;
     data?: number;
     hangAtRecipient?: boolean;
@@ -47,7 +47,8 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
       onRcptTo({ address }, _session, done) {
         if (faults.hangAtRecipient) return;
         const code = faults.recipient?.(address);
-        done(code && reply(code, `${faults.status ?? ''} Cannot deliver to ${address}`.trim()));
+        const status = faults.status ?? (code === 550 ? '5.1.1' : '');
+        done(code && reply(code, `${status} Cannot deliver to ${address}`.trim()));
       },
       async onData(stream, { envelope }, done) {
         const options = { skipTextToHtml: true, skipHtmlToText: true };

@@ -24,8 +24,8 @@ const SKIP_REASONS: Record<SkipReason, string> = {
 /** The first that matches. A stored error is a code such as `EAUTH 535` or `HTTP 500`. */
 const FAILURES: [code: RegExp, words: string][] = [
   [/^EAUTH/, 'Serwer poczty nie przyjął naszego loginu lub hasła'],
-  [/^EENVELOPE 5/, 'Serwer poczty odrzucił adres'],
-  [/^EMESSAGE 5/, 'Serwer poczty odrzucił treść wiadomości'],
+  [/^EENVELOPE 5/, 'Serwer poczty odrzucił adres odbiorcy lub nasze konto'],
+  [/^EMESSAGE 5/, 'Serwer poczty odrzucił treść wiadomości lub nasze konto'],
   [/^E\w+ 4\d\d/, 'Serwer poczty chwilowo nie przyjmuje wiadomości'],
   [/^E\w+ 5\d\d/, 'Serwer poczty odmówił wysyłki'],
   [/^EENVELOPE/, 'Adres odbiorcy jest nieprawidłowy'],
@@ -37,8 +37,12 @@ const FAILURES: [code: RegExp, words: string][] = [
   [/CONN|SOCKET|UNREACH|EPIPE/, 'Nie udało się połączyć z serwerem'],
 ];
 
-function explainFailure(error: string): string {
-  const words = FAILURES.find(([code]) => code.test(error))?.[1] ?? 'Wysyłka się nie powiodła';
+function explainFailure(error: string, { state, attempts }: DeliveryProgress): string {
+  // Only a refusal that is clearly about the recipient is not tried again.
+  const isRecipient = error.startsWith('EENVELOPE 5') && state !== 'retrying' && attempts === 1;
+  const words = isRecipient
+    ? 'Serwer poczty odrzucił adres'
+    : (FAILURES.find(([code]) => code.test(error))?.[1] ?? 'Wysyłka się nie powiodła');
   // The server's number is what an administrator will ask for.
   const number = / (\d{3})$/.exec(error)?.[1];
   return number ? `${words} (kod\u00a0${number}).` : `${words}.`;
@@ -75,7 +79,7 @@ export function DeliveryState({ delivery, whenPartial }: DeliveryStateProps): Re
       </p>
       {lastError && !skipReason && (
         <p>
-          {partial && whenPartial} {explainFailure(lastError)}
+          {partial && whenPartial} {explainFailure(lastError, delivery)}
         </p>
       )}
     </div>
