@@ -1,5 +1,5 @@
 import type { Language } from './language';
-import type { DeliveryView, MessageSummary } from './panel-messages';
+import type { DeliveryView, MessageSummary, Status } from './panel-messages';
 import type { TimelineEntry } from './panel-timeline';
 import type { SpamSignal } from './spam';
 import type { Utm } from './utm';
@@ -27,4 +27,6 @@ export interface MessageDetail extends MessageSummary, Utm {
   timeline: TimelineEntry[];
   /** The time of an answer mark that was undone. Marking again brings it back. */
   undoneAnswerAt: string | null;
+  /** The status before the last change, while that change can be undone. */
+  undoStatus: Status | null;
 }

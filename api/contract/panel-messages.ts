@@ -38,6 +38,8 @@ export interface StatusChange {
 export interface StatusChangesView {
   /** The ids of messages that are gone, or that someone has meanwhile given a third status. */
   skipped: string[];
+  /** When the first of the others is to be deleted. */
+  firstExpiresAt: string | null;
 }
 
 export interface MessageFilter {
@@ -67,6 +69,8 @@ export interface MessageSummary {
   assignee: string | null;
   answeredAt: string | null;
   expiresAt: string;
+  /** Giving it an open status is a release, which sends the mail that was held back. */
+  heldBack: boolean;
   deliveryFailed: boolean;
   noteCount: number;
   /** Why the message may be spam, though it was passed on; null if it looks ordinary. */

@@ -1,6 +1,8 @@
 // The code enforces these periods and the legal pages quote them, so they cannot drift apart.
 
 export const MESSAGE_MAX_MONTHS = 24;
+/** How long before those months end staff are warned about an enquiry that is still open. */
+export const EXPIRY_WARNING_DAYS = 30;
 export const SPAM_DAYS = 30;
 export const CONSENT_RECEIPT_MONTHS = 24;
 export const CONSENT_VALID_MONTHS = 12;

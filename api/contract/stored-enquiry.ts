@@ -24,6 +24,8 @@ export interface Delivery {
   /** The addresses still owed a mail that its other recipients already have. */
   deferred?: string[];
   skipReason?: SkipReason;
+  /** When a mark as spam stopped it. It goes on if that is undone, or the message is released. */
+  pausedAt?: Date;
 }
 
 /** By channel. One is absent if it was not set up, is not yet due, or the message is quarantined. */
@@ -65,7 +67,7 @@ export interface StoredEnquiry extends Contact {
   createdAt: Date;
   lang: Language;
   source: EnquirySource;
-  /** A quarantined message has the status `spam`. */
+  /** A quarantined message has the status `spam`, or `done` if it was closed without a release. */
   status: Status;
   quarantine?: { reasons: SpamSignal[]; digestedAt?: Date; releasedAt?: Date };
   /** Signals too weak for quarantine: the message is passed on with a label. */
@@ -74,12 +76,25 @@ export interface StoredEnquiry extends Contact {
   answeredAt?: Date;
   deliveries: Deliveries;
   replies?: Reply[];
-  /** The colleague whom the `handover` delivery tells, and who handed the enquiry over. */
-  handOver?: { id: string; address: string; by: string };
+  /** Who handed the enquiry over. The `handover` delivery tells its assignee. */
+  handOver?: { id: string; by: string };
   /** Only while the status is `done`. */
   outcome?: EnquiryOutcome;
   /** Set by each write that changes `status`, `answeredAt` or `outcome`, so that figures follow. */
   changedAt?: Date;
+  expiresAt: Date;
+  /** The last work on it since it was closed or became spam. Its retention counts from then. */
+  workedAt?: Date;
+  /** What the last change of status replaced. Any later work removes it. */
+  undo?: { at: Date; before: { status: Status; expiresAt: Date; assignee?: string } };
+}
+
+/** Whether opening the message is a release, which sends mail. Spam may have been closed without one. */
+export function isHeldBack(message: StoredEnquiry): boolean {
+  const { status, quarantine, deliveries, replies = [] } = message;
+  if (status !== 'done') return status === 'spam';
+  const mail = [...Object.values(deliveries), ...replies.map(({ delivery }) => delivery)];
+  return Boolean(quarantine && !quarantine.releasedAt) || mail.some((one) => one?.pausedAt);
 }
 
 /** Fields for a `$set` stage of an update pipeline. */
@@ -94,8 +109,9 @@ export interface DeliveryRules {
   atIntake(now: Date, suspect: boolean): Deliveries;
   /** The delivery of a mail that staff have just caused, or nothing on a server without SMTP. */
   queueMail(now: Date): Delivery | undefined;
-  whenMarkedSpam(): PipelineChanges;
-  whenReleased(deliveries: Deliveries, now: Date): PipelineChanges;
+  whenMarkedSpam(now: Date): PipelineChanges;
+  whenMarkUndone(markedAt: Date, now: Date): PipelineChanges;
+  whenReleased(now: Date): PipelineChanges;
 }
 
 /** The tags that an enquiry came with, as staff read them. */

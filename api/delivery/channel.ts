@@ -2,8 +2,8 @@ import type { Filter } from 'mongodb';
 import type { StoredEnquiry } from '../contract/stored-enquiry';
 import type { Config } from '../platform/config/config';
 import type { SettingTypes } from '../platform/config/settings';
-import type { DeliveryDatabase } from './collections';
 import type { Outcome } from './outcome';
+import type { DeliveryParts } from './parts';
 
 /** An open line to a channel's receiver. */
 export interface Courier {
@@ -11,7 +11,7 @@ export interface Courier {
   close?(): void;
 }
 
-export type OpenCourier = (database: DeliveryDatabase) => Courier | Promise<Courier>;
+export type OpenCourier = (parts: DeliveryParts) => Courier | Promise<Courier>;
 
 /** A place where a copy of an enquiry ends up, out of reach of an erasure. */
 export interface CopyHolder {

@@ -1,44 +1,50 @@
-import type { Delivery, DeliveryRules } from '../contract/stored-enquiry';
+import type { Delivery, DeliveryRules, PipelineChanges } from '../contract/stored-enquiry';
 import type { Config } from '../platform/config/config';
 import type { Channel } from './channel';
 import { CHANNEL_NAMES, CHANNELS, intakeChannels } from './channel-list';
+import { LEASE_MS } from './lease';
 import { pendingDelivery } from './outcome';
 
 // These build stages of an update pipeline, which reads and changes a delivery in one step,
 // so a worker that finishes it at the same moment is not overwritten.
 
-function skipIfPending({ name }: Channel): [string, object] {
-  const path = `deliveries.${name}`;
-  const skipped = {
-    state: 'skipped',
-    skipReason: 'spam',
-    attempts: `$${path}.attempts`,
-    queuedAt: `$${path}.queuedAt`,
-    // A send in flight cannot be recalled, and may still record that it arrived.
-    leaseId: `$${path}.leaseId`,
+/** Gives the expression for a delivery's new value, from the expression for its present one. */
+type Rewrite = (delivery: string) => object;
+
+function rewriteAll(rewrite: Rewrite): PipelineChanges {
+  const reply = { $mergeObjects: ['$$this', { delivery: rewrite('$$this.delivery') }] };
+  return {
+    ...Object.fromEntries(
+      CHANNEL_NAMES.map((name) => [`deliveries.${name}`, rewrite(`$deliveries.${name}`)]),
+    ),
+    replies: { $ifNull: [{ $map: { input: '$replies', in: reply } }, '$$REMOVE'] },
   };
-  return [path, { $cond: [{ $eq: [`$${path}.state`, 'pending'] }, skipped, `$${path}`] }];
 }
 
-const SKIPPED_REPLY = {
-  delivery: {
-    $mergeObjects: [
-      { $unsetField: { field: 'dueAt', input: '$$this.delivery' } },
-      { state: 'skipped', skipReason: 'spam' },
-    ],
-  },
-};
+const without = (field: keyof Delivery, input: unknown): object => ({
+  $unsetField: { field, input },
+});
 
-function skipPendingReplies(): object {
-  const isPending = { $eq: ['$$this.delivery.state', 'pending'] };
-  const each = { $mergeObjects: ['$$this', { $cond: [isPending, SKIPPED_REPLY, {}] }] };
-  return { $ifNull: [{ $map: { input: '$replies', in: each } }, '$$REMOVE'] };
+/** A send in flight cannot be recalled. It keeps its lease, and may still record that it arrived. */
+function pause(delivery: string, now: Date): object {
+  const skipped = { state: 'skipped', skipReason: 'spam', pausedAt: now };
+  const paused = { $mergeObjects: [without('dueAt', delivery), skipped] };
+  return { $cond: [{ $eq: [`${delivery}.state`, 'pending'] }, paused, delivery] };
 }
 
+function resumeIf(condition: unknown, delivery: string, now: Date): object {
+  // One that is still in flight must not be taken by a second worker.
+  const dueAt = { $cond: [`${delivery}.leaseId`, new Date(now.getTime() + LEASE_MS), now] };
+  const rest = without('pausedAt', without('skipReason', delivery));
+  const resumed = { $mergeObjects: [rest, { state: 'pending', queuedAt: now, dueAt }] };
+  return { $cond: [condition, resumed, delivery] };
+}
+
+/** A quarantined message has no deliveries yet. */
 function queueIfHeldBack({ name }: Channel, now: Date): [string, object] {
-  const path = `deliveries.${name}`;
-  const heldBack = { $or: [{ $not: `$${path}` }, { $eq: [`$${path}.skipReason`, 'spam'] }] };
-  return [path, { $cond: [heldBack, pendingDelivery(now), `$${path}`] }];
+  const delivery = `$deliveries.${name}`;
+  const resumed = resumeIf({ $eq: [`${delivery}.skipReason`, 'spam'] }, delivery, now);
+  return [`deliveries.${name}`, { $ifNull: [resumed, pendingDelivery(now)] }];
 }
 
 export function createDeliveryRules(config: Config): DeliveryRules {
@@ -61,17 +67,14 @@ export function createDeliveryRules(config: Config): DeliveryRules {
       );
     },
     queueMail: (now) => config.mail && pendingDelivery(now),
-    whenMarkedSpam: () => ({
-      ...Object.fromEntries(CHANNELS.map(skipIfPending)),
-      replies: skipPendingReplies(),
+    whenMarkedSpam: (now) => rewriteAll((delivery) => pause(delivery, now)),
+    whenMarkUndone: (markedAt, now) =>
+      rewriteAll((delivery) =>
+        resumeIf({ $eq: [`${delivery}.pausedAt`, markedAt] }, delivery, now),
+      ),
+    whenReleased: (now) => ({
+      ...rewriteAll((delivery) => resumeIf(`${delivery}.pausedAt`, delivery, now)),
+      ...Object.fromEntries(atIntake.map((channel) => queueIfHeldBack(channel, now))),
     }),
-    whenReleased(deliveries, now) {
-      const queuedSince = CHANNELS.filter(
-        ({ name, queuedLater }) => queuedLater && deliveries[name],
-      );
-      return Object.fromEntries(
-        [...atIntake, ...queuedSince].map((channel) => queueIfHeldBack(channel, now)),
-      );
-    },
   };
 }

@@ -23,7 +23,7 @@ export async function startDeliveries(parts: DeliveryParts): Promise<Repeating> 
   const atIntake: Repeating[] = [];
   const later: Repeating[] = [];
   for (const channel of CHANNELS) {
-    const courier = await channel.setUp(config)?.(database);
+    const courier = await channel.setUp(config)?.(parts);
     if (!courier) continue;
     const worker = startWorker(parts, channelQueue(database, channel, courier));
     (channel.queuedLater ? later : atIntake).push(worker);

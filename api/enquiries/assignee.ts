@@ -1,49 +1,62 @@
+import type { Status } from '../contract/panel-messages';
 import type { PipelineChanges } from '../contract/stored-enquiry';
 import { newId } from '../platform/new-id';
 import { conflict, requireMessage, type Change } from './edits';
 import { recordStep } from './history';
 import type { EnquiryParts } from './parts';
 import { selectMessages } from './search/selection';
-import { setStatus } from './status';
 
 interface Assignment extends Change<string | null> {
-  /** Where to tell the new assignee, if someone else chose them. */
-  notify?: string;
+  /** The new assignee has an address, at which to tell them if someone else chose them. */
+  hasAddress?: boolean;
 }
 
-function handOverChanges(
-  { deliveryRules }: EnquiryParts,
-  address: string | undefined,
-  by: string | null,
-): PipelineChanges {
+function handOverChanges({ deliveryRules }: EnquiryParts, by: string | null): PipelineChanges {
   const delivery = deliveryRules.queueMail(new Date());
-  if (!delivery || !address || !by) return { handOver: '$$REMOVE' };
+  if (!delivery || !by) return { handOver: '$$REMOVE' };
   return {
-    handOver: { $literal: { id: newId(), address, by } },
+    handOver: { $literal: { id: newId(), by } },
     'deliveries.handover': { $literal: delivery },
   };
 }
 
-/** False if `from` is out of date. Work on a message starts with its assignee, and ends without one. */
+function moveIf(from: Status, status: Status, actor: string | null): PipelineChanges {
+  const changes = { status, changedAt: '$$NOW', ...recordStep({ kind: 'status', status }, actor) };
+  return Object.fromEntries(
+    Object.entries(changes).map(([field, value]) => [
+      field,
+      { $cond: [{ $eq: ['$status', from] }, value, `$${field}`] },
+    ]),
+  );
+}
+
+/**
+ * Work on a message starts with its assignee, and ends without one.
+ * False if `from` is out of date, or it would hand spam to a colleague.
+ */
 export async function assign(
   parts: EnquiryParts,
   id: string,
-  { from, to, notify }: Assignment,
+  { from, to, hasAddress }: Assignment,
   actor: string | null,
 ): Promise<boolean> {
+  const handsOver = to !== null && to !== actor;
   const changes = {
     assignee: to ? { $literal: to } : '$$REMOVE',
-    ...handOverChanges(parts, notify, actor),
+    undo: '$$REMOVE',
+    ...handOverChanges(parts, handsOver && hasAddress ? actor : null),
     ...recordStep({ kind: 'assignee', assignee: to }, actor),
   };
+  const move = to ? moveIf('new', 'in_progress', actor) : moveIf('in_progress', 'new', actor);
   const { matchedCount } = await parts.database.messages.updateOne(
-    { _id: id, assignee: from ?? { $exists: false } },
-    [{ $set: changes }],
+    {
+      _id: id,
+      assignee: from ?? { $exists: false },
+      ...(handsOver && { status: { $ne: 'spam' } }),
+    },
+    [{ $set: changes }, { $set: move }],
   );
-  if (matchedCount === 0) return false;
-  if (to) await setStatus(parts, id, 'in_progress', 'new', actor);
-  else await setStatus(parts, id, 'new', 'in_progress', actor);
-  return true;
+  return matchedCount > 0;
 }
 
 export async function changeAssignee(
@@ -53,8 +66,11 @@ export async function changeAssignee(
   actor: string,
 ): Promise<void> {
   if (change.from !== change.to && (await assign(parts, id, change, actor))) return;
-  const { assignee = null } = await requireMessage(parts.database, id);
+  const { assignee = null, status } = await requireMessage(parts.database, id);
   if (assignee === change.to) return;
+  if (status === 'spam' && assignee === change.from) {
+    throw conflict('Ta wiadomość jest w spamie, więc jej nie przekazano.');
+  }
   throw conflict(
     assignee
       ? `Tę sprawę prowadzi już ${assignee}. Twojej zmiany nie zapisano.`

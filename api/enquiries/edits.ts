@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import type { EnquiryOutcome } from '../contract/outcomes';
-import type { Status, StatusChange } from '../contract/panel-messages';
+import { OUTCOME_LABELS, type EnquiryOutcome } from '../contract/outcomes';
+import type { Status, StatusChange, StatusChangesView } from '../contract/panel-messages';
 import { ApiError } from '../platform/http/api-error';
 import type { EnquiryDatabase, MessageDocument } from './collections';
 import { recordStep } from './history';
 import type { EnquiryParts } from './parts';
-import { setStatus } from './status';
+import { setStatus, undoStatus } from './status';
 
 // Each edit is one conditional write of its own field. Edits of different fields all land, and
 // one that would overwrite a value its author never saw is refused with a 409.
@@ -34,49 +34,64 @@ export async function requireMessage(
 export async function changeStatus(
   parts: EnquiryParts,
   id: string,
-  { from, to }: Change<Status>,
+  { from, to, undo }: Change<Status> & { undo?: boolean },
   actor: string,
 ): Promise<void> {
+  const move = undo ? undoStatus : setStatus;
   const message =
-    (await setStatus(parts, id, to, from, actor)) ?? (await requireMessage(parts.database, id));
+    (await move(parts, id, to, from, actor)) ?? (await requireMessage(parts.database, id));
   if (message.status !== to) {
-    throw conflict('Ktoś przed chwilą zmienił status tej wiadomości. Twojej zmiany nie zapisano.');
+    throw conflict(
+      undo
+        ? 'Tej zmiany nie można już cofnąć, bo sprawa zmieniła się od tamtej pory.'
+        : 'Ktoś przed chwilą zmienił status tej wiadomości. Twojej zmiany nie zapisano.',
+    );
   }
-  if (from === 'spam') parts.wakeDeliveries?.();
+  parts.wakeDeliveries?.();
 }
 
-/** Each change stands alone. Resolves to the ids of those that could not be made. */
+/** Each change stands alone. */
 export async function changeStatuses(
   parts: EnquiryParts,
   changes: StatusChange[],
   actor: string,
-): Promise<string[]> {
+  undo = false,
+): Promise<StatusChangesView> {
+  const move = undo ? undoStatus : setStatus;
   const skipped: string[] = [];
+  const expiries: string[] = [];
   const limit = pLimit(CHANGES_AT_ONCE);
   try {
     await limit.map(changes, async ({ id, from, to }) => {
-      if ((await setStatus(parts, id, to, from, actor))?.status !== to) skipped.push(id);
+      const message = await move(parts, id, to, from, actor);
+      if (message?.status === to) expiries.push(message.expiresAt.toISOString());
+      else skipped.push(id);
     });
   } finally {
     // After a failure nothing more is changed, since staff are shown an error.
     limit.clearQueue();
     parts.wakeDeliveries?.();
   }
-  return skipped;
+  return { skipped, firstExpiresAt: expiries.sort()[0] ?? null };
 }
 
-/** Null takes the outcome back. */
+/** Null takes the outcome back. With `from`, it replaces only that one. */
 export async function setOutcome(
   database: EnquiryDatabase,
   id: string,
-  outcome: EnquiryOutcome | null,
+  { from, outcome }: { from?: EnquiryOutcome | null; outcome: EnquiryOutcome | null },
   actor: string,
 ): Promise<void> {
   const step = recordStep({ kind: 'outcome', outcome }, actor);
+  const replaced: object = { $ne: outcome, ...(from !== undefined && { $eq: from }) };
   const { matchedCount } = await database.messages.updateOne(
-    { _id: id, status: 'done', outcome: outcome ? { $ne: outcome } : { $exists: true } },
+    { _id: id, status: 'done', outcome: replaced },
     [{ $set: { outcome: outcome ?? '$$REMOVE', changedAt: '$$NOW', ...step } }],
   );
-  if (matchedCount > 0 || (await requireMessage(database, id)).status === 'done') return;
-  throw conflict('Wynik można wybrać tylko dla zakończonej sprawy.');
+  if (matchedCount > 0) return;
+  const { status, outcome: present = null } = await requireMessage(database, id);
+  if (status !== 'done') throw conflict('Wynik można wybrać tylko dla zakończonej sprawy.');
+  if (present === outcome) return;
+  const happened = present ? `wybrał wynik „${OUTCOME_LABELS[present]}”` : 'usunął wynik';
+  throw conflict(`Ktoś przed chwilą ${happened}. Twojej zmiany nie zapisano.`);
 }

@@ -7,6 +7,7 @@ export const NOT_EXPORTED = {
   spamKeys: 0,
   searchTerms: 0,
   idempotency: 0,
+  undo: 0,
   // These say nothing of the sender.
   handOver: 0,
   changedAt: 0,

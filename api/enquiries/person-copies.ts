@@ -18,7 +18,7 @@ function mayHaveArrived(delivery: Delivery): boolean {
   if (state === 'sent' || leaseId || deferred) return true;
   // Only the last error is stored, so nothing is known of the attempts before it.
   if (attempts !== 1) return attempts > 1;
-  // Marking as spam drops the error. Any other skip was itself the attempt, and sent nothing.
+  // A skip as spam may follow an attempt. Any other skip was itself the attempt, and sent nothing.
   if (state === 'skipped') return skipReason === 'spam';
   return !NOTHING_ARRIVED.test(lastError);
 }

@@ -31,7 +31,7 @@ export const confirmationChannel: Channel = {
   setUp(config) {
     const { mail, confirmationHourlyLimit } = config;
     if (!mail) return undefined;
-    return (database) =>
+    return ({ database }) =>
       openMailCourier(mail, async (mailer, message) => {
         if (message.answeredAt) return { result: 'skipped', reason: 'answered' };
         const fullCap = await claimConfirmation(database, message, confirmationHourlyLimit);

@@ -1,3 +1,4 @@
+import { addressOf } from '../address-of';
 import type { Channel } from '../channel';
 import { openMailCourier } from '../mail/mail-courier';
 import { noticeMail } from '../mail/notice-mail';
@@ -11,18 +12,19 @@ export const failedReplyChannel: Channel = {
   queuedLater: true,
   setUp({ mail, publicUrl }) {
     if (!mail) return undefined;
-    return () =>
+    return (parts) =>
       openMailCourier(mail, async (mailer, message) => {
         const reply = message.replies?.findLast(({ delivery }) => delivery.state === 'failed');
         if (!reply) return { result: 'skipped', reason: 'outdated' };
-        const { address } = reply.sender;
+        const address = await addressOf(parts, reply.author);
         const notice = {
           id: `failed_reply.${reply.id}.${reply.delivery.attempts}`,
           to: address ? { name: '', address } : mail.to,
           heading: 'Odpowiedź nie dotarła do klienta',
           text: `Nie udało się wysłać odpowiedzi (autor: ${reply.author}). Klient jej nie dostał, nawet jeśli jej kopia jest w Twojej skrzynce. Przyczynę znajdziesz w panelu.`,
         };
-        return mailer.send(noticeMail(message, notice, publicUrl));
+        const { deferred } = message.deliveries.failed_reply ?? {};
+        return mailer.send(noticeMail(message, notice, publicUrl), deferred);
       });
   },
 };

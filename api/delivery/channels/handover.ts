@@ -1,3 +1,4 @@
+import { addressOf } from '../address-of';
 import type { Channel } from '../channel';
 import { openMailCourier } from '../mail/mail-courier';
 import { noticeMail } from '../mail/notice-mail';
@@ -11,10 +12,11 @@ export const handoverChannel: Channel = {
   queuedLater: true,
   setUp({ mail, publicUrl }) {
     if (!mail) return undefined;
-    return () =>
+    return (parts) =>
       openMailCourier(mail, async (mailer, message) => {
-        if (!message.handOver) return { result: 'skipped', reason: 'outdated' };
-        const { id, address, by } = message.handOver;
+        const address = await addressOf(parts, message.assignee);
+        if (!message.handOver || !address) return { result: 'skipped', reason: 'outdated' };
+        const { id, by } = message.handOver;
         const notice = {
           id: `handover.${id}`,
           to: { name: '', address },

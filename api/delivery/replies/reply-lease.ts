@@ -64,7 +64,7 @@ export async function leaseNextReply({
       if (next.state === 'failed' && (await outbox.findOne(stillPending)))
         await reopen(message._id);
       const changes = consequences(next);
-      // If it was cancelled meanwhile, an arrival is still recorded but nothing is retried.
+      // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
       const { matchedCount } = await outbox.updateOne(next.state === 'sent' ? held : stillPending, {
         ...changes,
         $set: { ...changes.$set, [DELIVERY]: next },

@@ -133,24 +133,21 @@ it('stops a waiting reply when its enquiry is marked as spam', async (context) =
   });
 });
 
-it.for([
-  ['sent', undefined],
-  ['skipped', 451],
-])('takes a cancellation during an attempt, and ends as %s', async ([state, code], context) => {
+it('says that it is too late to cancel a reply which the mail server is taking', async (context) => {
   const { app, smtp, anna, message, path, reply } = await startReplyRig(context);
   const delivery = async () =>
     (await app.database.messages.findOne({ _id: message._id })).replies[0].delivery;
+  const cancel = () => anna.post(`${path}/replies/pierwsza/cancel`);
+  const tooLate = { status: 409, body: { message: expect.stringContaining('Za późno') } };
   let release;
   smtp.faults.beforeAnswer = new Promise((resolve) => (release = resolve));
-  smtp.faults.data = code;
   await reply({ id: 'pierwsza' });
   await expect.poll(delivery).toHaveProperty('leaseId');
-  const { status } = await anna.post(`${path}/replies/pierwsza/cancel`);
+  const [answer, meanwhile] = [await cancel(), await delivery()];
   release();
-  expect(status).toBe(204);
-  await expect.poll(delivery).not.toHaveProperty('leaseId');
-  expect(await delivery()).toMatchObject({ state });
-  expect(await delivery()).not.toHaveProperty('dueAt');
+  expect([answer, meanwhile]).toMatchObject([tooLate, { state: 'pending' }]);
+  await expect.poll(delivery).toMatchObject({ state: 'sent' });
+  expect(await cancel()).toMatchObject(tooLate);
 });
 
 it('keeps a failure in view through a close, until the client is reached another way', async (context) => {

@@ -8,41 +8,40 @@ import { dueNow } from '../retry';
 
 const DELIVERY = 'replies.$.delivery';
 
-/** False if the message has no such reply, or it is sent. */
-async function changeUnsent(
+const UNSENT = { 'delivery.state': { $in: ['failed', 'pending'] } };
+const NOT_IN_FLIGHT = { 'delivery.leaseId': { $exists: false } };
+
+/** False if the reply was sent or skipped, is being sent this moment, or its message is spam. */
+export async function retryReply(
   { outbox }: DeliveryDatabase,
   messageId: string,
-  reply: object,
-  update: object,
+  id: string,
 ): Promise<boolean> {
-  const unsent = { ...reply, 'delivery.state': { $in: ['failed', 'pending'] } };
+  const reply = { id, ...UNSENT, ...NOT_IN_FLIGHT };
   const { matchedCount } = await outbox.updateOne(
-    { _id: messageId, replies: { $elemMatch: unsent } },
-    update,
+    { _id: messageId, status: { $ne: 'spam' }, replies: { $elemMatch: reply } },
+    dueNow(DELIVERY),
   );
   return matchedCount > 0;
 }
 
-export function retryReply(
-  database: DeliveryDatabase,
+/** False if the reply was sent, or is being sent this moment, which cannot be recalled. */
+export async function cancelReply(
+  { outbox }: DeliveryDatabase,
   messageId: string,
   id: string,
 ): Promise<boolean> {
-  const notInFlight = { id, 'delivery.leaseId': { $exists: false } };
-  return changeUnsent(database, messageId, notInFlight, dueNow(DELIVERY));
-}
-
-/** An attempt in flight cannot be recalled, but it is the last. */
-export function cancelReply(
-  database: DeliveryDatabase,
-  messageId: string,
-  id: string,
-): Promise<boolean> {
-  const cancelled = {
+  const abandoned = { 'delivery.dueAt': { $lt: new Date() } };
+  const reply = { id, 'delivery.state': { $ne: 'sent' }, $or: [NOT_IN_FLIGHT, abandoned] };
+  const cancelled: object = {
     $set: { [`${DELIVERY}.state`]: 'skipped', [`${DELIVERY}.skipReason`]: 'cancelled' },
-    $unset: { [`${DELIVERY}.dueAt`]: true },
+    $unset: { [`${DELIVERY}.dueAt`]: true, [`${DELIVERY}.pausedAt`]: true },
   };
-  return changeUnsent(database, messageId, { id }, cancelled);
+  const { matchedCount } = await outbox.updateOne(
+    { _id: messageId, replies: { $elemMatch: reply } },
+    cancelled,
+  );
+  return matchedCount > 0;
 }
 
 /**

@@ -7,6 +7,7 @@ import { ApiError } from '../../platform/http/api-error';
 import { readFields, text } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
+import { countsAsWork } from './counts-as-work';
 
 const assigneeSchema = z.object({ from: z.nullable(text(200)), to: z.nullable(text(200)) });
 
@@ -26,7 +27,7 @@ export function addAssigneeRoutes(router: StaffRouter, parts: StaffParts): void 
     ctx.body = { colleagues } satisfies ColleaguesView;
   });
 
-  router.put('/messages/:id/assignee', needs('enquiries'), async (ctx) => {
+  router.put('/messages/:id/assignee', needs('enquiries'), countsAsWork(parts), async (ctx) => {
     const { from, to } = await readFields(ctx, assigneeSchema);
     const actor = ctx.state.principal.username;
     const colleague = (await listColleagues()).find(({ username }) => username === to);
@@ -34,8 +35,8 @@ export function addAssigneeRoutes(router: StaffRouter, parts: StaffParts): void 
       const errors = { to: 'Sprawę można przekazać tylko osobie, która obsługuje zapytania.' };
       throw new ApiError('invalid', { errors });
     }
-    const notify = to === actor ? undefined : colleague?.email;
-    await changeAssignee(parts, String(ctx.params.id), { from, to, notify }, actor);
+    const hasAddress = Boolean(colleague?.email);
+    await changeAssignee(parts, String(ctx.params.id), { from, to, hasAddress }, actor);
     ctx.status = 204;
   });
 }

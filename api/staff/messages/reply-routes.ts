@@ -7,7 +7,7 @@ import {
   type UnsentRepliesView,
 } from '../../contract/panel-replies';
 import type { MessageContext } from '../../contract/panel-timeline';
-import type { Reply } from '../../contract/stored-enquiry';
+import type { Delivery, Reply } from '../../contract/stored-enquiry';
 import { replySender, replySubject } from '../../delivery/replies/reply-mail';
 import {
   cancelReply,
@@ -22,6 +22,8 @@ import type { MessageCondition } from '../../enquiries/search/selection';
 import { readFields } from '../../platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
+import { countsAsWork } from './counts-as-work';
+import { requireUnderWay } from './require-under-way';
 import { toSummary } from './views';
 import { clientId, writtenText } from './written-fields';
 
@@ -33,8 +35,12 @@ const replySchema = z.object({
   seen: z.optional(z.int('Oczekiwano liczby')),
 });
 
+const deliveryOf = ({ replies }: MessageDocument, id: string): Delivery | undefined =>
+  replies?.find((reply) => reply.id === id)?.delivery;
+
 export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
   const { config, database } = parts;
+  const work = countsAsWork(parts);
 
   async function senderFor(username: string): Promise<(lang: Language) => Reply['sender']> {
     const user = await database.users.findOne({ username });
@@ -59,7 +65,7 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
     } satisfies MessageContext;
   });
 
-  router.post('/messages/:id/replies', needs('enquiries'), async (ctx) => {
+  router.post('/messages/:id/replies', needs('enquiries'), work, async (ctx) => {
     const fields = await readFields(ctx, replySchema);
     const author = ctx.state.principal.username;
     await addReply(parts, String(ctx.params.id), {
@@ -70,16 +76,28 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.status = 204;
   });
 
-  for (const [action, change] of Object.entries({ retry: retryReply, cancel: cancelReply })) {
-    router.post(`/messages/:id/replies/:reply/${action}`, needs('enquiries'), async (ctx) => {
-      const id = String(ctx.params.id);
-      if (!(await change(database, id, String(ctx.params.reply)))) {
-        await requireMessage(database, id);
-        throw conflict('Ta odpowiedź jest właśnie wysyłana albo nie czeka już w kolejce.');
-      }
-      ctx.status = 204;
-    });
-  }
+  router.post('/messages/:id/replies/:reply/retry', needs('enquiries'), work, async (ctx) => {
+    const [id, replyId] = [String(ctx.params.id), String(ctx.params.reply)];
+    if (!(await retryReply(database, id, replyId))) {
+      const message = await requireMessage(database, id);
+      requireUnderWay(message, deliveryOf(message, replyId));
+    }
+    ctx.status = 204;
+  });
+
+  router.post('/messages/:id/replies/:reply/cancel', needs('enquiries'), work, async (ctx) => {
+    const [id, replyId] = [String(ctx.params.id), String(ctx.params.reply)];
+    if (!(await cancelReply(database, id, replyId))) {
+      const delivery = deliveryOf(await requireMessage(database, id), replyId);
+      if (!delivery) throw conflict('Nie ma takiej odpowiedzi.');
+      throw conflict(
+        delivery.state === 'sent'
+          ? 'Za późno na anulowanie: odpowiedź już wyszła.'
+          : 'Za późno na anulowanie tej próby: odpowiedź jest właśnie wysyłana. Jeśli nie wyjdzie, anuluj ją ponownie.',
+      );
+    }
+    ctx.status = 204;
+  });
 
   router.get('/replies/unsent', needs('enquiries'), async (ctx) => {
     const messages: MessageSummary[] = [];

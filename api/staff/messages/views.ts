@@ -1,6 +1,7 @@
 import { addedValues } from '../../contract/contact-fields';
 import type { MessageDetail } from '../../contract/panel-message-detail';
 import type { DeliveryView, MessageSummary } from '../../contract/panel-messages';
+import { isHeldBack } from '../../contract/stored-enquiry';
 import { CHANNELS } from '../../delivery/channel-list';
 import { unsentReply } from '../../delivery/replies/unsent-replies';
 import type { ListedMessage } from '../../enquiries/search/find-page';
@@ -33,6 +34,7 @@ export function toSummary(message: ListedMessage): MessageSummary {
     assignee: message.assignee ?? null,
     answeredAt: iso(message.answeredAt),
     expiresAt: message.expiresAt.toISOString(),
+    heldBack: isHeldBack(message),
     deliveryFailed: toDeliveries(message).some(({ state }) =>
       ['failed', 'retrying'].includes(state),
     ),
@@ -55,6 +57,7 @@ export function toDetail(message: ListedMessage): MessageDetail {
     deliveries: toDeliveries(message),
     timeline: toTimeline(message),
     undoneAnswerAt: iso(message.undoneAnswerAt),
+    undoStatus: message.undo?.before.status ?? null,
     notes: notes.map((note) => ({ ...note, createdAt: note.createdAt.toISOString() })),
   };
 }
