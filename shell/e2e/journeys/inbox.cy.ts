@@ -49,7 +49,9 @@ describe('the staff panel', () => {
     sendEnquiry({ lastName: 'Obsłużona' });
 
     logIn('/panel');
-    cy.intercept('/api/panel/messages/search').as('search');
+    cy.intercept('/api/panel/messages/search', (request) => {
+      if (request.body.text) request.alias = 'search';
+    });
     cy.get('[type=search]').type('obsluzona lodz');
     cy.wait('@search');
     cy.get('.row').should('have.length', 1).and('contain', 'Nowa').and('contain', 'Jeszcze');

@@ -1,5 +1,6 @@
 import { OPEN_STATUSES, type MessageSummary } from '../../../api/contract/panel-messages';
 import { RESPONSE_HOURS } from '../../../api/contract/response-times';
+import { EXPIRY_WARNING_DAYS } from '../../../api/contract/retention';
 import { create } from 'zustand';
 
 export function answerDueAt(message: MessageSummary): number {
@@ -14,6 +15,12 @@ export function timeLeft(message: MessageSummary, now: number): number | null {
 
 export function isOverdue(message: MessageSummary, now: number): boolean {
   return (timeLeft(message, now) ?? 0) < 0;
+}
+
+/** An open enquiry is deleted too, once it has been kept for the longest time allowed. */
+export function isExpiring({ status, expiresAt }: MessageSummary, now: number): boolean {
+  const daysLeft = (Date.parse(expiresAt) - now) / 86_400_000;
+  return OPEN_STATUSES.includes(status) && daysLeft <= EXPIRY_WARNING_DAYS;
 }
 
 const useClock = create<{ now: number }>((set) => {

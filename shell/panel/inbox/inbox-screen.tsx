@@ -7,6 +7,7 @@ import { MessagePane } from '../message/message-pane';
 import { SAVED_REPLIES_PATH } from '../saved-replies/use-saved-replies';
 import { useSession } from '../session/session';
 import { EmptyState } from '../ui/states';
+import { ExpiringEnquiries } from './expiring-enquiries';
 import { ExportButton } from './export-button';
 import { NO_NARROWING, toQueryString, toServerFilter, useFilter } from './filter';
 import { FilterBar } from './filter-bar';
@@ -46,6 +47,7 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
           }
         />
         <UnsentReplies />
+        <ExpiringEnquiries />
         <FilterBar filter={filter} onChange={changeFilter} typed={typed} />
         {/* Another view starts with nothing selected. */}
         <MessageList

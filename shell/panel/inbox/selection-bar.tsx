@@ -11,7 +11,7 @@ import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { countOf } from '../ui/format';
+import { countOf, formatDay } from '../ui/format';
 import { ActionError, Notice } from '../ui/states';
 import type { Selection } from './use-selection';
 import './selection-bar.css';
@@ -28,6 +28,8 @@ interface Marking {
   changes: StatusChange[];
   /** Absent when this undoes an earlier marking. */
   to?: Mark;
+  /** It sends mail that was held back, which cannot be undone. */
+  isRelease?: boolean;
 }
 
 interface SelectionBarProps {
@@ -47,15 +49,18 @@ export function SelectionBar({
   const { selected, select } = selection;
   const bar = useRef<HTMLDivElement>(null);
   const [confirmingRelease, setConfirmingRelease] = useState(false);
-  const mark = useChange(async ({ changes }: Marking) => {
-    const skipped: string[] = [];
+  const mark = useChange(async ({ changes, to }: Marking) => {
+    const answers: StatusChangesView[] = [];
     for (let at = 0; at < changes.length; at += MAX_STATUS_CHANGES) {
-      const body = { changes: changes.slice(at, at + MAX_STATUS_CHANGES) };
-      skipped.push(
-        ...(await request<StatusChangesView>('PUT', `${MESSAGES_URL}/status`, body)).skipped,
-      );
+      const body = { changes: changes.slice(at, at + MAX_STATUS_CHANGES), undo: !to };
+      answers.push(await request<StatusChangesView>('PUT', `${MESSAGES_URL}/status`, body));
     }
-    return { made: changes.filter(({ id }) => !skipped.includes(id)), skipped: skipped.length };
+    const skipped = answers.flatMap((answer) => answer.skipped);
+    return {
+      made: changes.filter(({ id }) => !skipped.includes(id)),
+      skipped: skipped.length,
+      firstExpiresAt: answers.flatMap((answer) => answer.firstExpiresAt ?? []).sort()[0],
+    };
   });
   // The pressed button is about to go, and would take the keyboard's focus with it.
   const keepFocus = (): void => bar.current?.focus({ preventScroll: true });
@@ -77,11 +82,10 @@ export function SelectionBar({
   };
   const changesTo = (to: Status): StatusChange[] =>
     selected
-      // Spam is released or left to expire, never closed.
-      .filter(({ status }) => status !== to && !(status === 'spam' && to === 'done'))
+      .filter(({ status }) => status !== to)
       .map(({ id, status }) => ({ id, from: status, to }));
 
-  const releases = selected.filter(({ status }) => status === 'spam').length;
+  const releases = selected.filter(({ heldBack }) => heldBack).length;
 
   if (listed.length === 0 && mark.isIdle) return null;
   const all = selected.length > 0 && selected.length === listed.length;
@@ -141,12 +145,12 @@ export function SelectionBar({
           title="Przywrócić ze spamu?"
           confirmLabel="Zwolnij i wyślij"
           action={mark}
-          onConfirm={() => send({ changes: changesTo('new'), to: 'new' })}
+          onConfirm={() => send({ changes: changesTo('new'), to: 'new', isRelease: true })}
           onClose={() => setConfirmingRelease(false)}
         >
           <p>
             Zaznaczony spam ({countOf(releases, 'message')}) trafi do nowych. Wyślemy wstrzymane
-            powiadomienia, także potwierdzenia do nadawców. Tego nie da się cofnąć.
+            powiadomienia i odpowiedzi, także potwierdzenia do nadawców. Tego nie da się cofnąć.
           </p>
         </Dialog>
       ) : (
@@ -154,7 +158,7 @@ export function SelectionBar({
       )}
       <div role="status">
         {mark.data && (
-          <MarkingResult {...mark.data} to={mark.variables.to} onUndo={send} onClose={dismiss} />
+          <MarkingResult {...mark.data} marking={mark.variables} onUndo={send} onClose={dismiss} />
         )}
       </div>
     </div>
@@ -164,24 +168,32 @@ export function SelectionBar({
 interface MarkingResultProps {
   made: StatusChange[];
   skipped: number;
-  to?: Mark;
+  firstExpiresAt?: string;
+  marking: Marking;
   onUndo: (marking: Marking) => void;
   onClose: () => void;
 }
 
-function MarkingResult({ made, skipped, to, onUndo, onClose }: MarkingResultProps): ReactNode {
+function MarkingResult(props: MarkingResultProps): ReactNode {
+  const { made, skipped, firstExpiresAt, marking, onUndo, onClose } = props;
+  const { to, isRelease } = marking;
   const undoing = made.map(({ id, from, to }) => ({ id, from: to, to: from }));
-  // Leaving spam sends mail, which cannot be taken back.
-  const canUndo = to && made.length > 0 && made.every(({ from }) => from !== 'spam');
+  const canUndo = to && made.length > 0 && !isRelease;
   return (
     <Notice tone={skipped > 0 ? 'warning' : 'success'} icon={skipped > 0 ? undefined : Check}>
       <p>
         {to ? MARKS[to].result : 'Przywrócono'}: {countOf(made.length, 'message')}.
         {to === 'spam' &&
           made.length > 0 &&
-          ' Kolejne wiadomości od tych nadawców lub o takiej samej treści trafią do kwarantanny.'}
+          ' Filtr spamu uwzględni tych nadawców i tę treść przy kolejnych wiadomościach.'}
         {skipped > 0 && ` Pominięto te, które ktoś w międzyczasie zmienił lub usunął (${skipped}).`}
       </p>
+      {to && to !== 'new' && firstExpiresAt && (
+        <p>
+          {made.length > 1 ? 'Pierwsza z nich' : 'Wiadomość'} zostanie usunięta{' '}
+          {formatDay(firstExpiresAt)}
+        </p>
+      )}
       <div className="cluster">
         {canUndo && (
           <Button icon={Undo2} onClick={() => onUndo({ changes: undoing })}>

@@ -1,11 +1,11 @@
-import { AlarmClock, Check, Clock, MailX, Send, ShieldQuestion } from 'lucide-react';
+import { AlarmClock, Check, Clock, MailX, Send, ShieldQuestion, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OUTCOME_LABELS } from '../../../api/contract/outcomes';
 import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
 import { Badge, type Tone } from '../ui/badge';
-import { formatDuration } from '../ui/format';
+import { formatDuration, formatShortDay } from '../ui/format';
 import { STATUS_NAMES } from '../ui/names';
-import { timeLeft, useNow } from './deadline';
+import { isExpiring, timeLeft, useNow } from './deadline';
 
 const RUNNING_OUT_MS = 4 * 3_600_000;
 
@@ -18,7 +18,8 @@ const STATUS_TONES: Record<Status, Tone> = {
 
 /** A message's status, and where it stands against the promise of an answer. */
 export function StateBadges({ message }: { message: MessageSummary }): ReactNode {
-  const left = timeLeft(message, useNow());
+  const now = useNow();
+  const left = timeLeft(message, now);
   return (
     <>
       {left !== null && left < 0 && (
@@ -27,6 +28,11 @@ export function StateBadges({ message }: { message: MessageSummary }): ReactNode
         </Badge>
       )}
       <Badge tone={STATUS_TONES[message.status]}>{STATUS_NAMES[message.status]}</Badge>
+      {isExpiring(message, now) && (
+        <Badge tone="danger" icon={Trash2}>
+          Zostanie usunięta {formatShortDay(message.expiresAt)}
+        </Badge>
+      )}
       {message.suspicion && message.status !== 'spam' && (
         <Badge tone="warning" icon={ShieldQuestion}>
           Podejrzana

@@ -12,14 +12,16 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
     request('POST', `${MESSAGES_URL}/${message.id}/deliveries/${channel}/retry`),
   );
   const isSpam = message.status === 'spam';
+  const retried = message.deliveries.find(({ channel }) => channel === retry.variables);
+  const hasArrived = retried?.state === 'sent';
 
   return (
     <section className="stack">
       <h3>Wysyłki</h3>
       {message.deliveries.length === 0 ? (
         <p className="muted small">
-          {isSpam
-            ? 'Spamu nigdzie nie wysyłamy.'
+          {message.heldBack
+            ? 'Nikogo nie powiadomiono, bo wiadomość trafiła do spamu.'
             : 'Nikogo nie powiadomiono: poczta i webhook nie były skonfigurowane.'}
         </p>
       ) : (
@@ -48,9 +50,11 @@ export function Deliveries({ message }: { message: MessageDetail }): ReactNode {
         </ul>
       )}
       <p className="muted small" role="status">
-        {retry.isSuccess && 'Wysyłka wróciła do kolejki.'}
+        {hasArrived
+          ? 'Ponowiona wysyłka się udała.'
+          : retry.isSuccess && 'Wysyłka wróciła do kolejki.'}
       </p>
-      <ActionError error={retry.error} />
+      <ActionError error={hasArrived ? null : retry.error} />
     </section>
   );
 }

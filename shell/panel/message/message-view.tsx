@@ -1,13 +1,11 @@
-import { Trash2, UserRound } from 'lucide-react';
+import { UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
 import type { MessageContext } from '../../../api/contract/panel-timeline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';
-import { formatDay } from '../ui/format';
-import { Notice } from '../ui/states';
+import { DeletionNotice } from './deletion-notice';
 import { Deliveries } from './deliveries';
 import { useDraft } from './drafts';
 import { MessageActions } from './message-actions';
@@ -84,11 +82,7 @@ export function MessageView({ message, context }: MessageViewProps): ReactNode {
         {message.suspicion && message.status !== 'spam' && (
           <Suspicion signals={message.suspicion} />
         )}
-        {!OPEN_STATUSES.includes(message.status) && (
-          <Notice tone="neutral" icon={Trash2}>
-            Wiadomość zostanie automatycznie usunięta {formatDay(message.expiresAt)}
-          </Notice>
-        )}
+        <DeletionNotice message={message} />
       </header>
       <p className="message-text card" lang={message.lang} dir="auto">
         {message.message}

@@ -12,7 +12,7 @@ export function OutcomeChoice({ message }: { message: MessageDetail }): ReactNod
   const takeBack = (): void => {
     // The pressed button is about to go, and would take the keyboard's focus with it.
     group.current?.focus();
-    edit.mutate({ outcome: null });
+    edit.mutate({ from: message.outcome, outcome: null });
   };
   return (
     <div className="outcome stack" ref={group} tabIndex={-1} role="group" aria-labelledby={titleId}>
@@ -26,7 +26,7 @@ export function OutcomeChoice({ message }: { message: MessageDetail }): ReactNod
             key={outcome}
             aria-pressed={outcome === message.outcome}
             aria-disabled={edit.isPending || undefined}
-            onClick={() => edit.isPending || edit.mutate({ outcome })}
+            onClick={() => edit.isPending || edit.mutate({ from: message.outcome, outcome })}
           >
             {OUTCOME_LABELS[outcome]}
           </Button>

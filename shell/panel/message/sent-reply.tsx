@@ -29,6 +29,8 @@ export function SentReply({
   });
   const isLate = useNow() - Date.parse(at) > LATE_MS;
   const isStuck = state === 'failed' || state === 'retrying' || (state === 'pending' && isLate);
+  // A release from spam would send it.
+  const isPaused = delivery.skipReason === 'spam' && message.heldBack;
   const busyWith = change.isPending && change.variables;
 
   return (
@@ -46,15 +48,17 @@ export function SentReply({
           }
         />
       </div>
-      {isStuck && (
+      {(isStuck || isPaused) && (
         <div className="cluster">
-          <Button
-            icon={RotateCw}
-            busy={busyWith === 'retry'}
-            onClick={() => change.mutate('retry')}
-          >
-            Wyślij ponownie
-          </Button>
+          {isStuck && message.status !== 'spam' && (
+            <Button
+              icon={RotateCw}
+              busy={busyWith === 'retry'}
+              onClick={() => change.mutate('retry')}
+            >
+              Wyślij ponownie
+            </Button>
+          )}
           <Button
             icon={X}
             tone="quiet"
@@ -65,7 +69,8 @@ export function SentReply({
           </Button>
         </div>
       )}
-      <ActionError error={isStuck ? change.error : null} />
+      {/* A retry that came too late got what it wanted, but a cancellation did not. */}
+      <ActionError error={isStuck || change.variables === 'cancel' ? change.error : null} />
     </div>
   );
 }

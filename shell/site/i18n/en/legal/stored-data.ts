@@ -33,7 +33,7 @@ export const MESSAGE_CONTENTS = [
   'the date it was sent, the language of the form and the version of the privacy notice shown below it;',
   "the source: the address of the website with the form, the partner's name, the partner's reference for the enquiry, the path of the page and the campaign label;",
   'the UTM parameters (utm_source, utm_medium and utm_campaign), if the link that brought you to the website contained them. We read them from the addresses you opened in the same tab on the website that shows the form, and store them only once you send the message;',
-  "the status of the enquiry, the dates of our reply and of closure, the person handling it, our notes, the spam filter's result and the delivery status of notifications;",
+  "the status of the enquiry, the dates of our reply, of closure and of our last action, the person handling it, our notes, the spam filter's result and the delivery status of notifications;",
   "the text of our replies, with their author's signature and their delivery status, the outcome of the enquiry and its history: who took it on, reassigned it or changed its status, and when. We delete these together with the message;",
   'the words from the message, notes and replies that we need to search for the enquiry, and cryptographic hashes. The hashes stop a message being stored twice and let us recognise both content sent in bulk and the address of a sender whose message was marked as spam.',
 ] as const satisfies string[];
@@ -44,7 +44,7 @@ export const NO_DEVICE_DATA =
 export const SERVER_LOGS = `Our proxy server logs the IP address, time, method and path of each request, the status code and size of the response and, if an error occurs, its details. These logs serve to protect the site. We keep them for ${days(retention.SERVER_LOG_DAYS)}. The application's own log contains no personal data.`;
 
 export function messageRetention(handledDays: number): string {
-  return `We keep your message until the enquiry has been dealt with and for ${days(handledDays)} after it is closed, unless you withdraw your consent sooner. In total we keep it for no more than ${months(retention.MESSAGE_MAX_MONTHS)}. A message classed as spam is held in quarantine for ${days(retention.SPAM_DAYS)}. If a member of our staff marks it as spam, further messages from the same address or with the same content are also quarantined during that period.`;
+  return `We keep your message until the enquiry has been dealt with and for ${days(handledDays)} after it is closed, unless you withdraw your consent sooner. If we return to a closed enquiry, for example to reply to you or add a note, that period runs from the last such action. In total we keep the message for no more than ${months(retention.MESSAGE_MAX_MONTHS)} after we receive it. A message classed as spam is held in quarantine for ${days(retention.SPAM_DAYS)} from then, or from our last action on it. If a member of our staff marks it as spam, further messages from the same address or with the same content may be labelled as suspect or quarantined during that period.`;
 }
 
 export const BACKUPS = `Messages and technical records are deleted from the database automatically when their retention period ends. Deleted data, including data erased at your request, may remain in backups for a further ${days(COMMITMENTS.backupDays)}.`;

@@ -33,7 +33,7 @@ export const MESSAGE_CONTENTS = [
   'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
   'źródło: adres witryny z formularzem, nazwę partnera, nadany przez niego numer zapytania, ścieżkę podstrony i oznaczenie kampanii;',
   'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z otwartych w tej samej karcie adresów witryny, która wyświetla formularz, i zapisujemy dopiero z wiadomością;',
-  'stan sprawy, daty odpowiedzi i zamknięcia, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
+  'stan sprawy, daty odpowiedzi, zamknięcia i ostatniej czynności, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
   'treść naszych odpowiedzi wraz z podpisem ich autora i stanem wysyłki, wynik sprawy oraz jej historię: kto i kiedy ją przejął, przekazał lub zmienił jej stan. Usuwamy je razem z wiadomością;',
   'słowa z wiadomości, notatek i odpowiedzi potrzebne do wyszukania sprawy oraz skróty kryptograficzne, które zapobiegają zapisaniu wiadomości dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
 ] as const satisfies string[];
@@ -44,7 +44,7 @@ export const NO_DEVICE_DATA =
 export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi, a w razie błędu także jego szczegóły. Te logi służą ochronie serwisu. Przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
 
 export function messageRetention(handledDays: number): string {
-  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)}. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)}. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres do kwarantanny trafiają także kolejne wiadomości z tego samego adresu lub o tej samej treści.`;
+  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Jeśli wrócimy do zamkniętej sprawy, na przykład odpowiemy Ci lub dodamy notatkę, liczymy ten okres od ostatniej takiej czynności. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)} od otrzymania wiadomości. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)} od tej chwili lub od naszej ostatniej czynności w jej sprawie. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres kolejne wiadomości z tego samego adresu lub o tej samej treści mogą zostać oznaczone jako podejrzane albo trafić do kwarantanny.`;
 }
 
 export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(COMMITMENTS.backupDays)}.`;
