@@ -1,12 +1,15 @@
 // The kinds of value that a banner's configuration holds, each cleaned as people type it.
 import { domainToASCII } from 'node:url';
 import * as z from 'zod/mini';
+import { TEXT_MARKS, type SiteTextName } from '../contract/site-banner-texts';
 import { cleanAddress, cleanLine, countVisible } from '../contract/typed-text';
 import type { ConfigMessages } from './config-messages';
 import { isInEea, toCountry } from './countries';
 
 type Text = z.ZodMiniType<string>;
 
+/** Not `1.095`, which may mean a thousand. */
+const NUMBER = /^\d+(\.\d\d?)?$/;
 const HOST = /^[a-z\d_-]+(\.[a-z\d_-]+)*$/;
 /** What RFC 6265 allows in a name. A wildcard alone would take the site's login with it. */
 const COOKIE_NAME = /^(?!.?\*)[\w!#$%&'*+.^`|~:[\]-]+$/;
@@ -38,10 +41,18 @@ function toWebAddress(typed: string): string {
   return url && !url.username && !url.password ? url.href : '';
 }
 
+/** Where nothing is filled in, braces are plain text, unless they hold another text's mark. */
+function wrongMark(text: string, known: string[]): string | undefined {
+  const isWrong = (mark: string) =>
+    known.length > 0 ? !known.includes(mark) : Object.values(TEXT_MARKS).flat().includes(mark);
+  return text.match(/{[^{}]{1,40}}/g)?.find(isWrong);
+}
+
 export interface ConfigFields {
   /** May be empty. */
   anyText: (max: number) => Text;
   text: (max: number) => Text;
+  siteText: (name: SiteTextName) => Text;
   oneOf: <Value extends string>(values: readonly Value[]) => z.ZodMiniType<Value>;
   list: <Item>(item: z.ZodMiniType<Item>, max: number) => z.ZodMiniType<Item[]>;
   number: (number: z.ZodMiniType<number, number>) => z.ZodMiniType<number>;
@@ -81,9 +92,17 @@ export function configFields(say: ConfigMessages): ConfigFields {
   return {
     anyText,
     text,
+    siteText: (name) =>
+      anyText(1500).check(
+        z.superRefine((typed, context) => {
+          const known = TEXT_MARKS[name] ?? [];
+          const mark = wrongMark(typed, known);
+          if (mark) context.addIssue(say.unknownMark(mark, known));
+        }),
+      ),
     oneOf: (values) => respelled((typed) => typed.toLowerCase(), z.enum(values, say.oneOf(values))),
     list,
-    number: (number) => respelled((typed) => (/^\d+$/.test(typed) ? Number(typed) : typed), number),
+    number: (number) => respelled((typed) => (NUMBER.test(typed) ? Number(typed) : typed), number),
     url: spelled(toWebAddress, say.url, 500),
     colour: spelled((typed) => /^#([\da-f]{3}){1,2}$/.exec(typed.toLowerCase())?.[0], say.colour),
     id: spelled((typed) => /^[a-z\d][a-z\d-]{1,39}$/.exec(typed.toLowerCase())?.[0], say.id),

@@ -52,7 +52,10 @@ it.each([
   ['services[0].hosts[0]', { services: [{ ...CHAT, hosts: ['czat example'] }] }],
   ['services[0].cookies[0].name', { services: [{ ...CHAT, cookies: [{ name: '*' }] }] }],
   ['services[0].cookies[0].days', { services: [{ ...CHAT, cookies: [{ name: 'ab', days: -1 }] }] }],
-  ['services[0].cookies[0].days', { services: [{ ...CHAT, cookies: [{ name: 'ab', days: '' }] }] }],
+  [
+    'services[0].cookies[0].days',
+    { services: [{ ...CHAT, cookies: [{ name: 'ab', days: '1.095' }] }] },
+  ],
   ['services[0].cookies[0].name', { services: [{ ...CHAT, cookies: [{ name: '#-#' }] }] }],
   ['services[0].hosts[0]', { services: [{ ...CHAT, hosts: ['czat.example/*/okno'] }] }],
   ['shareDomain', { shareDomain: 'https://sklep.example/blog' }],
@@ -81,6 +84,14 @@ it.each([
 ])('refuses to share a choice across %s for %j', (shareDomain, origins, reason) => {
   expect(faults({ shareDomain }, origins)).toEqual({
     shareDomain: expect.stringContaining(reason),
+  });
+});
+
+it('names a wrong mark and a wrong country in one refusal', () => {
+  const texts = { pl: { controller: 'Administratorem jest {administrator}.' } };
+  expect(faults({ texts, services: [{ ...CHAT, transfers: ['PL'] }] })).toEqual({
+    'texts.pl.controller': '{administrator} is not filled in here; use {controller}, {services}',
+    'services[0].transfers[0]': expect.stringContaining('is in the EEA'),
   });
 });
 
@@ -114,7 +125,10 @@ it('reads other spellings of a choice, a domain, a wildcard and a number as they
     ...CHAT,
     category: 'Functional',
     hosts: ['czat.example/*', 'cdn.example/okno/*'],
-    cookies: [{ name: '_ga_#', days: '30', domain: 'https://sklep.example' }],
+    cookies: [
+      { name: '_ga_#', days: '30', domain: 'https://sklep.example' },
+      { name: 'ab', days: '0.5' },
+    ],
     transfers: ['uk', 'GB', 'Other'],
   };
   const fields = { theme: 'Light', revision: '2', shareDomain: 'https://sklep.example/' };
@@ -127,7 +141,10 @@ it('reads other spellings of a choice, a domain, a wildcard and a number as they
       {
         ...CHAT,
         hosts: ['czat.example', 'cdn.example/okno'],
-        cookies: [{ name: '_ga_*', days: 30, domain: 'sklep.example' }],
+        cookies: [
+          { name: '_ga_*', days: 30, domain: 'sklep.example' },
+          { name: 'ab', days: 0.5 },
+        ],
         transfers: ['GB', 'other'],
       },
     ],

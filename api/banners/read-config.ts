@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ALL_CATEGORIES, CATEGORIES } from '../contract/consent';
 import { contrast } from '../contract/contrast';
-import { LANGUAGES, type Language } from '../contract/language';
+import type { Language } from '../contract/language';
 import {
   BANNER_COLOURS,
   BANNER_LANGUAGES,
@@ -9,7 +9,7 @@ import {
   BANNER_THEMES,
   type BannerConfig,
 } from '../contract/site-banner';
-import { SITE_TEXT_NAMES, TEXT_MARKS } from '../contract/site-banner-texts';
+import { SITE_TEXT_NAMES } from '../contract/site-banner-texts';
 import { CATALOGUE } from './catalogue/catalogue';
 import { trackerBehind } from './catalogue/trackers';
 import { BannerConfigError, type Fault } from './config-error';
@@ -24,12 +24,12 @@ const SIGNALS = Object.values(CATEGORIES).flatMap(({ signals }) => signals);
 
 const optionalFields = <Name extends string, Value>(
   names: readonly Name[],
-  value: z.ZodMiniType<Value>,
+  valueOf: (name: Name) => z.ZodMiniType<Value>,
 ) =>
   z.strictObject(
-    Object.fromEntries(names.map((name) => [name, z.optional(value)])) as Record<
+    Object.fromEntries(names.map((name) => [name, z.optional(valueOf(name))])) as Record<
       Name,
-      z.ZodMiniOptional<typeof value>
+      z.ZodMiniOptional<z.ZodMiniType<Value>>
     >,
   );
 
@@ -52,7 +52,7 @@ function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
     policyUrl: z.optional(kind.url),
     signals: z.optional(list(oneOf(SIGNALS), SIGNALS.length)),
   });
-  const texts = z.optional(optionalFields(SITE_TEXT_NAMES, anyText(1500)));
+  const texts = z.optional(optionalFields(SITE_TEXT_NAMES, kind.siteText));
 
   return z.strictObject({
     controller: text(200),
@@ -64,7 +64,7 @@ function configSchema(say: ConfigMessages): z.ZodMiniType<BannerConfig> {
     language: z.optional(oneOf(BANNER_LANGUAGES)),
     theme: z.optional(oneOf(BANNER_THEMES)),
     position: z.optional(oneOf(BANNER_POSITIONS)),
-    colors: z.optional(optionalFields(BANNER_COLOURS, kind.colour)),
+    colors: z.optional(optionalFields(BANNER_COLOURS, () => kind.colour)),
     texts: z.optional(z.strictObject({ pl: texts, en: texts })),
     services: z.optional(list(z.union([kind.id, ownService], say.service), MAX_SERVICES)),
   });
@@ -117,20 +117,6 @@ function colourFaults({ colors = {} }: BannerConfig, say: ConfigMessages): Fault
   });
 }
 
-function textFaults({ texts = {} }: BannerConfig, say: ConfigMessages): Fault[] {
-  const everyMark = Object.values(TEXT_MARKS).flat();
-  return LANGUAGES.flatMap((lang) =>
-    SITE_TEXT_NAMES.flatMap((name): Fault[] => {
-      const known = TEXT_MARKS[name] ?? [];
-      // Where nothing is filled in, braces are plain text, unless they hold another text's mark.
-      const wrong = texts[lang]?.[name]
-        ?.match(/{[^{}]{1,40}}/g)
-        ?.find((mark) => (known.length > 0 ? !known.includes(mark) : everyMark.includes(mark)));
-      return wrong ? [[['texts', lang, name], say.unknownMark(wrong, known)]] : [];
-    }),
-  );
-}
-
 /** The configuration, cleaned, for a partner with these origins. Throws a `BannerConfigError`. */
 export function readConfig(input: unknown, origins: string[], lang: Language): BannerConfig {
   checkSize(input, lang);
@@ -146,9 +132,7 @@ export function readConfig(input: unknown, origins: string[], lang: Language): B
   // Cleaning can lengthen an address.
   checkSize(config, lang);
 
-  const faults = [colourFaults, textFaults, serviceFaults, trackerFaults].flatMap((find) =>
-    find(config, say),
-  );
+  const faults = [colourFaults, serviceFaults, trackerFaults].flatMap((find) => find(config, say));
   const sharing = config.shareDomain && shareDomainFault(config.shareDomain, origins, say);
   if (sharing) faults.push([['shareDomain'], sharing]);
   if (faults.length > 0) throw new BannerConfigError(faults);

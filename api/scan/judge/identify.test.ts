@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cookieMatcher } from '../../../widgets/cookie-banner/core/clear-cookies';
-import { matchesPattern } from './identify';
+import { Directory, matchesPattern } from './identify';
 
 it("matches a cookie's name exactly as the banner does when it removes cookies", () => {
   const made = (...units) =>
@@ -12,4 +12,16 @@ it("matches a cookie's name exactly as the banner does when it removes cookies",
     }),
     { seed: 15, numRuns: 3000 },
   );
+});
+
+it("knows a declared cookie that names the site's own domain, and not one on another", () => {
+  const domainCookies = [
+    { name: 'nasze', domain: 'sklep.example' },
+    { name: 'obce', domain: 'czat.example' },
+  ];
+  const services = [{ id: 'czat', category: 'functional', hosts: [], cookies: [], domainCookies }];
+  const own = { published: { services }, serviceNames: new Map() };
+  const directory = new Directory([], own, (host) => host === 'sklep.example');
+
+  expect([directory.byName('nasze')?.id, directory.byName('obce')]).toEqual(['czat', undefined]);
 });
