@@ -1,4 +1,5 @@
 import { INCIDENT_MINUTES, LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
+import { warsawTime } from '../platform/time';
 
 export type AlarmCheck = () => Promise<Alarm[]>;
 
@@ -24,6 +25,14 @@ export function describeAlarm(alarm: Alarm): string {
       return `In the last day consent receipts from ${siteOf(alarm)} were refused, as one address sent too many. Browsers send them again on a later page. If those are real visitors, check TRUST_PROXY or raise CONTACT_RATE_LIMIT.`;
     case 'unstored_wordings':
       return `In the last day the words of a banner on ${siteOf(alarm)} were not stored, as it has sent too many different ones. Those proofs hold only their hash. Publish its banner from the panel, or keep its texts the same on every page.`;
+    case 'failed_backup':
+      return `The daily backup is failing. ${alarm.reason} Check BACKUP_DIR and its disk.`;
+    case 'missing_backup':
+      return `No backup has been made since ${warsawTime(new Date(alarm.lastAt))}, Warsaw time. Check that a server is running.`;
+    case 'unrestored_backup':
+      return `BACKUP_DIR holds a backup of another database, so this one may have replaced one that was lost. Load ${alarm.file} with "npx reduta restore", or delete that database's backups if they are not needed.`;
+    case 'unconfirmed_retention':
+      return `RETENTION_HANDLED_DAYS is ${alarm.toDays}, and was ${alarm.fromDays}. That would delete ${alarm.affected} message(s) early, ${alarm.dueNow} of them at once, so it is not in force. Set it back, or run: npx reduta retention confirm`;
     case 'low_disk':
       return `The database's disk is nearly full: ${alarm.freeMegabytes} MB of space are free. Make room, or no enquiry can be stored.`;
     case 'stalled_writes':

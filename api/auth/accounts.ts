@@ -5,7 +5,7 @@ import { isDuplicateKey } from '../platform/db/errors';
 import { ApiError } from '../platform/http/api-error';
 import { newId } from '../platform/new-id';
 import { OperatorError } from '../platform/operator-error';
-import type { AuthDatabase, UserDocument } from './collections';
+import { roleOf, type AuthDatabase, type UserDocument } from './collections';
 import { hashPassword } from './password';
 import { passwordFault, type PasswordFault } from './password-rules';
 import { endLogins } from './sessions';
@@ -87,6 +87,11 @@ export async function requireUser({ users }: AuthDatabase, name: string): Promis
   return user;
 }
 
+/** An earlier password, role or factor must not open the account after a restore. */
+export function recordLostAccess(database: AuthDatabase, { _id }: UserDocument): Promise<void> {
+  return database.recordDeletions('access', [_id]);
+}
+
 /** The operator's way. It leaves the second factor on. */
 export async function changePassword(
   database: AuthDatabase,
@@ -102,6 +107,7 @@ export async function changePassword(
     { $set: { password }, $unset: { passwordLink: true } },
   );
   if (matchedCount === 0) throw unknownUser(name);
+  await recordLostAccess(database, user);
   await endLogins(database, user);
   await revokeLinksIssuedBy(database, user.username);
   await createCodeThrottle(database).clear(user);
@@ -123,20 +129,22 @@ export async function changeCredentials(
     { returnDocument: 'after' },
   );
   if (!changed) throw new ApiError('conflict');
+  if (secondFactor || changed.password !== password) await recordLostAccess(database, changed);
   await endLogins(database, changed);
   return changed;
 }
 
 /** An empty value removes its field, and a missing one leaves it as it is. */
 export async function changeProfile(
-  { users }: AuthDatabase,
-  { _id }: UserDocument,
+  database: AuthDatabase,
+  user: UserDocument,
   profile: Profile,
 ): Promise<void> {
   const given = Object.entries(profile).filter(([, value]) => value !== undefined);
   const $set = Object.fromEntries(given.filter(([, value]) => value !== ''));
   const emptied = given.filter(([, value]) => value === '').map(([name]) => [name, true] as const);
-  await users.updateOne({ _id }, { $set, $unset: Object.fromEntries(emptied) });
+  await database.users.updateOne({ _id: user._id }, { $set, $unset: Object.fromEntries(emptied) });
+  if (profile.role && profile.role !== roleOf(user)) await recordLostAccess(database, user);
 }
 
 /** Whoever has lost an admin's access must not get back in by a link that they made earlier. */
@@ -145,7 +153,9 @@ export async function revokeLinksIssuedBy({ users }: AuthDatabase, issuer: strin
 }
 
 export async function removeUser(database: AuthDatabase, name: string): Promise<string> {
-  const user = await database.users.findOneAndDelete({ username: usernameKey(name) });
+  const { username } = await requireUser(database, name);
+  await database.recordDeletions('users', [username]);
+  const user = await database.users.findOneAndDelete({ username });
   if (!user) throw unknownUser(name);
   await endLogins(database, user);
   await revokeLinksIssuedBy(database, user.username);

@@ -2,6 +2,7 @@ import { PASSWORD_LINK_PATH, type PasswordLinkView } from '../contract/panel-acc
 import { PASSWORD_LINK_HOURS } from '../contract/retention';
 import { ApiError } from '../platform/http/api-error';
 import { fromNow, HOUR } from '../platform/time';
+import { recordLostAccess } from './accounts';
 import type { AuthDatabase, UserDocument } from './collections';
 import { endLogins } from './sessions';
 import { createCodeThrottle } from './throttle';
@@ -54,6 +55,7 @@ export async function spendPasswordLink(
     $unset: { passwordLink: true },
   });
   if (!user) throw deadLink();
+  await recordLostAccess(database, user);
   await endLogins(database, user);
   await createCodeThrottle(database).clear(user);
 }

@@ -3,7 +3,7 @@ import type { EnrolmentView } from '../contract/panel-accounts';
 import type { LoginMethod } from '../contract/panel-session';
 import { ApiError } from '../platform/http/api-error';
 import { fromNow, MINUTE } from '../platform/time';
-import { changeCredentials, revokeLinksIssuedBy } from './accounts';
+import { changeCredentials, recordLostAccess, revokeLinksIssuedBy } from './accounts';
 import { hashRecoveryCode, newRecoveryCodes, newTotpKey, stepOfCode } from './codes';
 import type { AuthDatabase, UserDocument } from './collections';
 import { endLogins, type Login } from './sessions';
@@ -104,6 +104,7 @@ export async function markCodesSaved(
 /** For a lost phone, which may still be logged in even if the account has no factor. */
 export async function resetSecondFactor(database: AuthDatabase, user: UserDocument): Promise<void> {
   await database.users.updateOne({ _id: user._id }, { $unset: { secondFactor: true } });
+  await recordLostAccess(database, user);
   await endLogins(database, user);
   await revokeLinksIssuedBy(database, user.username);
   await createCodeThrottle(database).clear(user);

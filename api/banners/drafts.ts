@@ -1,5 +1,6 @@
 import type { BannerDraft } from '../contract/panel-banners';
 import type { BannerConfig } from '../contract/site-banner';
+import type { Database } from '../platform/db/database';
 import { isDuplicateKey } from '../platform/db/errors';
 import { newId } from '../platform/new-id';
 import type { BannerCollections } from './collections';
@@ -25,15 +26,18 @@ export async function findDraft(
 
 /** Another editor's draft is touched only by one who has seen it. False if that kept this one from being saved. */
 export async function changeDraft(
-  { bannerDrafts }: BannerCollections,
+  database: Database<BannerCollections>,
   partnerId: string,
   { config, basedOn, editor, seen }: DraftChange,
 ): Promise<boolean> {
   const known = { _id: partnerId, $or: [{ editor }, { stamp: seen ?? '' }] };
   try {
     const draft = { config: JSON.stringify(config), basedOn, editor, stamp: newId() };
-    if (config) await bannerDrafts.replaceOne(known, draft, { upsert: true });
-    else await bannerDrafts.deleteOne(known);
+    if (config) await database.bannerDrafts.replaceOne(known, draft, { upsert: true });
+    else if (await database.bannerDrafts.findOne(known)) {
+      await database.recordDeletions('banner_drafts', [partnerId]);
+      await database.bannerDrafts.deleteOne(known);
+    }
     return true;
   } catch (error) {
     if (isDuplicateKey(error)) return false;

@@ -65,6 +65,25 @@ export async function insertVersion(
 }
 
 /**
+ * Resolves to the number for a version from a backup. After a loss of the database its own may
+ * have been given again, so those published later move up, and the live banner stays live.
+ */
+export async function makeRoomForVersion(
+  { bannerVersions }: BannerCollections,
+  { partnerId, version, publishedAt }: BannerVersionDocument,
+): Promise<number> {
+  const options = { sort: { version: -1 }, projection: { version: 1, publishedAt: 1 } } as const;
+  const others = await bannerVersions.find({ partnerId }, options).toArray();
+  const later = others.filter((other) => other.publishedAt > publishedAt);
+  const number = Math.max(version, (others[later.length]?.version ?? 0) + 1);
+  const shift = number + 1 - (later.at(-1)?.version ?? Infinity);
+  for (const { _id } of shift > 0 ? later : []) {
+    await bannerVersions.updateOne({ _id }, { $inc: { version: shift } });
+  }
+  return number;
+}
+
+/**
  * A removed partner's versions stay for as long as a receipt may cite them, and its draft goes at
  * once. One that is registered again gets its versions back.
  */

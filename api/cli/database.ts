@@ -1,5 +1,6 @@
 import { AUDIT_COLLECTIONS } from '../audit/audit-log';
 import { AUTH_COLLECTIONS } from '../auth/collections';
+import { backupSafeguards } from '../backups/safeguards';
 import { BANNER_COLLECTIONS } from '../banners/collections';
 import { CONSENT_COLLECTIONS } from '../consent/collections';
 import { CHANNEL_NAMES } from '../delivery/channel-list';
@@ -14,7 +15,7 @@ import { PLATFORM_COLLECTIONS, type PlatformCollections } from '../platform/db/c
 import {
   createDatabase,
   type Database,
-  type ManagedServer,
+  type DatabaseOptions,
   type Schema,
 } from '../platform/db/database';
 import { createHashKey } from '../platform/db/migrations';
@@ -52,19 +53,20 @@ export const SCHEMA: Schema<AppCollections> = {
 
 export const CURRENT_FORMAT = SCHEMA.migrations.length;
 
-export function connectDatabase(uri: string, local?: ManagedServer, log?: Log): AppDatabase {
-  return createDatabase(SCHEMA, uri, local, log);
+export function connectDatabase(uri: string, options: DatabaseOptions = {}): AppDatabase {
+  return createDatabase(SCHEMA, uri, options);
 }
 
 /** The database of MONGODB_URI, or else the local one in DATA_DIR. */
 export async function openDatabase(
-  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin'>,
+  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin' | 'backupDir'>,
   log?: Log,
 ): Promise<AppDatabase> {
-  if (config.mongodbUri) return connectDatabase(config.mongodbUri);
+  const safeguards = backupSafeguards(config.backupDir);
+  if (config.mongodbUri) return connectDatabase(config.mongodbUri, { safeguards });
   const { useLocalMongod } = await import('./local-mongod/local-mongod');
   const local = await useLocalMongod(config.dataDir, config.mongodBin);
-  return connectDatabase(local.uri(), local, log);
+  return connectDatabase(local.uri(), { local, log, safeguards });
 }
 
 /** What to tell an operator whose command met an outage. */

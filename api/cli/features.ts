@@ -3,12 +3,15 @@ import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
 import { incidentAlarms, incidentRecorder } from '../alarms/incidents';
 import { writeAudit } from '../audit/audit-log';
 import { worksOnEnquiries } from '../auth/collections';
+import { eraseFromLostDatabases } from '../backups/safeguards';
+import { backupAlarms } from '../backups/status';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { createPublishedBanners, type PublishedBanners } from '../banners/published';
 import type { RecordIncident } from '../contract/alarms';
 import { deliveryAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
+import { retentionAlarms } from '../enquiries/handled-days';
 import type { EnquiryParts } from '../enquiries/parts';
 import { recountAfterDeletion } from '../figures/catch-up';
 import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
@@ -35,11 +38,16 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
       const user = await database.users.findOne({ username });
       return user !== null && worksOnEnquiries(user);
     },
-    forgetRecipient: (email) => forgetRecipient(database, email),
+    async eraseElsewhere(email) {
+      await forgetRecipient(database, email);
+      await eraseFromLostDatabases(config, database, email);
+    },
     recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
     alarmChecks: [
       () => deliveryAlarms(config, database),
       () => incidentAlarms(database),
+      () => backupAlarms(config, database),
+      () => retentionAlarms({ config, database }),
       () => spaceAlarms(config, database),
       () => stallAlarms(database),
     ],

@@ -9,6 +9,7 @@ import { addConsentCommand } from './consent-command';
 import { addDemoCommand } from './demo/demo-command';
 import { addMessagesCommand } from './messages-command';
 import { addPartnerCommand } from './partner-command';
+import { addRetentionCommand } from './retention-command';
 import { addScanCommand } from './scan-command';
 import { exitOnSignals, stopSignal } from './signals';
 import { addUserCommand } from './user-command';
@@ -52,6 +53,7 @@ addConsentCommand(program, distDir);
 addScanCommand(program, distDir);
 addUserCommand(program);
 addMessagesCommand(program);
+addRetentionCommand(program);
 addBackupCommands(program);
 addDemoCommand(program, distDir);
 

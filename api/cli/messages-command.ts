@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '../contract/contact-schema';
@@ -7,8 +6,9 @@ import { cleanAddress } from '../contract/typed-text';
 import { copyHolder, copyLabel } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
 import { erasePerson, findPerson, personFilter, type PersonSummary } from '../enquiries/person';
-import { errorCode, OperatorError } from '../platform/operator-error';
+import { errorCode } from '../platform/operator-error';
 import { actor } from './actor';
+import { confirm } from './confirm';
 import { joinFeatures } from './features';
 import { withDatabase } from './with-database';
 
@@ -16,14 +16,6 @@ function readAddress(typed: string): string {
   const address = cleanAddress(typed);
   if (!isEmailAddress(address)) throw new InvalidArgumentError('Expected an e-mail address.');
   return address;
-}
-
-async function confirm(question: string): Promise<void> {
-  if (!process.stdin.isTTY) throw new OperatorError(`${question} Add --yes to confirm.`);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
-  terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim())) throw new OperatorError('Nothing was erased.');
 }
 
 function runExport({ format, email }: { format: ExportFormat; email?: string }): Promise<void> {
@@ -56,7 +48,10 @@ function runErase({ email, yes }: { email: string; yes?: true }): Promise<void> 
     const expected = listCopies('Sent, or possibly sent, and out of reach of this command:', found);
     if (expected) console.log(expected);
     if (found.messages > 0 && !yes) {
-      await confirm(`Erase ${found.messages} message(s) from ${email} for good?`);
+      await confirm(
+        `Erase ${found.messages} message(s) from ${email} for good?`,
+        'Nothing was erased.',
+      );
     }
     const erased = await erasePerson(features, email, actor());
     const { messages, pendingDeliveries } = erased;

@@ -1,3 +1,5 @@
+import type { Shortening } from './panel-storage';
+
 export const LATE_MAIL_MINUTES = 15;
 
 /** Trouble that shows only as a request is served. A null partner is our own site. */
@@ -20,6 +22,10 @@ export type Alarm =
   | { kind: 'late_mail'; count: number }
   | { kind: 'late_reply'; count: number }
   | { kind: 'stuck_worker'; channel: string; label: string }
+  | { kind: 'failed_backup'; reason: string }
+  | { kind: 'missing_backup'; lastAt: string }
+  | { kind: 'unrestored_backup'; file: string }
+  | ({ kind: 'unconfirmed_retention' } & Shortening)
   | { kind: 'low_disk'; freeMegabytes: number }
   | { kind: 'stalled_writes' };
 

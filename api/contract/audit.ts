@@ -6,6 +6,8 @@ const DATA_ACTIONS = {
   export_receipts: 'Eksport potwierdzeń zgód',
   export_proof: 'Wydanie dowodu zgody',
   erase_person: 'Usunięcie danych osoby',
+  shorten_retention: 'Skrócenie okresu przechowywania',
+  restore_backup: 'Przywrócenie kopii zapasowej',
 };
 
 const PARTNER_ACTIONS = {

@@ -89,7 +89,14 @@ export type MessageCounts = Record<'overdue' | 'mine' | 'new' | 'in_progress', n
 
 /** Why a delivery was left out on purpose. */
 export type SkipReason =
-  'spam' | 'suspect' | 'answered' | 'recipient_cap' | 'overall_cap' | 'cancelled' | 'outdated';
+  | 'spam'
+  | 'suspect'
+  | 'answered'
+  | 'recipient_cap'
+  | 'overall_cap'
+  | 'cancelled'
+  | 'outdated'
+  | 'restored';
 
 export interface DeliveryProgress {
   /** `retrying` is pending after an error; `failed` has been given up. */

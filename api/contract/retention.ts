@@ -20,4 +20,7 @@ export const PASSWORD_LINK_HOURS = 48;
 export const CODE_LIMIT_HOURS = 24;
 export const AUDIT_LOG_MONTHS = 24;
 export const SCAN_DAYS = 180;
+export const BACKUP_DAYS = 30;
+/** As long as a message could be restored from an old backup. */
+export const DELETION_RECORD_MONTHS = MESSAGE_MAX_MONTHS;
 export const SERVER_LOG_DAYS = 90;

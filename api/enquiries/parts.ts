@@ -10,8 +10,8 @@ export interface EnquiryParts {
   deliveryRules: DeliveryRules;
   audit(entry: AuditEntry): Promise<void>;
   worksOnEnquiries(username: string): Promise<boolean>;
-  /** Erases what delivery holds on an address outside its messages. */
-  forgetRecipient(email: string): Promise<void>;
+  /** Erases what other features hold on an address outside its messages. */
+  eraseElsewhere(email: string): Promise<void>;
   /** Takes erased messages, given by their `createdAt`, out of the overview's stored figures. */
   recountFigures(createdAt: Date[]): Promise<void>;
   /** Saves this process's delivery workers the wait for their next poll. */

@@ -45,14 +45,19 @@ export async function erasePerson(
   actor: string,
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
-  const arrivals = await parts.database.messages.distinct('createdAt', personFilter(email));
-  // One at a time, so the summary shows each message as it was at the moment it went.
+  const { database } = parts;
+  const arrivals = await database.messages.distinct('createdAt', personFilter(email));
   for (;;) {
-    const message = await parts.database.messages.findOneAndDelete(personFilter(email), TRACES);
-    if (!message) break;
-    tally(summary, message, parts.deliveryRules);
+    const ids = await database.messages.distinct('_id', personFilter(email));
+    if (ids.length === 0) break;
+    await database.recordDeletions('contact_messages', ids);
+    // One at a time, so the summary shows each message as it was at the moment it went.
+    for (const _id of ids) {
+      const message = await database.messages.findOneAndDelete({ _id }, TRACES);
+      if (message) tally(summary, message, parts.deliveryRules);
+    }
   }
-  await parts.forgetRecipient(email);
+  await parts.eraseElsewhere(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });
   await parts.recountFigures(arrivals);
   return summary;

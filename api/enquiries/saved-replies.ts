@@ -39,9 +39,7 @@ export async function storeSavedReply(
   throw conflict('Ktoś przed chwilą zmienił albo usunął ten szablon. Twojej zmiany nie zapisano.');
 }
 
-export async function removeSavedReply(
-  { savedReplies }: EnquiryDatabase,
-  id: string,
-): Promise<void> {
-  await savedReplies.deleteOne({ _id: id });
+export async function removeSavedReply(database: EnquiryDatabase, id: string): Promise<void> {
+  await database.recordDeletions('saved_replies', [id]);
+  await database.savedReplies.deleteOne({ _id: id });
 }

@@ -4,7 +4,6 @@ import { useMessageStore } from '../../scripts/testing/api/stored-message';
 import { leaseNext } from '../delivery/lease';
 import { addMonths, DAY, fromNow } from '../platform/time';
 import { changeStatuses } from './edits';
-import { applyHandledDays } from './handled-days';
 import { setStatus } from './status';
 
 const store = useMessageStore();
@@ -25,14 +24,6 @@ it('keeps nothing past 24 months', async () => {
   const { _id, createdAt } = await store.add({}, fromNow(-720 * DAY));
   expect((await setStatus(store, _id, 'done')).expiresAt).toEqual(addMonths(createdAt, 24));
   expect(addMonths(new Date('2028-02-29T12:00Z'), 24)).toEqual(new Date('2030-02-28T12:00Z'));
-});
-
-it('follows a changed RETENTION_HANDLED_DAYS', async () => {
-  const [done, open] = [await store.add(), await store.add()];
-  await setStatus(store, done._id, 'done');
-  await applyHandledDays(store.database, 90);
-  expect(daysLeft(await store.read(done))).toBe(90);
-  expect((await store.read(open)).expiresAt).toEqual(open.expiresAt);
 });
 
 it('pauses deliveries while a message is spam, and repeats none that arrived', async () => {

@@ -1,5 +1,6 @@
 import type { Filter } from 'mongodb';
 import { cleanLine, countVisible } from '../contract/typed-text';
+import type { Database } from '../platform/db/database';
 import { isDuplicateKey } from '../platform/db/errors';
 import { OperatorError } from '../platform/operator-error';
 import type { PartnerCollections, PartnerDocument } from './collections';
@@ -108,7 +109,11 @@ export function listPartnerIds({ partners }: PartnerCollections): Promise<string
 }
 
 /** False if there is no such partner. Its messages stay. */
-export async function removePartner(database: PartnerCollections, name: string): Promise<boolean> {
+export async function removePartner(
+  database: Database<PartnerCollections>,
+  name: string,
+): Promise<boolean> {
+  await database.recordDeletions('partners', await database.partners.distinct('_id', named(name)));
   return (await database.partners.deleteOne(named(name))).deletedCount > 0;
 }
 

@@ -52,6 +52,9 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
   const audit = (action: AuditEntry['action'], { name }: { name: string }, count = 1) =>
     parts.audit({ action, actor, count, subject: name });
 
+  const recordLostOrigin = ({ _id }: PartnerDocument, origin: string) =>
+    database.recordDeletions('origins', [`${_id} ${origin}`]);
+
   /** Or every weekly scan would fail, on a page that is not the partner's any more. */
   async function moveWeeklyScan({ _id, origins }: PartnerDocument, from: string, to: string) {
     const schedule = await database.scanSchedules.findOne({ _id });
@@ -96,6 +99,7 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
       const partner = await findPartnerByName(database, name);
       if (!partner || !(await changePartnerOrigin(database, name, from, to))) return false;
       if (from === to) return true;
+      await recordLostOrigin(partner, from);
       await audit('change_origin', partner);
       await moveWeeklyScan(partner, from, to);
       return true;
@@ -103,6 +107,7 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
     async removeOrigin(name, origin) {
       const partner = await findPartnerByName(database, name);
       if (!(await removePartnerOrigin(database, name, origin)) || !partner) return false;
+      await recordLostOrigin(partner, readOrigin(origin));
       await audit('remove_origin', partner);
       return true;
     },

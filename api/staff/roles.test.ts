@@ -73,6 +73,8 @@ const ALLOWED = {
   'POST /scans/:id/add-services': PARTNERS,
 
   'POST /messages/export': ADMIN,
+  'GET /storage': ADMIN,
+  'POST /retention/confirm': ADMIN,
   'POST /person/find': ADMIN,
   'POST /person/export': ADMIN,
   'POST /person/erase': ADMIN,

@@ -18,6 +18,7 @@ import { addPersonRoutes } from './privacy/person-routes';
 import { addReceiptRoutes } from './privacy/receipt-routes';
 import { addScanRoutes } from './scans/scan-routes';
 import { addSessionRoutes } from './session-routes';
+import { addStorageRoutes } from './storage-routes';
 import { addWordpressRoutes } from './wordpress-routes';
 
 /** Everything behind the login. Mount it only through `staffApi`, which holds the guard. */
@@ -39,6 +40,7 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addPersonRoutes(router, parts);
   addReceiptRoutes(router, parts);
   addAuditRoutes(router, parts);
+  addStorageRoutes(router, parts);
   addWordpressRoutes(router, parts);
   requireDeclaredPermissions(router);
   return router;

@@ -3,12 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startProduct, type Product } from '../testing/api/product';
 import { runCli } from '../testing/api/reduta-process';
+import { freshDatabase } from '../testing/api/test-database';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, type BenchRow } from './row';
 
 const PRINT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
-async function peakMegabytes({ env }: Product, args: string[]): Promise<number> {
+async function peakMegabytes(env: Product['env'], args: string[]): Promise<number> {
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`;
   const { code, stderr } = await runCli(args, { ...env, NODE_OPTIONS });
   if (code !== 0) throw new Error(stderr);
@@ -22,10 +23,16 @@ export default async function backup(): Promise<BenchRow[]> {
     await sendEnquiries(Number(small.env.PORT), 10_000);
     await sendEnquiries(Number(large.env.PORT), 100_000);
     const rows: BenchRow[] = [];
-    for (const [command = '', ...flags] of [['backup'], ['restore', '--yes']]) {
+    for (const command of ['backup', 'restore']) {
+      async function peakOf(product: Product, name: string): Promise<number> {
+        // A restore adds only what is missing, so it gets an empty database.
+        const empty = command === 'restore' ? await freshDatabase() : undefined;
+        const env = { ...product.env, ...(empty && { MONGODB_URI: empty.uri }) };
+        return peakMegabytes(env, [command, join(folder, name)]).finally(() => empty?.drop());
+      }
       const peaks = await interleavedMedians(3, {
-        small: () => peakMegabytes(small, [command, join(folder, 'small'), ...flags]),
-        large: () => peakMegabytes(large, [command, join(folder, 'large'), ...flags]),
+        small: () => peakOf(small, 'small'),
+        large: () => peakOf(large, 'large'),
       });
       rows.push({
         work: `Peak memory of ${command}, 100,000 messages`,

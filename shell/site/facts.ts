@@ -25,8 +25,6 @@ export const FIRM = {
 
 /** What the legal pages promise and the software cannot enforce. */
 export const COMMITMENTS = {
-  /** Kept by the operator's backup job, which docs/operations.md sets to this period. */
-  backupDays: 30,
   contractYears: 5,
   complaintDays: 14,
   requestDays: 30,

@@ -4,7 +4,7 @@ import { startWithMessages } from '../../../scripts/testing/api/backup-rig';
 import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
 
 test('a restore keeps accounts and their second factors, but revives no used link', async () => {
-  const { url, cli, file } = await startWithMessages();
+  const { url, cli, file, db } = await startWithMessages();
   await cli(['user', 'add', 'anna', '--password-stdin'], { input: PASSWORD });
   const { client, key } = await enrol(url, await logIn(url, 'anna'));
   const profile = { fullName: 'Anna Próbna', email: '', signature: { pl: 'Anna', en: 'Ann' } };
@@ -16,6 +16,7 @@ test('a restore keeps accounts and their second factors, but revives no used lin
 
   await cli(['backup', file]);
   expect((await useLink()).status).toBe(204);
+  await db.collection('users').deleteMany({});
   expect((await cli(['restore', file, '--yes'])).code).toBe(0);
 
   expect((await useLink()).status).toBe(404);

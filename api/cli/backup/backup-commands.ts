@@ -1,33 +1,56 @@
 import type { Command } from 'commander';
-import { backUp, recordBackup } from './backup';
-import { checkBackup, restore } from './restore';
+import { describeAlarm } from '../../alarms/alarms';
+import { backUp, hasData } from '../../backups/backup';
+import { findShortening } from '../../enquiries/handled-days';
 import { OperatorError } from '../../platform/operator-error';
 import { warsawTime } from '../../platform/time';
-import { stopSignal } from '../signals';
-import { withDatabaseAsItIs } from '../with-database';
+import { actor } from '../actor';
+import { confirm } from '../confirm';
+import { joinFeatures } from '../features';
+import { withDatabase, withDatabaseAsItIs } from '../with-database';
+import { checkBackup, restore, type Fate, type RestoreReport } from './restore';
+
+const LEFT_OUT: Record<Exclude<Fate, 'added'>, string> = {
+  present: 'already there',
+  deleted: 'deleted on purpose',
+  expired: 'past retention',
+  clashed: 'whose name or address another record has',
+};
 
 async function runBackup(file: string): Promise<void> {
   if (file === '-') throw new OperatorError('A backup goes to a file, not to standard output.');
   await withDatabaseAsItIs(async (database) => {
-    const { messages, madeAt } = await backUp(database, file);
+    const messages = await backUp(database, file);
     console.log(`Wrote ${file}, with ${messages} message(s). It holds personal data: encrypt it.`);
-    await recordBackup(database, madeAt);
   });
+}
+
+function describeRestore({ counts, toMend }: RestoreReport): string[] {
+  const collections = Object.entries(counts).map(([collection, count]) => {
+    const leftOut = Object.entries(LEFT_OUT)
+      .flatMap(([fate, words]) => (count[fate as Fate] ? `${count[fate as Fate]} ${words}` : []))
+      .join(', ');
+    const name = collection.replaceAll('_', ' ');
+    return `  ${name}: added ${count.added ?? 0}${leftOut && `; left out ${leftOut}`}`;
+  });
+  return [...collections, ...toMend];
 }
 
 async function runRestore(file: string, { yes }: { yes?: true }): Promise<void> {
   const backup = await checkBackup(file);
-  await withDatabaseAsItIs(async (database, { retentionHandledDays }) => {
-    const interruption = new AbortController();
-    void stopSignal().then(() =>
-      interruption.abort(new OperatorError('Interrupted. Nothing was changed.')),
-    );
-    const options = { replace: Boolean(yes), retentionHandledDays, signal: interruption.signal };
-    const messages = await restore(database, backup, options);
-    console.log(
-      `Restored the backup of ${warsawTime(backup.madeAt)}, with ${messages} message(s).\n` +
-        'Restart any running server. Repeat what was done since: erasures, removed accounts, new passwords.',
-    );
+  const name = `the backup of ${warsawTime(backup.madeAt)}`;
+  await withDatabase(async (database, config) => {
+    // Nothing is taken away, so a script is not asked. A person may have mistyped the file's name.
+    if (!yes && process.stdin.isTTY && (await hasData(database))) {
+      await confirm(`Add ${name} to this database, which already holds data?`);
+    }
+    const features = joinFeatures(config, database);
+    const report = await restore(features, backup);
+    const count = Object.values(report.counts).reduce((sum, { added = 0 }) => sum + added, 0);
+    await features.audit({ action: 'restore_backup', actor: actor(), count });
+    console.log([`Restored ${name}.`, ...describeRestore(report)].join('\n'));
+    const shortening = await findShortening(features);
+    if (shortening) console.log(describeAlarm({ kind: 'unconfirmed_retention', ...shortening }));
   });
 }
 
@@ -37,10 +60,11 @@ export function addBackupCommands(program: Command): void {
     .description('write the whole database to one file; the server may be running')
     .argument('<file>')
     .action(runBackup);
+
   program
     .command('restore')
-    .description('load a backup into an empty database')
+    .description('add what the database lacks from a backup; it takes nothing away')
     .argument('<file>')
-    .option('--yes', 'replace whatever the database holds')
+    .option('--yes', 'do not ask when the database already holds data')
     .action(runRestore);
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -10,15 +10,18 @@ import {
   stagedIn,
   startWithMessages,
 } from '../../../scripts/testing/api/backup-rig';
+import { enquiry } from '../../../scripts/testing/api/enquiry';
 import { localSetUp } from '../../../scripts/testing/api/local-database';
 import { runCli, spawnReduta } from '../../../scripts/testing/api/reduta-process';
 import { canMountDisks, smallDisk } from '../../../scripts/testing/api/small-disk';
+import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
 import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
+import { listBackups } from '../../backups/folder';
 import { DAY, fromNow } from '../../platform/time';
 import { CURRENT_FORMAT } from '../database';
 
 it('restores a backup taken under load into an empty folder, whole and with its accounts', async () => {
-  const source = await localSetUp();
+  const source = await localSetUp('data', { BACKUP_DIR: 'off' });
   const file = join(source.root, 'kopia zapasowa.gz');
   await source.serve();
   await runCli(['user', 'add', 'anna', '--password-stdin'], source.env, { input: PASSWORD });
@@ -43,6 +46,8 @@ it('restores a backup taken under load into an empty folder, whole and with its 
   await Promise.all(load);
   expect([backup.code, statSync(file).mode & 0o777]).toEqual([0, 0o600]);
   expect((await source.cli('doctor')).stdout).toMatch(/^OK +Backup +the last was made at \d{4}-/m);
+
+  expect(existsSync(join(source.env.DATA_DIR, 'backups'))).toBe(false);
 
   const target = await localSetUp();
   expect(await target.cli('restore', file)).toMatchObject({ code: 0, stderr: '' });
@@ -93,23 +98,44 @@ it('refuses a truncated, damaged, foreign or newer file before it touches anythi
   expect(existsSync(DATA_DIR)).toBe(false);
 });
 
-it('replaces data only with --yes, even that of a newer release, under a running server', async () => {
-  const { cli, file, messages, db, url } = await startWithMessages();
-  await cli(['backup', file]);
-  const before = await messages.find().toArray();
-  await messages.insertOne(message(), { ignoreUndefined: true });
-  await db.collection('added_later').insertOne({});
-  await db.collection('meta').updateOne({ _id: 'format' }, { $inc: { version: 1 } });
+it('comes back from the loss of its database with what the server backed up by itself', async () => {
+  const smtp = await startSmtpReceiver();
+  onTestFinished(smtp.stop);
+  const site = await localSetUp('data', smtp.env);
+  const folder = join(site.env.DATA_DIR, 'backups');
+  const before = await site.serve();
+  smtp.faults.sender = 451;
+  for (const name of ['ola', 'usunieta']) await site.send({ email: `${name}@example.com` });
+  await runCli(['user', 'add', 'byly', '--password-stdin'], site.env, { input: PASSWORD });
+  await before.stop();
+  rmSync(folder, { recursive: true });
+  const server = await site.serve();
+  await expect.poll(() => listBackups(folder)).toMatchObject([{ isPartial: false }]);
+  await site.cli('messages', 'erase', '--email', 'usunieta@example.com', '--yes');
+  await site.cli('user', 'remove', 'byly');
+  await server.stop();
+  const [{ path }] = await listBackups(folder);
 
-  expect(await cli(['restore', file])).toEqual(refusal('--yes'));
-  expect(await messages.countDocuments()).toBe(2);
-  expect((await cli(['restore', file, '--yes'])).code).toBe(0);
-  expect(await messages.find().toArray()).toEqual(before);
-  expect(await db.listCollections({ name: /added|restoring/ }).toArray()).toEqual([]);
-  expect(await messages.indexes()).toContainEqual(expect.objectContaining({ unique: true }));
-  expect([(await cli(['partner', 'list'])).code, (await fetch(`${url}/readyz`)).status]).toEqual([
-    0, 200,
-  ]);
+  rmSync(site.dbPath, { recursive: true });
+  smtp.faults.sender = undefined;
+  await site.serve();
+  await site.send({ email: 'nowa@example.com' });
+  expect((await site.cli('doctor')).stdout).toMatch(/^FAIL +Backup .*another database/m);
+  const { stdout } = await site.cli('restore', path);
+  expect(stdout).toContain('contact messages: added 1; left out 1 deleted on purpose');
+  expect(stdout).toContain('users: added 0; left out 1 deleted on purpose');
+  expect((await site.cli('doctor')).stdout).not.toMatch(/^FAIL +Backup/m);
+
+  // Confirmations wait for staff mail, so one that was still queued would come before this one.
+  const mailed = () => smtp.mails.map(({ to, replyTo }) => (replyTo ?? to).value[0].address);
+  await expect.poll(mailed).toContain('ola@example.com');
+  await site.send({ email: 'ostatnia@example.com' });
+  const toVisitors = () =>
+    smtp.mails
+      .filter(({ messageId }) => messageId.includes('.confirmation@'))
+      .map(({ to }) => to.text);
+  await expect.poll(toVisitors).toEqual(['nowa@example.com', 'ostatnia@example.com']);
+  expect(await site.count()).toBe(3);
 });
 
 it('backs an older format up as it is, and migrates it on restoring', async () => {
@@ -122,42 +148,62 @@ it('backs an older format up as it is, and migrates it on restoring', async () =
   await cli(['backup', file]);
   expect(await format()).toBe(1);
 
-  await cli(['restore', file, '--yes']);
-  expect([await format(), (await messages.findOne()).emailKey]).toEqual([
+  await messages.deleteMany({});
+  expect((await cli(['restore', file])).stderr).toMatch(/format 1 to .*-before-upgrade\.gz\n$/);
+  expect([await format(), (await messages.findOne()).emailKey, await stagedIn(db)]).toEqual([
     CURRENT_FORMAT,
     'ola@example.com',
+    [],
   ]);
 });
 
-it('streams a database larger than its heap, and an interrupted restore changes nothing', async () => {
-  const text = 'Zażółć gęślą jaźń. '.repeat(2500);
-  const large = Array.from({ length: 2000 }, () => message({ message: text }));
-  const { env, file, messages, db } = await startWithMessages(large);
+it.each([
+  ['this format', CURRENT_FORMAT],
+  ['an older format', CURRENT_FORMAT - 1],
+])('streams %s past its heap, under a server, however often it is killed', async (_, version) => {
+  // In a field that no migration reads, which keeps the test quick.
+  const padding = 'Zażółć gęślą jaźń. '.repeat(2500);
+  const large = Array.from({ length: 1200 }, () => message({ padding }));
+  const { env, file, messages, db, url } = await startWithMessages(large, { BACKUP_DIR: 'off' });
   const small = { ...env, NODE_OPTIONS: '--max-old-space-size=64' };
+  const setFormat = ($set) => db.collection('meta').updateOne({ _id: 'format' }, { $set });
+  await setFormat({ version });
   expect((await runCli(['backup', file], small)).code).toBe(0);
-  await messages.deleteMany({ _id: { $ne: large[0]._id } });
+  await setFormat({ version: CURRENT_FORMAT });
+  await messages.deleteMany({});
 
-  const staged = () => stagedIn(db);
-  const { child, closed, output } = spawnReduta(['restore', file, '--yes'], small);
-  await expect.poll(staged, { timeout: 60_000, interval: 20 }).not.toEqual([]);
-  child.kill('SIGINT');
-  expect([await closed, output.stderr]).toEqual([1, 'Interrupted. Nothing was changed.\n']);
-  expect([await messages.countDocuments(), await staged()]).toEqual([1, []]);
+  const restored = () => messages.countDocuments({ _id: { $in: large.map(({ _id }) => _id) } });
+  for (const signal of ['SIGKILL', 'SIGINT']) {
+    const before = await restored();
+    const { child, closed } = spawnReduta(['restore', file], small);
+    await expect.poll(restored, { timeout: 120_000, interval: 10 }).toBeGreaterThan(before);
+    child.kill(signal);
+    await fetch(`${url}/api/contact`, { method: 'POST', body: new URLSearchParams(enquiry()) });
+    expect(await closed).not.toBe(0);
+  }
+  expect(await restored()).toBeLessThan(large.length);
 
-  expect((await runCli(['restore', file, '--yes'], small)).code).toBe(0);
-  expect(await messages.countDocuments({ message: text })).toBe(large.length);
+  expect((await runCli(['restore', file], small)).code).toBe(0);
+  expect([await restored(), await messages.countDocuments(), await stagedIn(db)]).toEqual([
+    large.length,
+    large.length + 2,
+    [],
+  ]);
 });
 
-it('does not let a forgotten retention setting delete what it restores', async () => {
-  const done = message({ status: 'done', doneAt: fromNow(-300 * DAY) });
-  const { cli, env, file, db } = await startWithMessages([done], { RETENTION_HANDLED_DAYS: '730' });
+it('confirms a shorter retention only with --yes, and says what it deletes', async () => {
+  const done = { status: 'done', doneAt: fromNow(-300 * DAY), expiresAt: fromNow(430 * DAY) };
+  const { env, db, messages } = await startWithMessages([message(done)], {
+    RETENTION_HANDLED_DAYS: '730',
+  });
   await expect.poll(() => db.collection('meta').findOne({ _id: 'retention' })).toBeTruthy();
-  await cli(['backup', file]);
-  const forgetful = { ...env, RETENTION_HANDLED_DAYS: '' };
-  expect(await runCli(['restore', file, '--yes'], forgetful)).toEqual(
-    refusal('RETENTION_HANDLED_DAYS=730'),
-  );
-  expect((await cli(['restore', file, '--yes'])).code).toBe(0);
+  const run = (...args) => runCli(args, { ...env, RETENTION_HANDLED_DAYS: '' });
+  const kept = () => messages.countDocuments({ expiresAt: { $gt: new Date() } });
+
+  expect((await run('doctor')).stdout).toMatch(/^FAIL +Retention .* 1 of them at once/m);
+  expect(await run('retention', 'confirm')).toEqual(refusal('1 of them within a minute.*--yes'));
+  expect(await kept()).toBe(1);
+  expect([(await run('retention', 'confirm', '--yes')).code, await kept()]).toEqual([0, 0]);
 });
 
 it('overwrites no other file, and backs up no unused database', async () => {
@@ -179,7 +225,7 @@ it('overwrites no other file, and backs up no unused database', async () => {
 it.runIf(canMountDisks())(
   'keeps the last backup when the disk has no room for the next',
   async () => {
-    const { cli, db } = await startWithMessages();
+    const { cli, db } = await startWithMessages([message()], { BACKUP_DIR: 'off' });
     const disk = smallDisk(1);
     const file = join(disk.folder, 'kopia.gz');
     const record = () => db.collection('meta').findOne({ _id: 'backup' });

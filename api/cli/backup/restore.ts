@@ -1,28 +1,34 @@
 import { stat } from 'node:fs/promises';
-import type { Db, Document } from 'mongodb';
-import { applyHandledDays } from '../../enquiries/handled-days';
-import { ensureIndexes, openCollections } from '../../platform/db/collections';
-import { migrate } from '../../platform/db/migrations';
+import { dirname } from 'node:path';
+import type { Document } from 'mongodb';
+import { readHeader, readRecords, type BackupHeader } from '../../backups/backup-file';
+import { importList } from '../../backups/deletion-list';
+import { adoptIdentity } from '../../backups/identity';
+import { OPEN_STATUSES } from '../../contract/panel-messages';
+import { releaseEnquiries } from '../../enquiries/assignee';
+import { applyHandledDays, restoreHandledDays } from '../../enquiries/handled-days';
+import type { MetaDocument } from '../../platform/db/collections';
+import { readDeletions } from '../../platform/db/deletions';
 import { OperatorError } from '../../platform/operator-error';
-import { DAY, fromNow } from '../../platform/time';
-import { CURRENT_FORMAT, SCHEMA, type AppCollections, type AppDatabase } from '../database';
-import { findData, recordBackup } from './backup';
-import { readHeader, readRecords, type BackupHeader } from './backup-file';
-import { takeRestoreLock } from './restore-lock';
-import { insertSkippingRepeats, isMidSwap, startStaging } from './staging';
+import { CURRENT_FORMAT } from '../database';
+import type { Features } from '../features';
+import { inBatches, insertUnlessTaken, type Batch } from './batches';
+import { dropWorkingCopies, migratedRecords } from './older-format';
+import { isDeleted, ONE_BY_ONE, restoredForm, type Restoring } from './restored-form';
 
-const BATCH_CHARACTERS = 1e6;
-
-interface RestoreOptions {
-  /** Whether data in the database may be replaced. */
-  replace: boolean;
-  retentionHandledDays: number;
-  /** Ends the restore with nothing changed, unless its last step has begun. */
-  signal: AbortSignal;
-}
+// A restore only inserts, and what is present wins. So it needs no lock, and can be killed,
+// repeated, or run under a server.
 
 export interface CheckedBackup extends BackupHeader {
   path: string;
+}
+
+export type Fate = 'added' | 'present' | 'deleted' | 'expired' | 'clashed';
+
+export interface RestoreReport {
+  /** By collection. */
+  counts: Record<string, Partial<Record<Fate, number>>>;
+  toMend: string[];
 }
 
 /** Reads the whole file, and throws unless this release can restore it. */
@@ -42,99 +48,76 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
   return { ...header, path };
 }
 
-async function loadStaged(
-  db: Db,
-  prefix: string,
-  path: string,
-  signal: AbortSignal,
+async function addMissing(
+  features: Features,
+  madeAt: Date,
+  { collection: name, documents }: Batch,
+  report: RestoreReport,
 ): Promise<void> {
-  let batch = { collection: '', documents: [] as Document[], size: 0 };
-  const store = async (): Promise<void> => {
-    if (batch.size > 0) await insertSkippingRepeats(db, prefix + batch.collection, batch.documents);
-    signal.throwIfAborted();
+  const { database } = features;
+  const collection = database.db.collection(name);
+  const counts = report.counts[name] ?? {};
+  report.counts[name] = counts;
+  const count = (fate: Fate, records = 1): void => {
+    counts[fate] = (counts[fate] ?? 0) + records;
   };
-  for await (const { collection, document, size } of readRecords(path)) {
-    if (collection !== batch.collection || batch.size > BATCH_CHARACTERS) {
-      await store();
-      batch = { collection, documents: [], size: 0 };
-    }
-    batch.documents.push(document);
-    batch.size += size;
-  }
-  await store();
-}
 
-/** On a new machine the setting is easily forgotten, and its default would delete these at once. */
-async function refuseShorterRetention(
-  { meta, messages }: AppCollections,
-  days: number,
-): Promise<void> {
-  const earlier = (await meta.findOne({ _id: 'retention' }))?.handledDays ?? days;
-  if (earlier <= days) return;
-  const doomed = await messages.countDocuments({
-    status: 'done',
-    doneAt: { $lt: fromNow(-days * DAY) },
-  });
-  if (doomed === 0) return;
-  throw new OperatorError(
-    `The backup kept done messages for ${earlier} days, and here ${days} would delete ${doomed} of them. Set RETENTION_HANDLED_DAYS=${earlier} and try again.`,
+  // In this order, an erasure made meanwhile is seen: it is recorded before it deletes.
+  const ids = documents.map(({ _id }) => _id as never);
+  const present = new Set((await collection.distinct('_id', { _id: { $in: ids } })).map(String));
+  const wasDeleted = await readDeletions(database);
+  const restoring: Restoring = { ...features, ...report, madeAt, wasDeleted };
+
+  const missing: Document[] = [];
+  for (const stored of documents) {
+    if (present.has(String(stored._id))) count('present');
+    else if (isDeleted(restoring, name, stored)) count('deleted');
+    else {
+      const document = await restoredForm(restoring, name, stored);
+      if (document.expiresAt <= new Date()) count('expired');
+      else missing.push(document);
+    }
+  }
+  // A message's key may have been used again. A second copy is better than a lost one.
+  const taken = await insertUnlessTaken(collection, missing);
+  const clashed = await insertUnlessTaken(
+    collection,
+    taken.map(({ idempotency, ...document }) => document),
   );
+  count('added', missing.length - clashed.length);
+  count('clashed', clashed.length);
 }
 
-/** Loads and migrates the backup beside the present data. Resolves to its number of messages. */
-async function prepare(
-  database: AppDatabase,
-  prefix: string,
-  { path, madeAt }: CheckedBackup,
-  { retentionHandledDays, signal }: RestoreOptions,
-): Promise<number> {
-  const staged = openCollections(database.db, SCHEMA.collections, prefix);
-  // First, since building them over a large collection would outlast the socket's timeout.
-  await ensureIndexes(database.db, SCHEMA.collections, prefix);
-  await loadStaged(database.db, prefix, path, signal);
-  await migrate(staged, SCHEMA.migrations);
-  await refuseShorterRetention(staged, retentionHandledDays);
-  await applyHandledDays(staged, retentionHandledDays);
-  // A login that has ended since must not come back, nor a password link that has been used.
-  await staged.sessions.deleteMany({});
-  await staged.users.updateMany({}, { $unset: { passwordLink: true } });
-  await recordBackup(staged, madeAt);
-  const restored = await staged.messages.countDocuments();
-  signal.throwIfAborted();
-  return restored;
-}
-
-/** Resolves to the number of messages in the backup. */
 export async function restore(
-  database: AppDatabase,
-  backup: CheckedBackup,
-  options: RestoreOptions,
-): Promise<number> {
-  const { db, messages, consentReceipts } = database;
-  const lock = await takeRestoreLock(db);
-  const staging = await startStaging(db, lock);
-  try {
-    const held = !options.replace && (await findData(database, lock.since));
-    if (held) {
-      throw new OperatorError(
-        `The database already holds data (${held}). To replace all of it with the backup, add --yes.`,
-      );
-    }
-    const restored = await prepare(database, staging.prefix, backup, options);
-    // What a running server has acknowledged since the start was not the operator's to give up.
-    await staging.promote({
-      collections: [messages.collectionName, consentReceipts.collectionName],
-      since: options.replace ? lock.since : new Date(0),
-    });
-    await lock.release();
-    return restored;
-  } catch (error) {
-    await staging.discard().catch(() => undefined);
-    // Unlike a refusal or Ctrl-C, a fault is answered by running the same command again.
-    const brokeOff = !(error instanceof OperatorError);
-    await isMidSwap(db)
-      .then((midSwap) => lock.abandon({ midSwap, brokeOff }))
-      .catch(() => undefined);
-    throw error;
+  features: Features,
+  { path, format, madeAt }: CheckedBackup,
+): Promise<RestoreReport> {
+  const { config, database } = features;
+  for (const folder of [config.backupDir, dirname(path)]) {
+    if (folder) await importList(database, folder);
   }
+  await dropWorkingCopies(database.db, new Date());
+
+  const report: RestoreReport = { counts: {}, toMend: [] };
+  const meta = new Map<string, MetaDocument>();
+  const records =
+    format < CURRENT_FORMAT ? migratedRecords(database.db, path, format) : readRecords(path);
+  for await (const batch of inBatches(records, ONE_BY_ONE)) {
+    if (batch.collection !== 'meta') await addMissing(features, madeAt, batch, report);
+    else {
+      for (const document of batch.documents as MetaDocument[]) meta.set(document._id, document);
+      const restoring = { ...features, madeAt, wasDeleted: await readDeletions(database) };
+      await restoreHandledDays(restoring, meta.get('retention')?.handledDays);
+    }
+  }
+
+  await applyHandledDays(features);
+  const open = { status: { $in: OPEN_STATUSES } };
+  for (const name of await database.messages.distinct('assignee', open)) {
+    if (name && !(await features.worksOnEnquiries(name))) await releaseEnquiries(features, name);
+  }
+  // Last, so that half a restore does not pass for the database that was backed up.
+  const hashKey = meta.get('hash_key');
+  if (hashKey) await adoptIdentity(database, hashKey);
+  return report;
 }

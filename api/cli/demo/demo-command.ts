@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { addUser } from '../../auth/accounts';
 import { parseConfig } from '../config';
@@ -18,8 +19,13 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
 
   const stopRequested = stopSignal();
   const mongod = await useThrowawayMongod(settings.mongodBin);
-  const config = { ...settings, mongodbUri: mongod.uri(), dataDir: mongod.dataDir };
-  const database = connectDatabase(config.mongodbUri, mongod);
+  const config = {
+    ...settings,
+    mongodbUri: mongod.uri(),
+    dataDir: mongod.dataDir,
+    backupDir: join(mongod.dataDir, 'backups'),
+  };
+  const database = connectDatabase(config.mongodbUri, { local: mongod });
   try {
     await database.ready();
     const password = randomBytes(12).toString('base64url');

@@ -22,6 +22,10 @@ const ALARM_TOPICS: Record<Alarm['kind'], string> = {
   untrusted_proxy: 'Proxy',
   refused_receipts: 'Consent',
   unstored_wordings: 'Consent',
+  failed_backup: 'Backup',
+  missing_backup: 'Backup',
+  unrestored_backup: 'Backup',
+  unconfirmed_retention: 'Retention',
   low_disk: 'Disk',
   stalled_writes: 'Disk',
 };
@@ -91,7 +95,7 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
     return [
       onDatabase('ok', `${place}; ${count} message(s)`),
       ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
-      await checkBackup(opened),
+      await checkBackup(config, opened),
       await checkAccounts(config, opened),
     ];
   } catch (error) {

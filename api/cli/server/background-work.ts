@@ -1,4 +1,5 @@
 import { startWatchdogs } from '../../alarms/watchdog';
+import { startDailyBackups } from '../../backups/daily';
 import { applyBannerRetention } from '../../banners/versions';
 import { startDeliveries } from '../../delivery/start-deliveries';
 import { applyHandledDays } from '../../enquiries/handled-days';
@@ -10,10 +11,11 @@ import { listPartnerIds } from '../../partners/partners';
 import { isOutage } from '../../platform/db/errors';
 import { OperatorError } from '../../platform/operator-error';
 import { repeat, type Repeating } from '../../platform/repeat';
-import { MINUTE, SECOND, withDeadline } from '../../platform/time';
+import { DAY, fromNow, MINUTE, SECOND, withDeadline } from '../../platform/time';
 import { applyScanRetention } from '../../scan/jobs/queue';
 import { startScanWork } from '../../scan/jobs/worker';
 import { finishRenames } from '../../staff/partner-history';
+import { dropWorkingCopies } from '../backup/older-format';
 import { scanPartsOf, type ServerFeatures } from '../features';
 
 const CHECK_MS = 5 * SECOND;
@@ -27,9 +29,8 @@ function startUpkeep({ config, database, log, banners }: ServerFeatures): Repeat
   let wasUp = true;
   return repeat(async () => {
     try {
-      await database.ready();
-      await database.db.command({ ping: 1 });
-      if (!retentionApplied) await applyHandledDays(database, config.retentionHandledDays);
+      await database.refresh();
+      if (!retentionApplied) await applyHandledDays({ config, database });
       retentionApplied = true;
       // So that a banner which nobody has asked for yet is there in an outage too.
       await banners.refresh();
@@ -53,6 +54,7 @@ function startRecounts({ database, log }: ServerFeatures): Repeating {
     try {
       await database.ready();
       await finishRenames(database);
+      await dropWorkingCopies(database.db, fromNow(-DAY));
       const partnerIds = await listPartnerIds(database);
       await applyBannerRetention(database, partnerIds);
       await applyScanRetention(database, partnerIds);
@@ -66,7 +68,7 @@ function startRecounts({ database, log }: ServerFeatures): Repeating {
   });
 }
 
-/** Starts the deliveries, the watchdogs, the upkeep, the recounts and, given the file that runs one, the scans. */
+/** Starts the deliveries, the watchdogs, the upkeep, the recounts, the backups and, given the file that runs one, the scans. */
 export async function startBackgroundWork(
   parts: ServerFeatures,
   scanProcess?: string,
@@ -79,6 +81,7 @@ export async function startBackgroundWork(
     deliveries,
     startUpkeep(parts),
     startRecounts(parts),
+    ...(parts.config.backupDir ? [startDailyBackups(parts, parts.config.backupDir)] : []),
     ...(scanProcess ? [startScanWork(scanPartsOf(parts), scanProcess)] : []),
     ...startWatchdogs(parts.alarmChecks, parts.log),
   ];

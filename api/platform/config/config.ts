@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Company } from '../../contract/company';
 import { LANGUAGES, type Language } from '../../contract/language';
 import type { Brand } from '../brand';
@@ -22,6 +22,8 @@ export interface Config {
   publicUrl: string;
   mongodbUri?: string;
   dataDir: string;
+  /** Absent under BACKUP_DIR=off. */
+  backupDir?: string;
   mongodBin?: string;
   widgetsUrl: string;
   /** The editions of the site that are switched on. */
@@ -50,6 +52,8 @@ export function readPlatformConfig(environment: Environment): Config {
   const settings = parseSettings(PLATFORM_SETTINGS, environment);
   const port = settings.PORT ?? 3000;
   const publicUrl = settings.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin;
+  const dataDir = resolve(settings.DATA_DIR ?? '.data');
+  const backupDir = settings.BACKUP_DIR ?? join(dataDir, 'backups');
   const company = readCompany(settings);
   const { BRAND_ACCENT: accent, BRAND_LOGO: logoPath } = settings;
   const brand = { name: company.name, shades: accent ? accentShades(accent) : undefined };
@@ -58,7 +62,8 @@ export function readPlatformConfig(environment: Environment): Config {
     port,
     publicUrl,
     mongodbUri: settings.MONGODB_URI,
-    dataDir: resolve(settings.DATA_DIR ?? '.data'),
+    dataDir,
+    backupDir: /^off$/i.test(backupDir) ? undefined : resolve(backupDir),
     mongodBin: settings.MONGOD_BIN,
     widgetsUrl: settings.WIDGETS_URL ?? '/widgets/',
     languages: settings.SITE_LANGUAGES ?? [...LANGUAGES],

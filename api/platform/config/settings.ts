@@ -14,6 +14,7 @@ export const PLATFORM_SETTINGS = {
     /^mongodb(\+srv)?:\/\/\S+$/,
   ),
   DATA_DIR: types.line,
+  BACKUP_DIR: types.matching('a folder, or off', /^(?!(0|1|no|none|false|true|on)$)[^\p{Cc}]+$/iu),
   MONGOD_BIN: types.line,
   WIDGETS_URL: types.folderUrl,
   SITE_LANGUAGES: types.siteLanguages,

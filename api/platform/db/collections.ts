@@ -19,20 +19,32 @@ export interface MetaDocument {
   version?: number;
   /** No other process does this document's job before this time. */
   lockedUntil?: Date;
+  holder?: string;
   key?: string;
+  /** The ids of the databases whose backups were restored into this one. */
+  restoredFrom?: string[];
+  reason?: string;
   handledDays?: number;
   madeAt?: Date;
   seenAt?: Date;
 }
 
+export interface DeletionDocument {
+  /** The whole record: see `deletions.ts`. */
+  _id: string;
+  expiresAt: Date;
+}
+
 export interface PlatformCollections {
   meta: Collection<MetaDocument>;
+  deletions: Collection<DeletionDocument>;
   /** Written by rate-limiter-flexible. */
   rateLimits: Collection;
 }
 
 export const PLATFORM_COLLECTIONS: CollectionSpecs<PlatformCollections> = {
   meta: { name: 'meta' },
+  deletions: { name: 'deletions', indexes: [EXPIRY_INDEX] },
   rateLimits: {
     name: 'rate_limits',
     journaled: false,
@@ -56,12 +68,8 @@ export function openCollections<Collections>(
 }
 
 /** Runs at every start, so adding an index needs no migration. */
-export async function ensureIndexes(
-  db: Db,
-  specs: Record<string, CollectionSpec>,
-  prefix = '',
-): Promise<void> {
+export async function ensureIndexes(db: Db, specs: Record<string, CollectionSpec>): Promise<void> {
   for (const { name, indexes } of Object.values(specs)) {
-    if (indexes) await db.collection(prefix + name).createIndexes(indexes);
+    if (indexes) await db.collection(name).createIndexes(indexes);
   }
 }

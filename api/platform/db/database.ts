@@ -10,6 +10,7 @@ import {
   type CollectionSpecs,
   type PlatformCollections,
 } from './collections';
+import { deletionLines, parseDeletions, storeDeletions } from './deletions';
 import { durableWriteConcern, ON_DISK } from './durability';
 import { DatabaseUnavailableError, isRefusedLogin, REFUSED_LOGIN } from './errors';
 import { migrate, type Migration } from './migrations';
@@ -20,10 +21,14 @@ interface Connection {
   connect(): Promise<void>;
   /** Connects, migrates and builds the indexes. It costs nothing once it has succeeded. */
   ready(): Promise<void>;
+  /** Like `ready`, but asks again: a restore brings another hash key, and a dropped database has none. */
+  refresh(): Promise<void>;
   /** Runs `work` once ready, and gives up in time for a 503 within five seconds. */
   withinDeadline<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Stands in for an address that must be counted but not kept. Needs `ready`. */
   keyedHash(text: string): string;
+  /** Call it before deleting anything on purpose, so that no restore brings that back. */
+  recordDeletions(kind: string, ids: string[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -41,6 +46,18 @@ export interface ManagedServer {
   revive(): Promise<void>;
   /** Stops it, unless another process is still using it. Gives up on one that hangs. */
   release(): Promise<void>;
+}
+
+/** What is kept outside the database, against a bad upgrade or its loss. */
+export interface Safeguards {
+  beforeMigration(database: Database, from: number, to: number): Promise<void>;
+  afterDeletion(lines: string[]): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  local?: ManagedServer;
+  log?: Log;
+  safeguards?: Safeguards;
 }
 
 const ANSWER_DEADLINE_MS = 4 * SECOND;
@@ -75,8 +92,7 @@ function explain(error: unknown): Error {
 export function createDatabase<Collections extends PlatformCollections>(
   schema: Schema<Collections>,
   uri: string,
-  local?: ManagedServer,
-  log?: Log,
+  { local, log, safeguards }: DatabaseOptions,
 ): Database<Collections> {
   const client = createClient(uri);
   const name = /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'reduta';
@@ -105,12 +121,16 @@ export function createDatabase<Collections extends PlatformCollections>(
     Object.assign(database, open(await durableWriteConcern(client)));
   }
 
+  const readHashKey = async () => (await database.meta.findOne({ _id: 'hash_key' }))?.key;
+
   const prepare = singleFlight(async () => {
     try {
       await connect();
-      await migrate<Collections>(database, schema.migrations);
+      await migrate<Collections>(database, schema.migrations, async (from, to) =>
+        safeguards?.beforeMigration(database, from, to),
+      );
       await ensureIndexes(database.db, schema.collections);
-      hashKey = (await database.meta.findOne({ _id: 'hash_key' }))?.key;
+      hashKey = await readHashKey();
     } catch (error) {
       throw explain(error);
     }
@@ -120,6 +140,10 @@ export function createDatabase<Collections extends PlatformCollections>(
     ...open(ON_DISK),
     connect: () => connect().catch((error: unknown) => Promise.reject(explain(error))),
     ready: () => (hashKey ? Promise.resolve() : prepare()),
+    async refresh() {
+      hashKey &&= await readHashKey();
+      await database.ready();
+    },
     withinDeadline: (work) =>
       withDeadline(
         hashKey ? work() : prepare().then(work),
@@ -129,6 +153,12 @@ export function createDatabase<Collections extends PlatformCollections>(
     keyedHash(text) {
       if (!hashKey) throw new DatabaseUnavailableError('The database is not ready');
       return createHmac('sha256', hashKey).update(text).digest('base64url');
+    },
+    async recordDeletions(kind, ids) {
+      if (ids.length === 0) return;
+      const lines = deletionLines(kind, ids);
+      await storeDeletions(database, parseDeletions(lines));
+      await safeguards?.afterDeletion(lines);
     },
     async close() {
       // The driver says goodbye to the server, which a hung one never answers.

@@ -36,8 +36,7 @@ it('runs each migration once, in order, when several processes start together', 
 it('takes over from a process that died while migrating', async () => {
   const [database] = await connectMany(1);
   await database.meta.insertOne({
-    _id: 'format',
-    version: 0,
+    _id: 'lease migration',
     lockedUntil: new Date(Date.now() + 300),
   });
   await database.ready();

@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '../operator-error';
-import { fromNow, SECOND } from '../time';
 import type { PlatformCollections } from './collections';
-import { isDuplicateKey } from './errors';
+import { withLease } from './lease';
 
 /** Must be safe to run again: a process may die halfway through. */
 export type Migration<Collections> = (collections: Collections) => Promise<unknown>;
@@ -14,56 +13,35 @@ export async function createHashKey({ meta }: PlatformCollections): Promise<void
   await meta.updateOne({ _id: 'hash_key' }, { $setOnInsert: { key } }, { upsert: true });
 }
 
-const LOCK_MS = 15 * SECOND;
-
-async function readVersion({ meta }: PlatformCollections): Promise<number> {
-  const format = await meta.findOne({ _id: 'format' });
-  if (format) return format.version ?? 0;
-  await meta.insertOne({ _id: 'format', version: 0 }).catch((error: unknown) => {
-    if (!isDuplicateKey(error)) throw error;
-  });
-  return 0;
-}
-
-/** False if another process is running this step, or has just done so. */
-async function runStep(
-  { meta }: PlatformCollections,
-  version: number,
-  step: () => Promise<unknown>,
-) {
-  const atVersion = { _id: 'format', version } as const;
-  const lock = () => ({ $set: { lockedUntil: fromNow(LOCK_MS) } });
-  const free = { ...atVersion, lockedUntil: { $not: { $gt: new Date() } } };
-  if ((await meta.updateOne(free, lock())).matchedCount === 0) return false;
-
-  const renewal = setInterval(
-    () => void meta.updateOne(atVersion, lock()).catch(() => null),
-    LOCK_MS / 3,
+async function readVersion({ meta }: PlatformCollections, latest: number): Promise<number> {
+  const version = (await meta.findOne({ _id: 'format' }))?.version ?? 0;
+  if (version <= latest) return version;
+  throw new OperatorError(
+    `The database has format ${version}, newer than the format ${latest} of this release. ` +
+      'Upgrade Reduta, or restore a backup made before the upgrade into an empty database.',
   );
-  try {
-    await step();
-  } finally {
-    clearInterval(renewal);
-  }
-  await meta.updateOne(atVersion, { $set: { version: version + 1 }, $unset: { lockedUntil: 1 } });
-  return true;
 }
 
-/** The format version of a database is the number of migrations that it has had. */
+/**
+ * The format version of a database is the number of migrations that it has had.
+ * `beforeMigration` is called once, and not for a new database.
+ */
 export async function migrate<Collections extends PlatformCollections>(
   collections: Collections,
   migrations: Migration<Collections>[],
+  beforeMigration?: (from: number, to: number) => Promise<void>,
 ): Promise<void> {
-  for (;;) {
-    const version = await readVersion(collections);
-    if (version > migrations.length) {
-      throw new OperatorError(
-        `The database has format ${version}, newer than the format ${migrations.length} of this release. ` +
-          'Upgrade Reduta, or restore a backup made before the upgrade.',
-      );
+  const latest = migrations.length;
+  async function runMissing(): Promise<void> {
+    let version = await readVersion(collections, latest);
+    if (version > 0 && version < latest) await beforeMigration?.(version, latest);
+    for (const migration of migrations.slice(version)) {
+      await migration(collections);
+      version++;
+      await collections.meta.updateOne({ _id: 'format' }, { $max: { version } }, { upsert: true });
     }
-    const step = migrations[version];
-    if (!step) return;
-    if (!(await runStep(collections, version, () => step(collections)))) await sleep(100);
+  }
+  while ((await readVersion(collections, latest)) < latest) {
+    if (!(await withLease(collections, 'migration', runMissing))) await sleep(100);
   }
 }

@@ -3,7 +3,7 @@ import type { ScanProgress } from '../../contract/scan';
 import { isDuplicateKey } from '../../platform/db/errors';
 import { newId } from '../../platform/new-id';
 import { DAY, fromNow, SECOND } from '../../platform/time';
-import type { ScanCollections, ScanDocument } from './collections';
+import type { ScanCollections, ScanDatabase, ScanDocument } from './collections';
 
 /** How long a dead server keeps a scan from the others. A live one renews its lease. */
 const LEASE_MS = 20 * SECOND;
@@ -46,8 +46,10 @@ export async function queueScan(
   }
 }
 
-export async function cancelScan({ scans }: ScanCollections, id: string): Promise<void> {
-  await scans.deleteOne({ _id: id, openFor: { $exists: true } });
+export async function cancelScan(database: ScanDatabase, id: string): Promise<void> {
+  const open = { _id: id, openFor: { $exists: true } };
+  if (await database.scans.findOne(open)) await database.recordDeletions('scans', [id]);
+  await database.scans.deleteOne(open);
 }
 
 export async function leaseScan({ scans }: ScanCollections): Promise<ScanLease | undefined> {

@@ -9,6 +9,7 @@ import { serviceAt } from '../../contract/consent-services';
 import type { BannerDraft } from '../../contract/panel-banners';
 import type { SeenService } from '../../contract/scan';
 import type { OwnService } from '../../contract/site-banner';
+import type { Database } from '../../platform/db/database';
 import { newId } from '../../platform/new-id';
 
 /** The draft, or else what the editor would begin one from. */
@@ -73,7 +74,7 @@ export function missingFrom(
 
 /** False if somebody saved the draft in the same instant. */
 export async function addToDraft(
-  database: BannerCollections,
+  database: Database<BannerCollections>,
   partnerId: string,
   found: SeenService[],
 ): Promise<boolean> {

@@ -69,8 +69,10 @@ export function addScanRoutes(router: StaffRouter, parts: StaffParts): void {
     const partner = await partnerCalled(database, fields.partner);
     const { _id, name: subject } = partner;
     const { username } = ctx.state.principal;
-    if (fields.url === null) await database.scanSchedules.deleteOne({ _id });
-    else {
+    if (fields.url === null) {
+      await database.recordDeletions('scan_schedules', [_id]);
+      await database.scanSchedules.deleteOne({ _id });
+    } else {
       const schedule = {
         url: readPartnerUrl(partner, fields.url),
         username,

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { backUp } from '../../../api/backups/backup';
 import { parseConfig } from '../../../api/cli/config';
+import { checkBackup, restore } from '../../../api/cli/backup/restore';
+import { openDatabase } from '../../../api/cli/database';
+import { joinFeatures } from '../../../api/cli/features';
 import { startProduct } from './product';
 import { storedMessage } from './staff-app';
 import { temporaryFolder } from './temporary-folder';
+import { freshDatabase } from './test-database';
 
 export const refusal = (text) => ({
   code: 1,
@@ -12,7 +17,7 @@ export const refusal = (text) => ({
 });
 export const message = (fields) => storedMessage(parseConfig({}), fields);
 
-export const stagedIn = (db) => db.listCollections({ name: /^restoring/ }).toArray();
+export const stagedIn = (db) => db.listCollections({ name: /^migrating/ }).toArray();
 
 /** A running server on a database of its own, and a name for its backup. */
 export async function startWithMessages(documents = [message()], env = {}) {
@@ -22,4 +27,48 @@ export async function startWithMessages(documents = [message()], env = {}) {
   await messages.insertMany(documents, { ignoreUndefined: true });
   const folder = temporaryFolder();
   return { ...product, messages, folder, file: join(folder, 'kopia.gz') };
+}
+
+const MAIL = {
+  SMTP_URL: 'smtp://127.0.0.1:9',
+  MAIL_FROM: 'a@example.com',
+  MAIL_TO: 'b@example.com',
+};
+
+/** A database and its backups' folder, in this process. Mail is queued, and no worker sends it. */
+export async function openStore(env = {}) {
+  const fresh = await freshDatabase();
+  const settings = { ...MAIL, MONGODB_URI: fresh.uri, DATA_DIR: temporaryFolder(), ...env };
+  const config = parseConfig(settings);
+  const database = await openDatabase(config);
+  onTestFinished(() => database.close().then(fresh.drop));
+  await database.ready();
+  const features = joinFeatures(config, database);
+  let backups = 0;
+
+  return {
+    ...features,
+    settings,
+    folder: config.backupDir,
+    /** The same database, as a process with other settings sees it. */
+    under: (changes) => joinFeatures(parseConfig({ ...settings, ...changes }), database),
+    alarms: async (parts = features) =>
+      (await Promise.all(parts.alarmChecks.map((check) => check()))).flat(),
+    async add(fields?) {
+      const stored = storedMessage(config, fields);
+      await database.messages.insertOne(stored);
+      return database.messages.findOne({ _id: stored._id });
+    },
+    async backUp() {
+      const path = join(config.dataDir, `${++backups}.gz`);
+      await backUp(database, path);
+      return path;
+    },
+    restore: async (path, parts = features) => restore(parts, await checkBackup(path)),
+    /** Leaves what a first start would. Emptying is much quicker than dropping. */
+    async lose() {
+      for (const collection of await database.db.collections()) await collection.deleteMany({});
+      await database.refresh();
+    },
+  };
 }

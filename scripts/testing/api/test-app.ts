@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseConfig } from '../../../api/cli/config';
-import { connectDatabase } from '../../../api/cli/database';
+import { openDatabase } from '../../../api/cli/database';
 import { joinServerFeatures } from '../../../api/cli/features';
 import { createApp } from '../../../api/cli/server/app';
 import { startBackgroundWork } from '../../../api/cli/server/background-work';
@@ -29,13 +29,14 @@ export async function startTestApp(env: Record<string, string> = {}) {
   const dataDir = join(tmpdir(), `reduta-data-${port}`);
   const config = parseConfig({
     DATA_DIR: dataDir,
+    BACKUP_DIR: 'off',
     PORT: String(port),
     PUBLIC_URL: url,
     CONTACT_RATE_LIMIT: '0',
     ...env,
     MONGODB_URI: uri,
   });
-  const database = connectDatabase(uri);
+  const database = await openDatabase(config);
   await database.ready();
   let logged = '';
   const log = createLog('info', { write: (line) => void (logged += line) });

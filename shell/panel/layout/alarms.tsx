@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '../../../api/contract/alarms';
 import { typeset } from '../../shared/typeset';
 import { ALARMS_URL } from '../data/query-client';
-import { formatCapped } from '../ui/format';
+import { formatCapped, formatMoment, formatNumber } from '../ui/format';
 import { Notice } from '../ui/states';
 
 const CHECK_MS = 60_000;
@@ -40,6 +40,26 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
       return [
         'W części dowodów zgody brakuje treści banera.',
         `Baner ${onSite(alarm)} ma zbyt wiele wariantów tekstu, więc nowych nie zapisujemy. Baner opublikowany z panelu nie ma tego limitu.`,
+      ];
+    case 'failed_backup':
+      return [
+        'Nie udaje się zapisać kopii zapasowej.',
+        'Po awarii serwera nie dałoby się odzyskać najnowszych zapytań.',
+      ];
+    case 'missing_backup':
+      return [
+        'Brakuje aktualnej kopii zapasowej.',
+        `Ostatnia powstała ${formatMoment(alarm.lastAt)}.`,
+      ];
+    case 'unrestored_backup':
+      return [
+        'W panelu może brakować wcześniejszych zapytań.',
+        `Serwer ma kopię zapasową innej bazy danych, której nikt nie przywrócił: ${alarm.file}.`,
+      ];
+    case 'unconfirmed_retention':
+      return [
+        'Krótszy okres przechowywania czeka na potwierdzenie.',
+        `Liczba zakończonych spraw, które zostałyby usunięte wcześniej: ${formatNumber(alarm.affected)}. Administrator potwierdza zmianę na ekranie „RODO”.`,
       ];
     case 'low_disk':
       return [

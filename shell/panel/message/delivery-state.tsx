@@ -18,11 +18,16 @@ const SKIP_REASONS: Record<SkipReason, string> = {
   answered: 'odpowiedź już wysłano',
   recipient_cap: 'limit potwierdzeń na ten adres',
   cancelled: 'w panelu',
+  restored: 'wiadomość przywrócono z kopii zapasowej',
   outdated: 'powiadomienie straciło aktualność',
 };
 
 /** The first that matches. A stored error is a code such as `EAUTH 535` or `HTTP 500`. */
 const FAILURES: [code: RegExp, words: string][] = [
+  [
+    /^RESTORED/,
+    'Sprawę przywrócono z kopii zapasowej. Zanim ponowisz wysyłkę, sprawdź, czy ta odpowiedź już nie wyszła',
+  ],
   [/^EAUTH/, 'Serwer poczty nie przyjął naszego loginu lub hasła'],
   [/^EENVELOPE 5/, 'Serwer poczty odrzucił adres odbiorcy lub nasze konto'],
   [/^EMESSAGE 5/, 'Serwer poczty odrzucił treść wiadomości lub nasze konto'],

@@ -3,6 +3,7 @@ import { Screen } from '../layout/screen';
 import { AuditLog } from './audit-log';
 import { PersonRequest } from './person-request';
 import { ReceiptExport, ReceiptLookup } from './receipts';
+import { Storage } from './storage';
 
 export function PrivacyScreen(): ReactNode {
   return (
@@ -12,6 +13,7 @@ export function PrivacyScreen(): ReactNode {
         <ReceiptLookup />
         <ReceiptExport />
       </div>
+      <Storage />
       <AuditLog />
     </Screen>
   );

@@ -17,6 +17,7 @@ const NOUNS = {
   attempt: 'próba|próby|prób',
   character: 'znak|znaki|znaków',
   choice: 'decyzja|decyzje|decyzji',
+  day: 'dzień|dni',
   record: 'rekord|rekordy|rekordów',
   report: 'raport|raporty|raportów',
   service: 'usługa|usługi|usług',

@@ -6,7 +6,6 @@ import {
 } from '../../../../../api/contract/contact-fields';
 import { listOf } from '../../../../../api/contract/sentences';
 import * as retention from '../../../../../api/contract/retention';
-import { COMMITMENTS } from '../../../facts';
 import type { TableData } from '../../../sections/copy';
 import { days, hours, minutes, months } from './periods';
 
@@ -47,7 +46,7 @@ export function messageRetention(handledDays: number): string {
   return `We keep your message until the enquiry has been dealt with and for ${days(handledDays)} after it is closed, unless you withdraw your consent sooner. If we return to a closed enquiry, for example to reply to you or add a note, that period runs from the last such action. In total we keep the message for no more than ${months(retention.MESSAGE_MAX_MONTHS)} after we receive it. A message classed as spam is held in quarantine for ${days(retention.SPAM_DAYS)} from then, or from our last action on it. If a member of our staff marks it as spam, further messages from the same address or with the same content may be labelled as suspect or quarantined during that period.`;
 }
 
-export const BACKUPS = `Messages and technical records are deleted from the database automatically when their retention period ends. Deleted data, including data erased at your request, may remain in backups for a further ${days(COMMITMENTS.backupDays)}.`;
+export const BACKUPS = `Messages and technical records are deleted from the database automatically when their retention period ends. Deleted data, including data erased at your request, may remain in backups for a further ${days(retention.BACKUP_DAYS)}.`;
 
 export const TECHNICAL_RECORDS = {
   head: ['Record', 'Contents', 'Retention period'],
@@ -104,7 +103,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Audit log',
-      'The name of the staff account, the action, the time and the number of records or attempts. It covers exports and deletions of data and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, banner publications, website scans, and changes to accounts and partners, with their name and the role assigned.',
+      'The name of the staff account, the action, the time and the number of records or attempts. It covers exports, deletions and restores of data, the shortening of a retention period and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, banner publications, website scans, and changes to accounts and partners, with their name and the role assigned.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -131,6 +130,16 @@ export const TECHNICAL_RECORDS = {
       'Verification code limit',
       "A count of incorrect codes and a hash of the staff account's identifier made with a secret key.",
       hours(retention.CODE_LIMIT_HOURS),
+    ],
+    [
+      'Backup',
+      'A daily copy of the database: messages, accounts and the records listed here, except sessions, limits, summaries and the list of refused sites.',
+      days(retention.BACKUP_DAYS),
+    ],
+    [
+      'Record of a deletion',
+      'The kind of record that was deleted on purpose, a hash of its identifier and the time. It stops deleted data from returning with a backup. It holds nothing of a message or its sender.',
+      months(retention.DELETION_RECORD_MONTHS),
     ],
   ],
 } as const satisfies TableData;

@@ -6,7 +6,6 @@ import {
 } from '../../../../../api/contract/contact-fields';
 import { listOf } from '../../../../../api/contract/sentences';
 import * as retention from '../../../../../api/contract/retention';
-import { COMMITMENTS } from '../../../facts';
 import type { TableData } from '../../../sections/copy';
 import { days, hours, minutes, months } from './periods';
 
@@ -47,7 +46,7 @@ export function messageRetention(handledDays: number): string {
   return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Jeśli wrócimy do zamkniętej sprawy, na przykład odpowiemy Ci lub dodamy notatkę, liczymy ten okres od ostatniej takiej czynności. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)} od otrzymania wiadomości. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)} od tej chwili lub od naszej ostatniej czynności w jej sprawie. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres kolejne wiadomości z tego samego adresu lub o tej samej treści mogą zostać oznaczone jako podejrzane albo trafić do kwarantanny.`;
 }
 
-export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(COMMITMENTS.backupDays)}.`;
+export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(retention.BACKUP_DAYS)}.`;
 
 export const TECHNICAL_RECORDS = {
   head: ['Zapis', 'Zawartość', 'Okres'],
@@ -104,7 +103,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Dziennik operacji',
-      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport i usuwanie danych oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
+      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport, usuwanie i przywracanie danych, skrócenie okresu przechowywania oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -131,6 +130,16 @@ export const TECHNICAL_RECORDS = {
       'Limit kodów weryfikacyjnych',
       'Licznik błędnych kodów i skrót identyfikatora konta pracownika utworzony z użyciem tajnego klucza.',
       hours(retention.CODE_LIMIT_HOURS),
+    ],
+    [
+      'Kopia zapasowa',
+      'Codzienna kopia bazy: wiadomości, konta i wymienione tu zapisy, poza sesjami, limitami, zestawieniami i listą odrzuconych witryn.',
+      days(retention.BACKUP_DAYS),
+    ],
+    [
+      'Ślad usunięcia',
+      'Rodzaj celowo usuniętego zapisu, skrót jego identyfikatora i czas. Dzięki niemu usunięte dane nie wracają z kopii zapasowej. Bez treści wiadomości i danych jej nadawcy.',
+      months(retention.DELETION_RECORD_MONTHS),
     ],
   ],
 } as const satisfies TableData;

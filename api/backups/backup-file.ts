@@ -4,7 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { BSON, type Document } from 'mongodb';
 import split from 'split2';
 import * as z from 'zod/mini';
-import { errorCode, OperatorError } from '../../platform/operator-error';
+import { errorCode, OperatorError } from '../platform/operator-error';
 
 // A backup is gzip over lines of Extended JSON: a header, a line for each document, and a count.
 
@@ -66,7 +66,7 @@ export async function readHeader(path: string): Promise<BackupHeader> {
 }
 
 /** Throws, at the latest after the last record, unless the file is whole. */
-export async function* readRecords(path: string): AsyncGenerator<BackupRecord & { size: number }> {
+export async function* readRecords(path: string): AsyncGenerator<BackupRecord> {
   let lines = 0;
   let promised: number | undefined;
   try {
@@ -74,7 +74,7 @@ export async function* readRecords(path: string): AsyncGenerator<BackupRecord & 
       if (lines++ === 0) continue;
       const value = BSON.EJSON.parse(line) as object;
       if ('records' in value) promised = endSchema.parse(value).records;
-      else yield { ...recordSchema.parse(value), size: line.length };
+      else yield recordSchema.parse(value);
     }
     if (promised !== lines - 2) throw new Error('incomplete');
   } catch (error) {

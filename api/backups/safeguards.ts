@@ -1,0 +1,52 @@
+import type { Config } from '../platform/config/config';
+import type { Database, Safeguards } from '../platform/db/database';
+import { emailKey } from '../platform/email-key';
+import { OperatorError } from '../platform/operator-error';
+import { readRecords } from './backup-file';
+import { appendToList } from './deletion-list';
+import { backUpToFolder } from './folder';
+import { readBackupStatus } from './status';
+
+export function backupSafeguards(folder: string | undefined): Safeguards {
+  return {
+    async beforeMigration(database, from, to) {
+      const upgrade = `the database from format ${from} to ${to}`;
+      if (!folder) return console.error(`Upgrading ${upgrade}, with no backup: BACKUP_DIR is off.`);
+      const path = await backUpToFolder(database, folder, { beforeUpgrade: true }).catch(
+        (error: unknown) => {
+          if (!(error instanceof OperatorError)) throw error;
+          throw new OperatorError(
+            `${error.message} One must be made before upgrading ${upgrade}. Make room, or set BACKUP_DIR.`,
+          );
+        },
+      );
+      console.error(`Upgrading ${upgrade}. The old data is backed up in ${path}`);
+    },
+
+    // A deletion never waits for the folder. The server mends the list, or raises an alarm.
+    async afterDeletion(lines) {
+      if (folder) await appendToList(folder, lines).catch(() => undefined);
+    },
+  };
+}
+
+/** Between the loss of a database and its restore, a person's messages are in its backup alone. */
+export async function eraseFromLostDatabases(
+  config: Config,
+  database: Database,
+  email: string,
+): Promise<void> {
+  const [key, ids] = [emailKey(email), [] as string[]];
+  for (const { path } of (await readBackupStatus(config, database)).unrestored) {
+    try {
+      for await (const { collection, document } of readRecords(path)) {
+        if (collection !== 'contact_messages' || emailKey(String(document.email)) !== key) continue;
+        ids.push(String(document._id));
+      }
+    } catch (error) {
+      // A file that cannot be read cannot be restored either.
+      if (!(error instanceof OperatorError)) throw error;
+    }
+  }
+  await database.recordDeletions('contact_messages', ids);
+}
