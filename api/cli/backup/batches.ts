@@ -38,6 +38,7 @@ export async function insertUnlessTaken(
     if (!(error instanceof MongoBulkWriteError) || error.result.getWriteConcernError()) throw error;
     const taken = error.result.getWriteErrors().filter(({ code }) => code === DUPLICATE_KEY);
     if (error.insertedCount + taken.length < documents.length) throw error;
-    return taken.flatMap(({ index }) => documents[index] ?? []);
+    const indexes = new Set(taken.map(({ index }) => index));
+    return documents.filter((_, index) => indexes.has(index));
   }
 }

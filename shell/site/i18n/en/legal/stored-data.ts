@@ -118,7 +118,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Staff session',
-      'The account identifier; the sign-in method; the names of the browser and operating system; hashes of the session key, the stored password and the verification key; and any new key awaiting confirmation. It concerns only our team, once signed in to our enquiry system.',
+      'The account identifier; the sign-in method; when the password was last given; the names of the browser and operating system; hashes of the session key, the stored password and the verification key; and any new key awaiting confirmation. It concerns only our team, once signed in to our enquiry system.',
       hours(retention.STAFF_SESSION_HOURS),
     ],
     [

@@ -118,7 +118,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Sesja pracownika',
-      'Identyfikator konta, sposób logowania, nazwa przeglądarki i systemu, skróty klucza sesji, zapisanego hasła i klucza weryfikacji oraz nowy klucz czekający na potwierdzenie. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
+      'Identyfikator konta, sposób logowania, czas ostatniego podania hasła, nazwa przeglądarki i systemu, skróty klucza sesji, zapisanego hasła i klucza weryfikacji oraz nowy klucz czekający na potwierdzenie. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
     ],
     [
