@@ -4,18 +4,22 @@ import { pendingDelivery } from './outcome';
 
 // What was waiting when a backup was made may have been sent, or cancelled, since.
 
+const isWaiting = ({ state, pausedAt }: Delivery): boolean =>
+  state === 'pending' || pausedAt !== undefined;
+
 function restoredDelivery(channel: string, delivery: Delivery | undefined): Delivery | undefined {
-  if (delivery?.state !== 'pending') return delivery;
-  const { attempts, queuedAt, deferred } = delivery;
-  return CHANNELS.some(({ name, writesToSender }) => name === channel && writesToSender)
-    ? { state: 'skipped', skipReason: 'restored', attempts, queuedAt }
-    : { ...pendingDelivery(new Date()), attempts, deferred };
+  if (!delivery || !isWaiting(delivery)) return delivery;
+  const { attempts, queuedAt, deferred, pausedAt } = delivery;
+  if (CHANNELS.some(({ name, writesToSender }) => name === channel && writesToSender)) {
+    return { state: 'skipped', skipReason: 'restored', attempts, queuedAt };
+  }
+  return pausedAt ? delivery : { ...pendingDelivery(new Date()), attempts, deferred };
 }
 
 /** A failed reply is flagged in the panel, where its author decides whether to send it. */
 function restoredReply(delivery: Delivery): Delivery {
-  const { state, attempts, queuedAt } = delivery;
-  return state === 'pending'
+  const { attempts, queuedAt } = delivery;
+  return isWaiting(delivery)
     ? { state: 'failed', lastError: 'RESTORED', attempts, queuedAt }
     : delivery;
 }

@@ -14,6 +14,7 @@ import { addNote } from '../../enquiries/notes';
 import { erasePerson } from '../../enquiries/person';
 import { addReply } from '../../enquiries/replies';
 import { removeSavedReply, storeSavedReply } from '../../enquiries/saved-replies';
+import { setStatus } from '../../enquiries/status';
 import { addPartner } from '../../partners/partners';
 import { newId } from '../../platform/new-id';
 import { DAY, fromNow } from '../../platform/time';
@@ -155,6 +156,22 @@ it('sends no waiting reply, and flags it for its author', async () => {
   const message = await store.database.messages.findOne();
   expect([unsentReply(message), message.replies[0].delivery.dueAt]).toEqual(['failed', undefined]);
   expect([message.status, message.assignee]).toEqual(['new', undefined]);
+});
+
+it('sends a visitor nothing that a mark as spam had paused, even after a release', async () => {
+  const store = await openStore();
+  const { _id } = await store.add();
+  const sender = () => ({ name: 'Anna', address: null, signature: '' });
+  await addReply(store, _id, { id: 'reply', text: 'Oferta', author: 'anna', sender });
+  await setStatus(store, _id, 'spam');
+  const path = await store.backUp();
+  await store.lose();
+  await store.restore(path);
+
+  expect(await setStatus(store, _id, 'new')).toMatchObject({
+    deliveries: { staff: { state: 'pending' }, confirmation: { state: 'skipped' } },
+    replies: [{ delivery: { state: 'failed' } }],
+  });
 });
 
 it('locks an account whose password or role was changed after the backup', async () => {
