@@ -54,7 +54,7 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
     case 'unrestored_backup':
       return [
         'W panelu może brakować wcześniejszych zapytań.',
-        `Serwer ma kopię zapasową innej bazy danych, której nikt nie przywrócił: ${alarm.file}.`,
+        'Serwer ma kopię zapasową poprzedniej bazy danych, której nikt jeszcze nie przywrócił.',
       ];
     case 'unconfirmed_retention':
       return [

@@ -24,10 +24,7 @@ const SKIP_REASONS: Record<SkipReason, string> = {
 
 /** The first that matches. A stored error is a code such as `EAUTH 535` or `HTTP 500`. */
 const FAILURES: [code: RegExp, words: string][] = [
-  [
-    /^RESTORED/,
-    'Sprawę przywrócono z kopii zapasowej. Zanim ponowisz wysyłkę, sprawdź, czy ta odpowiedź już nie wyszła',
-  ],
+  [/^RESTORED/, 'Odpowiedź czekała na wysłanie, gdy powstawała kopia zapasowa'],
   [/^EAUTH/, 'Serwer poczty nie przyjął naszego loginu lub hasła'],
   [/^EENVELOPE 5/, 'Serwer poczty odrzucił adres odbiorcy lub nasze konto'],
   [/^EMESSAGE 5/, 'Serwer poczty odrzucił treść wiadomości lub nasze konto'],
@@ -76,7 +73,7 @@ export function DeliveryState({ delivery, whenPartial }: DeliveryStateProps): Re
     ? formatMoment(sentAt)
     : skipReason
       ? SKIP_REASONS[skipReason]
-      : lastError && explainAttempts(delivery);
+      : lastError && delivery.attempts > 0 && explainAttempts(delivery);
   return (
     <div className="delivery-state small">
       <p className="muted">

@@ -17,6 +17,15 @@ export function NewerAnswers({ answers }: { answers: TimelineEntry[] }): ReactNo
 }
 
 export function UnsentReply({ message }: { message: MessageDetail }): ReactNode {
+  const last = message.timeline.findLast((entry) => entry.kind === 'reply');
+  if (message.unsentReply === 'failed' && last?.delivery.lastError === 'RESTORED') {
+    return (
+      <Notice tone="warning" icon={MailX} role="alert">
+        <strong>Nie wiemy, czy odpowiedź wyszła.</strong> Tę sprawę przywrócono z&nbsp;kopii
+        zapasowej. Poszukaj kopii odpowiedzi w&nbsp;skrzynce jej autora, zanim wyślesz ją ponownie.
+      </Notice>
+    );
+  }
   if (message.unsentReply === 'failed') {
     return (
       <Notice tone="danger" icon={MailX} role="alert">

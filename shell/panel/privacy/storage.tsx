@@ -9,7 +9,7 @@ import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Facts } from '../ui/facts';
-import { countOf, formatMoment, formatNumber } from '../ui/format';
+import { countOf, formatMoment } from '../ui/format';
 import { Loaded, Notice } from '../ui/states';
 
 function ShorteningNotice({ shortening }: { shortening: Shortening }): ReactNode {
@@ -44,8 +44,8 @@ function ShorteningNotice({ shortening }: { shortening: Shortening }): ReactNode
           </p>
           <Facts
             rows={[
-              ['Usuniemy od razu', formatNumber(dueNow)],
-              ['Usuniemy wcześniej', formatNumber(affected - dueNow)],
+              ['Usuniemy od razu', countOf(dueNow, 'message')],
+              ['Skrócimy termin', countOf(affected - dueNow, 'message')],
             ]}
           />
         </Dialog>
@@ -70,7 +70,7 @@ export function Storage(): ReactNode {
                 [
                   'Kopie automatyczne',
                   backsUpDaily
-                    ? `codziennie, każda na ${countOf(BACKUP_DAYS, 'day')}`
+                    ? `codziennie, usuwane po ${BACKUP_DAYS}\u00a0dniach`
                     : 'wyłączone w ustawieniach serwera',
                 ],
                 ['Zakończone sprawy', `przechowujemy przez ${countOf(handledDays, 'day')}`],
