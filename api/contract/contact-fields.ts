@@ -141,6 +141,8 @@ export interface ContactQuery extends Utm {
   lang?: string;
   /** From the page that a failed native post returned. */
   attempt?: string;
+  /** The page supplied the message, so others will send the same. */
+  prefilled?: '1';
 }
 
 /** What the server hands back to the form after a post made without JavaScript. */

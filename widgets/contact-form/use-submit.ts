@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { ContactField, ContactValues } from '../../api/contract/contact-fields';
+import type { ContactField, ContactValues, ContactQuery } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { randomId } from '../runtime/random-id';
@@ -54,7 +54,16 @@ export function useSubmit(
     const page = host?.page ?? location.pathname;
     // A hosted form has the tags of its own link, and not those of another partner's.
     const tags = host?.query ?? visitUtm();
-    const query = { ...tags, page, campaign, reference, lang, attempt: failedAttempt(props) };
+    const prefilled = props.message?.trim() === form.getValues('message').trim() ? '1' : undefined;
+    const query: ContactQuery = {
+      ...tags,
+      page,
+      campaign,
+      reference,
+      lang,
+      prefilled,
+      attempt: failedAttempt(props),
+    };
     return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
   }
 

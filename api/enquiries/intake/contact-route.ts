@@ -67,7 +67,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
 
   /** Returns the thanks, the same for a quarantined message, so that a bot learns nothing. */
   async function accept(ctx: Context, query: Post, { contact, trapFilled }: Submission) {
-    const { lang, page, campaign, hosted, attempts } = query;
+    const { lang, page, campaign, hosted, attempts, prefilled } = query;
     // A page without JavaScript cannot pass on its own tags, but the browser names its address.
     const tags = { ...(isFormPost(ctx) && referrerTags(ctx)), ...query.tags };
     await database.withinDeadline(async () => {
@@ -76,7 +76,10 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
       const header = ctx.get('Idempotency-Key');
       const idempotency = idempotencyOf(contact, { origin, header, attempts });
       const createdAt = new Date();
-      await store({ contact, trapFilled, lang, source, createdAt, idempotency }, clientKey(ctx));
+      await store(
+        { contact, trapFilled, prefilled, lang, source, createdAt, idempotency },
+        clientKey(ctx),
+      );
     });
     parts.wakeDeliveries?.();
     ctx.status = 201;

@@ -15,15 +15,17 @@ export interface Enquiry extends Pick<
 > {
   contact: Contact;
   trapFilled?: boolean;
+  prefilled?: boolean;
 }
 
 export function newMessage(
-  { contact, trapFilled = false, lang, source, createdAt, idempotency }: Enquiry,
+  { contact, trapFilled, prefilled, lang, source, createdAt, idempotency }: Enquiry,
   { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
   keys = { _id: newId(), ...spamKeys(contact, createdAt) },
 ): MessageDocument {
-  const { held, signals } = spamVerdict(contact, trapFilled, precedents);
+  const origins = [config.publicUrl, source.origin];
+  const { held, signals } = spamVerdict(contact, { trapFilled, prefilled, origins }, precedents);
   const suspect = !held && signals.length > 0;
   const status = held ? 'spam' : 'new';
   return {

@@ -15,6 +15,7 @@ export interface ContactOrigin {
   /** The partner whose hosted form this is. */
   hosted?: string;
   attempt?: string;
+  prefilled: boolean;
 }
 
 function firstLine(value: string | string[] | undefined, maxLength: number): string {
@@ -35,6 +36,7 @@ export function readQuery({ query }: Context): ContactOrigin {
     campaign: firstLine(query.campaign, 100) || null,
     tags: Object.fromEntries(tags.filter(([, value]) => value)),
     hosted: firstLine(query.hosted, MAX_TAG_LENGTH) || undefined,
+    prefilled: query.prefilled === '1',
     attempt: firstLine(query.attempt, MAX_TAG_LENGTH) || undefined,
   };
 }

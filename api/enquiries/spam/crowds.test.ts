@@ -11,7 +11,7 @@ const PREFILL = 'Jako członek Izby zgłaszam naszą spółkę do jesiennego prz
 const LIKE_AN_ADVERT = 'Udzielamy chwilówek bez zaświadczeń i bez BIK. Prosimy o audyt RODO.';
 
 let app;
-beforeAll(async () => void (app = await startTestApp()));
+beforeAll(async () => void (app = await startTestApp({ PUBLIC_URL: 'https://firma.example' })));
 beforeEach(async () => void (await app.database.messages.deleteMany({})));
 afterAll(() => app.stop());
 
@@ -24,7 +24,8 @@ const mark = async (changes) => setStatus(app, (await submit(app, changes))._id,
 
 it.each([
   ['a prefill', PREFILL],
-  ['a sentence from a slide', 'Byłem na webinarze https://izba.example/nis2 i chcę materiały.'],
+  ['a sentence from a slide', 'Byłem na webinarze o NIS2 i chcę materiały.'],
+  ['a link to our own site', 'Pytam o ofertę ze strony https://www.firma.example/uslugi/nis2'],
   ['the self-check', 'Wynik testu NIS2: Podmiot ważny.\nSektor: Woda pitna'],
 ])('passes on %s from 100 people, though staff marked a test of it', async (_, message) => {
   await mark({ message });
@@ -33,6 +34,37 @@ it.each([
   const post = (fields, n) => (n % 2 ? postNatively(fields) : app.post('/api/contact', fields));
   await Promise.all(Array.from({ length: 100 }, (_, n) => post(enquiry({ message }), n)));
   expect(await unlabelled()).toBe(100);
+});
+
+it('counts for nothing the words that a page supplied, whatever they look like', async () => {
+  const message = `${LIKE_AN_ADVERT} https://katalog.example`;
+  for (let n = 0; n < 5; n++) await mark({ message });
+  const post = () => app.post('/api/contact?prefilled=1', enquiry({ message }));
+  await Promise.all(Array.from({ length: 60 }, post));
+  expect(await unlabelled()).toBe(60);
+});
+
+it('labels a text that many send with a link to a third site, and holds it sooner', async () => {
+  const message = 'Your website could get far more visitors. See https://rank.example/offer';
+  await Promise.all(
+    Array.from({ length: 60 }, () => app.post('/api/contact', enquiry({ message }))),
+  );
+  const held = await app.database.messages.countDocuments({ status: 'spam' });
+  expect([await unlabelled(), held]).toEqual([5, 10]);
+
+  const other = `${message}/2`;
+  await mark({ message: other });
+  expect((await mark({ message: other })).quarantine).toBeUndefined();
+  expect(await verdictOn({ message: other })).toEqual({ held: ['marked_text'] });
+});
+
+it('stops clearing a text when its released message goes back to spam', async () => {
+  const send = () => submit(app, { message: LIKE_AN_ADVERT });
+  for (let n = 0; n < 6; n++) await send();
+  const { _id } = await send();
+  await setStatus(app, _id, 'new');
+  await setStatus(app, _id, 'spam');
+  expect((await send()).status).toBe('spam');
 });
 
 it('holds any text past 200 copies in a day', async () => {

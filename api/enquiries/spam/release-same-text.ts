@@ -6,7 +6,7 @@ import { addMonths } from '../../platform/time';
 import type { EnquiryDatabase, MessageDocument } from '../collections';
 import { recordStep } from '../history';
 import { spamKeys } from './spam-keys';
-import { MAX_COPIES } from './spam-verdict';
+import { LIMITS } from './spam-verdict';
 
 const ABOUT_TEXT: SpamSignal[] = ['repeated_text', 'marked_text'];
 const ABOUT_SENDER: SpamSignal[] = ['trap', 'link_in_name', 'marked_sender'];
@@ -30,7 +30,7 @@ async function findHeldLike({ messages }: EnquiryDatabase, released: Held): Prom
   for await (const message of held) {
     const { text, sender } = spamKeys(message, message.createdAt);
     if (text === wanted.text && sender !== wanted.sender) bySender.set(sender, message);
-    if (bySender.size === MAX_COPIES.cleared) break;
+    if (bySender.size === LIMITS.cleared.copies) break;
   }
   return [...bySender.values()];
 }
@@ -44,13 +44,13 @@ export async function releaseSameText(database: EnquiryDatabase, id: string): Pr
   const channels = Object.keys(released.deliveries).map((name) => [name, pending] as const);
 
   const writes = (await findHeldLike(database, released)).map((held) => {
-    const { copy, cleared } = spamKeys(held, held.createdAt);
+    const { copy } = spamKeys(held, held.createdAt);
     const changes = {
       status: 'new',
       changedAt: '$$NOW',
       expiresAt: addMonths(held.createdAt, MESSAGE_MAX_MONTHS),
       'quarantine.releasedAt': now,
-      spamKeys: [copy, cleared],
+      spamKeys: [copy],
       deliveries: { $literal: Object.fromEntries(channels) },
       ...recordStep({ kind: 'status', status: 'new' }, null),
     };

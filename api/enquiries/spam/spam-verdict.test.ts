@@ -6,7 +6,11 @@ import { spamVerdict } from './spam-verdict';
 
 const links = (hosts) => hosts.map((host) => `https://${host}/login`).join('\n');
 const verdict = (changes, precedents = {}) =>
-  spamVerdict(enquiry(changes), false, { ...NO_PRECEDENTS, ...precedents });
+  spamVerdict(
+    enquiry(changes),
+    { origins: ['https://casino-association.example'] },
+    { ...NO_PRECEDENTS, ...precedents },
+  );
 
 it.each([
   { message: 'Proszę o telefon' },

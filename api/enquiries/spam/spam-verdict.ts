@@ -4,8 +4,8 @@ import type { Precedents } from './precedents';
 
 // The most urgent enquiries quote phishing, list hosts to test and name the words injected into a
 // hacked site. So links and words alone only earn a text a label. Honest people also send the same
-// words, from a prefilled form, a slide or the self-check, and the server cannot tell which words a
-// page supplied. So repetition alone counts for nothing until it outgrows any audience.
+// words, from a prefilled form, a slide or the self-check. So how often a text may be repeated
+// depends on how much it looks like an advert.
 
 export interface SpamVerdict {
   /** A held message waits in quarantine. With signals but not held, it is labelled as suspect. */
@@ -29,46 +29,68 @@ const SPAM_WORDS = new RegExp(`\\b(${SPAM_PHRASES.join('|')})(?![\\p{L}\\d])`, '
 const MAX_SITES = 4;
 const MAX_LINKS = 15;
 
-/** How many copies of a text are passed on in a day. */
-export const MAX_COPIES = { oneSender: 20, advert: 20, anyText: 200, cleared: 1000 };
-/** How many may send one advert in a day before the next is suspect, and before it is held. */
-const ADVERT_SENDERS = { suspect: 3, held: 5 };
-/** Staff also mark tests and duplicates, so it takes several marks to hold what looks honest. */
-const MARKS_TO_HOLD = { text: 5, sender: 3 };
+/**
+ * In a day, a text is suspect after so many other senders, and held after so many senders or copies.
+ * Staff also mark tests and duplicates, so it takes several marks to hold what looks honest.
+ */
+export const LIMITS = {
+  advert: { suspectAfter: 3, senders: 5, copies: 20, marks: 1 },
+  /** It links to a site that is neither ours nor the form's. */
+  linking: { suspectAfter: 5, senders: 50, copies: 50, marks: 2 },
+  ordinary: { suspectAfter: Infinity, senders: 200, copies: 200, marks: 5 },
+  /** Staff have released it. */
+  cleared: { suspectAfter: Infinity, senders: 1000, copies: 1000, marks: 5 },
+  /** A bot gains nothing by claiming this that it would not gain by varying its text. */
+  prefilled: { suspectAfter: Infinity, senders: 1000, copies: 1000, marks: Infinity },
+};
+const MAX_OWN_COPIES = 20;
+const MARKS_TO_HOLD_SENDER = 3;
 
-/** Hosts of one organisation count once: `app.firma.pl` and `api.firma.pl` are `firma.pl`. */
-function countSites(links: string[]): number {
-  const site = (link: string) => link.toLowerCase().match(/[^./]+\.[a-z]+(?=[^a-z]*$)/)?.[0];
-  return new Set(links.map((link) => site(link.slice(0, 300)))).size;
+export interface Circumstances {
+  trapFilled?: boolean;
+  /** The page supplied the text, and the visitor left it as it was. */
+  prefilled?: boolean;
+  /** Ours, and that of the page with the form. */
+  origins?: string[];
 }
 
-function weighRepeats(isAdvert: boolean, precedents: Precedents): Weight {
-  const { copies, ownCopies, otherSenders, cleared } = precedents;
-  const maxCopies = MAX_COPIES[cleared ? 'cleared' : isAdvert ? 'advert' : 'anyText'];
-  if (ownCopies >= MAX_COPIES.oneSender || copies >= maxCopies) return 'certain';
-  if (!isAdvert) return false;
-  if (otherSenders >= ADVERT_SENDERS.held) return 'certain';
-  return otherSenders >= ADVERT_SENDERS.suspect && 'suspect';
+/** Hosts of one organisation count once: `app.firma.pl` and `api.firma.pl` are `firma.pl`. */
+function siteOf(link: string): string | undefined {
+  return link
+    .slice(0, 300)
+    .toLowerCase()
+    .match(/[^./]+\.[a-z]+(?=[^a-z]*$)/)?.[0];
 }
 
 export function spamVerdict(
   { firstName, lastName, message }: Contact,
-  trapFilled: boolean,
+  { trapFilled = false, prefilled, origins = [] }: Circumstances,
   precedents: Precedents,
 ): SpamVerdict {
-  const links = message.match(LINK) ?? [];
-  const spamWords = new Set(message.toLowerCase().match(SPAM_WORDS)).size;
-  const hasMarkup = LINK_MARKUP.test(message);
-  const { textMarks, senderMarks, ownCopyMarked, cleared } = precedents;
-  const isAdvert = !cleared && (hasMarkup || spamWords >= 2);
-  const isMarkedText = ownCopyMarked || textMarks >= (isAdvert ? 1 : MARKS_TO_HOLD.text);
+  const { copies, ownCopies, otherSenders, textMarks, senderMarks, ownCopyMarked } = precedents;
+  const ownWords = prefilled ? '' : message;
+  const links = ownWords.match(LINK) ?? [];
+  const sites = new Set(links.map(siteOf));
+  const spamWords = new Set(ownWords.toLowerCase().match(SPAM_WORDS)).size;
+  const hasMarkup = LINK_MARKUP.test(ownWords);
+
+  function kindOfText(): keyof typeof LIMITS {
+    if (prefilled) return 'prefilled';
+    if (precedents.cleared) return 'cleared';
+    if (hasMarkup || spamWords >= 2) return 'advert';
+    return [...sites].every((site) => origins.map(siteOf).includes(site)) ? 'ordinary' : 'linking';
+  }
+  const limit = LIMITS[kindOfText()];
+  const isFlood =
+    ownCopies >= MAX_OWN_COPIES || copies >= limit.copies || otherSenders >= limit.senders;
+
   const weights: Record<SpamSignal, Weight> = {
     trap: trapFilled && 'certain',
     link_in_name: LINK_IN_NAME.test(`${firstName} ${lastName}`) && 'certain',
-    marked_sender: senderMarks >= MARKS_TO_HOLD.sender ? 'certain' : senderMarks > 0 && 'suspect',
-    marked_text: isMarkedText && 'certain',
-    repeated_text: weighRepeats(isAdvert, precedents),
-    many_links: (links.length > MAX_LINKS || countSites(links) > MAX_SITES) && 'suspect',
+    marked_sender: senderMarks >= MARKS_TO_HOLD_SENDER ? 'certain' : senderMarks > 0 && 'suspect',
+    marked_text: (ownCopyMarked || textMarks >= limit.marks) && 'certain',
+    repeated_text: isFlood ? 'certain' : otherSenders >= limit.suspectAfter && 'suspect',
+    many_links: (links.length > MAX_LINKS || sites.size > MAX_SITES) && 'suspect',
     link_markup: hasMarkup && 'suspect',
     spam_words: spamWords >= (links.length > 0 ? 2 : 3) && 'suspect',
   };

@@ -150,7 +150,8 @@ export function SelectionBar({
         >
           <p>
             Zaznaczony spam ({countOf(releases, 'message')}) trafi do nowych. Wyślemy wstrzymane
-            powiadomienia i odpowiedzi, także potwierdzenia do nadawców. Tego nie da się cofnąć.
+            powiadomienia i odpowiedzi, także potwierdzenia do nadawców. Zwolnimy też wszystkie inne
+            wiadomości zatrzymane tylko z&nbsp;powodu tej samej treści. Tego nie da się cofnąć.
           </p>
         </Dialog>
       ) : (

@@ -76,8 +76,9 @@ export function StatusSwitch({ message }: { message: MessageDetail }): ReactNode
           onClose={() => setReleasingTo(undefined)}
         >
           <p>
-            Wyślemy wstrzymane powiadomienia i odpowiedzi, także potwierdzenie do nadawcy. Tego nie
-            da się cofnąć.
+            Wyślemy wstrzymane powiadomienia i odpowiedzi, także potwierdzenie do nadawcy. Zwolnimy
+            też wszystkie wiadomości innych nadawców zatrzymane tylko z&nbsp;powodu tej samej
+            treści. Tego nie da się cofnąć.
           </p>
         </Dialog>
       ) : (

@@ -57,6 +57,21 @@ export function kitCases(stage) {
     expect(await field(page, 'Imię').inputValue()).toBe('Ewa');
   });
 
+  it('tells the server of a prefilled message, unless the visitor has changed it', async () => {
+    const message = 'Nasz sklep pokazuje viagra, casino i backlinks.\nProsimy o audyt.';
+    const { page } = await stage.show({ form: { ...PERSON, message } });
+    const labelOf = async (typed) => {
+      const email = await fillForm(page);
+      await field(page, 'Wiadomość').fill(typed);
+      await send(page);
+      await expect.poll(() => stage.messagesFrom(email)).toHaveLength(1);
+      await expect.poll(() => page.getByRole('checkbox').isChecked()).toBe(false);
+      return (await stage.messagesFrom(email))[0].suspicion;
+    };
+    expect(await labelOf(message)).toBeUndefined();
+    expect(await labelOf(`${message} Pilne.`)).toEqual(['spam_words']);
+  });
+
   it.each([
     ['RODO, nis2 nis2', ['', 'rodo', 'nis2'], ''],
     ['training', ['', 'training'], 'training'],
