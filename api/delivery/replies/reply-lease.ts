@@ -1,5 +1,5 @@
 import type { Document } from 'mongodb';
-import type { Delivery, Reply } from '../../contract/stored-enquiry';
+import { isHeldBack, type Delivery, type Reply } from '../../contract/stored-enquiry';
 import { newId } from '../../platform/new-id';
 import { fromNow } from '../../platform/time';
 import { failedReplyChannel } from '../channels';
@@ -61,8 +61,9 @@ export async function leaseNextReply({
     async settle(outcome) {
       const next = afterAttempt(reply.delivery, outcome, new Date());
       // First, so that a crash between the two writes cannot leave the failure in a closed enquiry.
-      if (next.state === 'failed' && (await outbox.findOne(stillPending)))
-        await reopen(message._id);
+      // Reopening closed spam would release it, which only a person may do.
+      const failed = next.state === 'failed' && (await outbox.findOne(stillPending));
+      if (failed && !isHeldBack(failed)) await reopen(message._id);
       const changes = consequences(next);
       // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
       const { matchedCount } = await outbox.updateOne(next.state === 'sent' ? held : stillPending, {

@@ -27,6 +27,18 @@ it('stops the clock only when the mail server accepts the reply', async (context
   expect(mailsOf('reply')).toHaveLength(1);
 });
 
+it('does not release closed spam when a reply to it is given up', async (context) => {
+  const { app, smtp, anna, message, path, read, reply } = await startReplyRig(context);
+  const held = { status: 'spam', quarantine: { reasons: ['trap'] } };
+  await app.database.messages.updateOne({ _id: message._id }, { $set: held });
+  await anna.put(`${path}/status`, { from: 'spam', to: 'done' });
+  smtp.faults.status = '5.1.1';
+  smtp.faults.recipient = (address) => (address === message.email ? 550 : undefined);
+  await reply({ id: 'pierwsza' });
+  await expect.poll(read).toMatchObject({ unsentReply: 'failed' });
+  expect(await read()).toMatchObject({ status: 'done', heldBack: true });
+});
+
 it('reopens a closed enquiry and tells the author when only their copy got through', async (context) => {
   const { app, smtp, anna, message, path, read, reply, lastDelivery, mailsOf } =
     await startReplyRig(context);

@@ -93,7 +93,7 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
       throw conflict(
         delivery.state === 'sent'
           ? 'Za późno na anulowanie: odpowiedź już wyszła.'
-          : 'Za późno na anulowanie tej próby: odpowiedź jest właśnie wysyłana. Jeśli nie wyjdzie, anuluj ją ponownie.',
+          : 'Za późno na anulowanie: odpowiedź jest właśnie wysyłana. Jeśli wysyłka się nie uda, spróbuj anulować ponownie.',
       );
     }
     ctx.status = 204;
