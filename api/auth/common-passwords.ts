@@ -6,7 +6,13 @@ import { withoutAccents } from './without-accents';
 /** zxcvbn's best score: more than ten billion guesses. */
 const STRONG = 4;
 
-const lists = Object.entries({ ...common, ...polish }).map(
+/** Polish favourites of several words, which the lists would take for a good passphrase. */
+const PHRASES = [
+  'alamakota tajnehaslo mojehaslo nowehaslo trudnehaslo bezpiecznehaslo kochamcie niewiem',
+  'legiawarszawa lechpoznan wislakrakow widzewlodz polskagola litwoojczyznomoja',
+].flatMap((line) => line.split(' '));
+
+const lists = Object.entries({ ...common, ...polish, phrases: PHRASES }).map(
   ([name, words]) => [name, words.map(withoutAccents)] as const,
 );
 const zxcvbn = new ZxcvbnFactory({

@@ -157,6 +157,8 @@ it.each([
   ['Meta Pixel', { hosts: ['facebook.net'] }],
   ['TikTok Pixel', { hosts: ['analytics.tiktok.com'] }],
   ['Hotjar', { name: 'hotjar' }],
+  ['Google Analytics', { name: 'Google Analytics 4' }],
+  ['Google Analytics', { cookies: [{ name: '_ga', days: 400 }] }],
 ])('refuses %s as a necessary service with %j', (tracker, fields) => {
   expect(faults({ services: [{ ...CHAT, ...fields, category: 'necessary' }] })).toEqual({
     'services[0].category': expect.stringContaining(tracker),

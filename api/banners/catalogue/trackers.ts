@@ -10,12 +10,20 @@ const covers = (hosts: string[], others: string[]): boolean =>
     return url && serviceAt(url, [{ hosts }]);
   });
 
-/** The catalogue's tracker that a site's own service stands for, by its id, its name or a host. */
-export function trackerBehind({ id, name, hosts = [] }: OwnService): ConsentService | undefined {
+/** The catalogue's tracker that a site's own service stands for, by its id, name, host or cookie. */
+export function trackerBehind({
+  id,
+  name,
+  hosts = [],
+  cookies = [],
+}: OwnService): ConsentService | undefined {
+  // Names such as `player` are too common to prove anything.
+  const telling = cookies.map((cookie) => cookie.name).filter((cookie) => cookie.startsWith('_'));
   return TRACKERS.find(
     (tracker) =>
       tracker.id === id ||
-      tracker.name.toLowerCase() === name.toLowerCase() ||
+      name.toLowerCase().includes(tracker.name.toLowerCase()) ||
+      tracker.cookies.some((cookie) => !cookie.domain && telling.includes(cookie.name)) ||
       covers(tracker.hosts, hosts) ||
       covers(hosts, tracker.hosts),
   );
