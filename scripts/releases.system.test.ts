@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../api/cli/config';
 import { CURRENT_FORMAT } from '../api/cli/database';
+import { stagedIn } from './testing/api/backup-rig';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';
 import { logIn, staffClient } from './testing/api/staff-app';
@@ -157,12 +158,14 @@ it.each(releasesWith('backup.gz'))('restores the backup that %s made', async (re
   onTestFinished(product.stop);
 
   expect(await product.cli(['restore', file, '--yes'])).toMatchObject({ code: 0, stderr: '' });
+  expect(await stagedIn(product.db)).toEqual([]);
   const anna = await logIn(product.url, 'anna');
   const { exported, details, ...shown } = await readAnswers(product, anna);
   const { partners, receipt, firstAuditEntry } = answers.shown;
   expect(shown).toMatchObject({ partners, receipt, firstAuditEntry });
   // A restore changes what was waiting to be sent.
-  const withoutDeliveries = (all) => all.map(({ deliveries, ...message }) => message);
+  const withoutDeliveries = (all) =>
+    all.map(({ deliveries, deliveryFailed, ...message }) => message);
   expect(exported).toMatchObject(withoutDeliveries(answers.shown.exported));
   expect(details).toMatchObject(withoutDeliveries(answers.shown.details));
 

@@ -30,7 +30,7 @@ export function describeAlarm(alarm: Alarm): string {
     case 'missing_backup':
       return `No backup has been made since ${warsawTime(new Date(alarm.lastAt))}, Warsaw time. Check that a server is running.`;
     case 'unrestored_backup':
-      return `BACKUP_DIR holds a backup of another database, so this one may have replaced one that was lost. Load ${alarm.file} with "npx reduta restore", or delete that database's backups if they are not needed.`;
+      return `BACKUP_DIR holds a backup of another database that has not been restored, so enquiries may be missing. Load ${alarm.file} with "npx reduta restore", or delete that database's backups if they are not needed.`;
     case 'unconfirmed_retention':
       return `RETENTION_HANDLED_DAYS is ${alarm.toDays}, and was ${alarm.fromDays}. That would delete ${alarm.affected} message(s) early, ${alarm.dueNow} of them at once, so it is not in force. Set it back, or run: npx reduta retention confirm`;
     case 'low_disk':

@@ -8,7 +8,7 @@ import type { Database } from '../platform/db/database';
 import { isOutage } from '../platform/db/errors';
 import { errorCode, OperatorError } from '../platform/operator-error';
 import { backupLines, readHeader, readRecords, type BackupRecord } from './backup-file';
-import { identityOf, readIdentity } from './identity';
+import { holds, identityOf, readIdentity } from './identity';
 
 const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
 
@@ -26,7 +26,7 @@ const NOT_BACKED_UP = [
 const FIRST = ['meta', 'users', 'partners'];
 
 /** In the order of a backup. A name with a dot is MongoDB's own, or a restore's working copy. */
-export async function listCollections(db: Db, prefix = ''): Promise<string[]> {
+async function listCollections(db: Db, prefix: string): Promise<string[]> {
   const listed = await db.listCollections({ type: 'collection' }, { nameOnly: true }).toArray();
   const names = listed
     .flatMap(({ name }) => (name.startsWith(prefix) ? name.slice(prefix.length) : []))
@@ -51,24 +51,25 @@ export async function hasData({ db }: Database): Promise<boolean> {
   return false;
 }
 
-async function databaseIdOf(path: string): Promise<string | undefined> {
+async function databaseIdOf(path: string): Promise<string> {
   for await (const { collection, document } of readRecords(path)) {
     if (collection === 'meta' && document._id === 'hash_key') return identityOf(document).id;
   }
-  return undefined;
+  return '';
 }
 
 /** Yesterday's backup may be replaced, but not by mistake: from the wrong folder, or a new machine. */
 async function refuseOverwriting(database: Database, path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats || (stats.isFile() && stats.size === 0)) return;
-  if (!stats.isFile() || !(await readHeader(path).catch(() => undefined))) {
+  const header = stats.isFile() && (await readHeader(path).catch(() => undefined));
+  if (!header) {
     throw new OperatorError(`${path} exists and is not a Reduta backup. Give another file name.`);
   }
   if (!(await hasData(database))) {
     throw new OperatorError(`This database is empty, so ${path} was not replaced. ${RIGHT_FOLDER}`);
   }
-  if (!(await readIdentity(database)).holds.includes((await databaseIdOf(path)) ?? '')) {
+  if (!holds(await readIdentity(database), { ...header, databaseId: await databaseIdOf(path) })) {
     throw new OperatorError(
       `${path} is a backup of another database, so it was not replaced. Give another file name, or load it with: npx reduta restore FILE`,
     );
@@ -148,7 +149,7 @@ export async function backUp(
       if (record.collection === 'contact_messages') messages++;
       yield record;
     }
-    if ((await readIdentity(database)).holds.includes(id)) return;
+    if ((await readIdentity(database)).id === id) return;
     throw new OperatorError('The database was dropped meanwhile. No backup was made.');
   }
   // A link keeps pointing at the backup.

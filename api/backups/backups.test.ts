@@ -108,17 +108,20 @@ it.runIf(canMountDisks())('leaves room on the disk, and raises an alarm instead'
   await expect.poll(alarms).toEqual([]);
 });
 
-it('keeps the last backup of a lost database, as an alarm, until it is restored', async () => {
+it('keeps the last backup of a lost database, as an alarm, until that very one is restored', async () => {
   const store = await openStore();
   const tend = () => tendFolder(store.database, store.folder);
-  await store.add({ deliveries: {} });
-  await tend();
-  pass(DAY);
-  await tend();
-  const [last] = await listBackups(store.folder);
+  for (let day = 0; day < 2; day++) {
+    pass(DAY);
+    await store.add({ deliveries: {} });
+    await tend();
+  }
+  const [last, older] = await listBackups(store.folder);
   await store.lose();
-  await store.add({ deliveries: {} });
+  await store.restore(older.path);
+  await expect(backUp(store.database, last.path)).rejects.toThrow('another database');
   pass(31 * DAY);
+  await tend();
   await tend();
   expect(await listBackups(store.folder)).toMatchObject([{}, last]);
   expect(await store.alarms()).toEqual([{ kind: 'unrestored_backup', file: basename(last.path) }]);
@@ -126,8 +129,27 @@ it('keeps the last backup of a lost database, as an alarm, until it is restored'
   await store.restore(last.path);
   pass(HOUR);
   await tend();
+  await tend();
   expect(await store.alarms()).toEqual([]);
-  expect(await listBackups(store.folder)).toMatchObject([{ databaseId: last.databaseId }, {}]);
+  const backups = await listBackups(store.folder);
+  await store.lose();
+  const { counts } = await store.restore(backups[0].path);
+  expect([backups.length, counts.contact_messages.added]).toEqual([2, 2]);
+  expect(await store.alarms()).toEqual([]);
+});
+
+it('deletes the last backup only once there is a newer one', async () => {
+  const { database, folder, add } = await openStore();
+  await add();
+  await tendFolder(database, folder);
+  const [first] = await listBackups(folder);
+  pass(40 * DAY);
+  await expect(tendFolder(database, folder, AbortSignal.abort())).rejects.toThrow();
+  expect(await listBackups(folder)).toEqual([first]);
+
+  await tendFolder(database, folder);
+  await tendFolder(database, folder);
+  expect((await listBackups(folder)).map(({ path }) => path === first.path)).toEqual([false]);
 });
 
 it('mends a torn list of deletions, and drops its lines after 24 months', async () => {

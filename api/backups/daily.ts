@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { BACKUP_DAYS } from '../contract/retention';
 import type { Database } from '../platform/db/database';
 import { isOutage } from '../platform/db/errors';
 import { withLease } from '../platform/db/lease';
@@ -7,30 +9,51 @@ import { repeat, type Repeating } from '../platform/repeat';
 import { DAY, fromNow, SECOND } from '../platform/time';
 import { hasData } from './backup';
 import { syncList } from './deletion-list';
-import { backUpToFolder, deleteExpired, listBackups, makeFolder, newestOf } from './folder';
+import {
+  backUpToFolder,
+  listBackups,
+  makeFolder,
+  newestOfEach,
+  unrestored,
+  type StoredBackup,
+} from './folder';
 import { readIdentity } from './identity';
 
 const CHECK_MS = 10 * SECOND;
 
-/** The folder itself says whether a backup is due, so a lost or a new folder gets one at once. */
+/** The folder itself says so, and a lost or a new folder gets a backup at once. */
+async function isDue(database: Database, folder: string): Promise<boolean> {
+  const { id, restoredAt = 0 } = await readIdentity(database);
+  const own = (await listBackups(folder)).filter((one) => one.databaseId === id && !one.isPartial);
+  // One that was dated by a clock running ahead must not hold back the next.
+  const isCurrent = ({ madeAt }: StoredBackup) =>
+    madeAt > fromNow(-DAY) && madeAt > restoredAt && madeAt <= new Date();
+  // A copy of an empty database would pass for the newest backup of one that was just lost.
+  return own.length > 0 ? !own.some(isCurrent) : hasData(database);
+}
+
+/** The last copy of a database stays until there is a newer one. Meanwhile an alarm is on. */
+async function deleteExpired(database: Database, folder: string, due: boolean): Promise<void> {
+  const backups = await listBackups(folder);
+  const kept = due ? newestOfEach(backups) : unrestored(backups, await readIdentity(database));
+  for (const backup of backups) {
+    const isExpired = backup.madeAt <= fromNow(-BACKUP_DAYS * DAY);
+    if (isExpired && !kept.includes(backup)) await rm(backup.path, { force: true });
+  }
+}
+
 export async function tendFolder(
   database: Database,
   folder: string,
   signal?: AbortSignal,
 ): Promise<void> {
   await makeFolder(folder);
-  const identity = await readIdentity(database);
-  await deleteExpired(folder, identity);
+  const due = await isDue(database, folder);
+  await deleteExpired(database, folder, due);
   await syncList(database, folder);
-
-  async function isDue(): Promise<boolean> {
-    const newest = newestOf(await listBackups(folder), identity.id);
-    // A copy of an empty database would pass for the newest backup of one that was just lost.
-    return !(newest && newest.madeAt > fromNow(-DAY)) && hasData(database);
-  }
-  if (!(await isDue())) return;
+  if (!due) return;
   await withLease(database, 'backup', async () => {
-    if (await isDue()) await backUpToFolder(database, folder, { signal });
+    if (await isDue(database, folder)) await backUpToFolder(database, folder, { signal });
   });
 }
 

@@ -1,11 +1,9 @@
 import { mkdir, readdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BACKUP_DAYS } from '../contract/retention';
 import type { Database } from '../platform/db/database';
 import { LOW_DISK_MB } from '../platform/disk-space';
-import { DAY, fromNow } from '../platform/time';
 import { backUp, cannotWrite } from './backup';
-import { readIdentity, type Identity } from './identity';
+import { holds, readIdentity, type Identity } from './identity';
 
 // The server's own backups. A name gives the time in UTC and the database's id. Any other file in
 // the folder is the operator's, and is left alone.
@@ -34,27 +32,17 @@ export async function listBackups(folder: string): Promise<StoredBackup[]> {
     });
 }
 
-/** One that was dated by a clock running ahead must not hold back the next. */
-export function newestOf(backups: StoredBackup[], id: string): StoredBackup | undefined {
-  return backups.find(
-    ({ databaseId, isPartial, madeAt }) => databaseId === id && !isPartial && madeAt <= new Date(),
+/** The newest whole backup of each database. */
+export function newestOfEach(backups: StoredBackup[]): StoredBackup[] {
+  const whole = backups.filter(({ isPartial }) => !isPartial);
+  return whole.filter(
+    (one) => whole.find(({ databaseId }) => databaseId === one.databaseId) === one,
   );
 }
 
-/** The newest backup of each database that was lost or replaced, and has not been restored. */
-export function unrestored(backups: StoredBackup[], { holds }: Identity): StoredBackup[] {
-  const ids = [...new Set(backups.map(({ databaseId }) => databaseId))];
-  return ids.flatMap((id) => (holds.includes(id) ? [] : (newestOf(backups, id) ?? [])));
-}
-
-/** The last copy of a lost database stays, and is an alarm, until someone restores or deletes it. */
-export async function deleteExpired(folder: string, identity: Identity): Promise<void> {
-  const backups = await listBackups(folder);
-  const kept = unrestored(backups, identity);
-  for (const backup of backups) {
-    const isExpired = backup.madeAt <= fromNow(-BACKUP_DAYS * DAY);
-    if (isExpired && !kept.includes(backup)) await rm(backup.path, { force: true });
-  }
+/** Those of databases that were lost or replaced, and hold more than has been restored. */
+export function unrestored(backups: StoredBackup[], identity: Identity): StoredBackup[] {
+  return newestOfEach(backups).filter((backup) => !holds(identity, backup));
 }
 
 export async function makeFolder(folder: string): Promise<void> {

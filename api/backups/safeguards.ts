@@ -1,11 +1,15 @@
+import type { StoredEnquiry } from '../contract/stored-enquiry';
 import type { Config } from '../platform/config/config';
 import type { Database, Safeguards } from '../platform/db/database';
+import { readDeletions } from '../platform/db/deletions';
 import { emailKey } from '../platform/email-key';
 import { OperatorError } from '../platform/operator-error';
 import { readRecords } from './backup-file';
 import { appendToList } from './deletion-list';
 import { backUpToFolder } from './folder';
 import { readBackupStatus } from './status';
+
+const MESSAGES = 'contact_messages';
 
 export function backupSafeguards(folder: string | undefined): Safeguards {
   return {
@@ -30,23 +34,32 @@ export function backupSafeguards(folder: string | undefined): Safeguards {
   };
 }
 
-/** Between the loss of a database and its restore, a person's messages are in its backup alone. */
-export async function eraseFromLostDatabases(
+/** Between the loss of a database and its restore, some messages are in its backup alone. */
+export async function findUnrestoredMessages(
   config: Config,
   database: Database,
   email: string,
-): Promise<void> {
-  const [key, ids] = [emailKey(email), [] as string[]];
+): Promise<StoredEnquiry[]> {
+  const key = emailKey(email);
+  const found = new Map<string, StoredEnquiry>();
   for (const { path } of (await readBackupStatus(config, database)).unrestored) {
     try {
       for await (const { collection, document } of readRecords(path)) {
-        if (collection !== 'contact_messages' || emailKey(String(document.email)) !== key) continue;
-        ids.push(String(document._id));
+        const message = document as StoredEnquiry;
+        if (collection === MESSAGES && emailKey(message.email) === key)
+          found.set(message._id, message);
       }
     } catch (error) {
       // A file that cannot be read cannot be restored either.
       if (!(error instanceof OperatorError)) throw error;
     }
   }
-  await database.recordDeletions('contact_messages', ids);
+  if (found.size === 0) return [];
+  const present = await database.db
+    .collection<StoredEnquiry>(MESSAGES)
+    .distinct('_id', { _id: { $in: [...found.keys()] } });
+  const wasDeleted = await readDeletions(database);
+  return [...found.values()].filter(
+    ({ _id }) => !present.includes(_id) && !wasDeleted(MESSAGES, _id),
+  );
 }

@@ -4,7 +4,7 @@ import type { Config } from '../platform/config/config';
 import type { Database } from '../platform/db/database';
 import { fromNow, HOUR } from '../platform/time';
 import { hasData } from './backup';
-import { listBackups, newestOf, unrestored, type StoredBackup } from './folder';
+import { listBackups, unrestored, type StoredBackup } from './folder';
 import { readIdentity } from './identity';
 
 /** A day, and time for a large backup to be written. */
@@ -25,7 +25,7 @@ export async function readBackupStatus(
   const identity = await readIdentity(database);
   const recorded = await database.meta.findOne({ _id: 'backup' });
   return {
-    madeAt: recorded?.madeAt ?? newestOf(backups, identity.id)?.madeAt,
+    madeAt: recorded?.madeAt,
     unrestored: unrestored(backups, identity),
   };
 }

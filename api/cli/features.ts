@@ -3,7 +3,7 @@ import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
 import { incidentAlarms, incidentRecorder } from '../alarms/incidents';
 import { writeAudit } from '../audit/audit-log';
 import { worksOnEnquiries } from '../auth/collections';
-import { eraseFromLostDatabases } from '../backups/safeguards';
+import { findUnrestoredMessages } from '../backups/safeguards';
 import { backupAlarms } from '../backups/status';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { createPublishedBanners, type PublishedBanners } from '../banners/published';
@@ -38,10 +38,8 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
       const user = await database.users.findOne({ username });
       return user !== null && worksOnEnquiries(user);
     },
-    async eraseElsewhere(email) {
-      await forgetRecipient(database, email);
-      await eraseFromLostDatabases(config, database, email);
-    },
+    forgetRecipient: (email) => forgetRecipient(database, email),
+    findUnrestored: (email) => findUnrestoredMessages(config, database, email),
     recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
     alarmChecks: [
       () => deliveryAlarms(config, database),
@@ -58,6 +56,8 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
 export interface ServerFeatures extends Features {
   log: Log;
   banners: PublishedBanners;
+  /** The period in force, which the legal pages quote. */
+  retention: { handledDays: number };
   recordIncident: RecordIncident;
 }
 
@@ -68,7 +68,13 @@ export function joinServerFeatures(
 ): ServerFeatures {
   const banners = createPublishedBanners({ config, database, log }, () => listPartnerIds(database));
   const recordIncident = incidentRecorder({ config, database, log });
-  return { ...joinFeatures(config, database), log, banners, recordIncident };
+  return {
+    ...joinFeatures(config, database),
+    log,
+    retention: { handledDays: config.retentionHandledDays },
+    banners,
+    recordIncident,
+  };
 }
 
 export function scanPartsOf({ config, database, log }: ServerFeatures): ScanParts {

@@ -63,6 +63,16 @@ it('does not let a forgotten setting delete what a restore brings', async () => 
   expect(await alarms(forgetful)).toMatchObject([{ fromDays: 700, dueNow: 1 }]);
 });
 
+it('restores a message that a longer period has kept past the date in its backup', async () => {
+  const store = await openStore();
+  await store.database.messages.dropIndex('expiresAt_1');
+  await store.add(closed(181, 180));
+  const path = await store.backUp();
+  await store.lose();
+  await store.restore(path, store.under({ RETENTION_HANDLED_DAYS: '200' }));
+  expect(await daysLeft(store.database)).toEqual([19]);
+});
+
 it('restores nothing that a confirmed period has deleted', async () => {
   const { database, forgetful, alarms, ...store } = await keptFor700Days();
   const path = await store.backUp();

@@ -105,7 +105,7 @@ export async function restoreHandledDays(restoring: Restoring, handledDays = 0):
 /** A restored message follows a longer period, and a shorter one that was confirmed since. */
 export function expiryAfterRestore(restoring: Restoring, message: MessageDocument): Date {
   const { createdAt, status, doneAt, workedAt = createdAt, expiresAt } = message;
-  if (!doneAt || expiresAt <= new Date()) return expiresAt;
+  if (!doneAt) return expiresAt;
   const since = workedAt > doneAt ? workedAt : doneAt;
   const due = messageExpiry({ createdAt, status, since }, restoring.config.retentionHandledDays);
   return due > expiresAt || isConfirmedSince(restoring) ? due : expiresAt;

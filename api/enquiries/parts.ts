@@ -1,5 +1,5 @@
 import type { AuditEntry } from '../contract/audit';
-import type { DeliveryRules } from '../contract/stored-enquiry';
+import type { DeliveryRules, StoredEnquiry } from '../contract/stored-enquiry';
 import type { Config } from '../platform/config/config';
 import type { EnquiryDatabase } from './collections';
 
@@ -10,8 +10,10 @@ export interface EnquiryParts {
   deliveryRules: DeliveryRules;
   audit(entry: AuditEntry): Promise<void>;
   worksOnEnquiries(username: string): Promise<boolean>;
-  /** Erases what other features hold on an address outside its messages. */
-  eraseElsewhere(email: string): Promise<void>;
+  /** Erases what delivery holds on an address outside its messages. */
+  forgetRecipient(email: string): Promise<void>;
+  /** An address's messages that wait in the backup of a lost database. */
+  findUnrestored(email: string): Promise<StoredEnquiry[]>;
   /** Takes erased messages, given by their `createdAt`, out of the overview's stored figures. */
   recountFigures(createdAt: Date[]): Promise<void>;
   /** Saves this process's delivery workers the wait for their next poll. */

@@ -6,6 +6,7 @@ import type { EnquiryParts } from './parts';
 import { copyHolders, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';
 
 export interface PersonSummary {
+  /** With those that wait in the backup of a lost database. */
   messages: number;
   /** Deliveries and replies still waiting, which erasing cancels. */
   pendingDeliveries: number;
@@ -27,11 +28,10 @@ function tally(summary: PersonSummary, message: Traces, rules: DeliveryRules): v
   }
 }
 
-export async function findPerson(
-  { database, deliveryRules }: EnquiryParts,
-  email: string,
-): Promise<PersonSummary> {
+export async function findPerson(parts: EnquiryParts, email: string): Promise<PersonSummary> {
+  const { database, deliveryRules } = parts;
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
+  for (const message of await parts.findUnrestored(email)) tally(summary, message, deliveryRules);
   for await (const message of database.messages.find(personFilter(email), TRACES)) {
     tally(summary, message, deliveryRules);
   }
@@ -57,7 +57,13 @@ export async function erasePerson(
       if (message) tally(summary, message, parts.deliveryRules);
     }
   }
-  await parts.eraseElsewhere(email);
+  const unrestored = await parts.findUnrestored(email);
+  await database.recordDeletions(
+    'contact_messages',
+    unrestored.map(({ _id }) => _id),
+  );
+  for (const message of unrestored) tally(summary, message, parts.deliveryRules);
+  await parts.forgetRecipient(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });
   await parts.recountFigures(arrivals);
   return summary;

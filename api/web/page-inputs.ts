@@ -8,6 +8,7 @@ const OWN_WIDGETS_URL = '/widgets/';
 /** What pages depend on that can change under a running server. */
 export interface PageInputs {
   today: string;
+  retentionHandledDays: number;
   widgetChunks: ChunkGroups;
 }
 
@@ -29,10 +30,15 @@ function readWidgetChunks(distDir: string, widgetsUrl: string): ChunkGroups {
   }
 }
 
-/** Returns the same object until the date in Warsaw changes or the widgets are rebuilt. */
-export function watchPageInputs(distDir: string, widgetsUrl: string): () => PageInputs {
+/** Returns the same object until one of them changes. */
+export function watchPageInputs(
+  distDir: string,
+  widgetsUrl: string,
+  handledDays: () => number,
+): () => PageInputs {
   const read = (): PageInputs => ({
     today: warsawDay(new Date()),
+    retentionHandledDays: handledDays(),
     widgetChunks: readWidgetChunks(distDir, widgetsUrl),
   });
   let inputs = read();

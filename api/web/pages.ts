@@ -9,8 +9,9 @@ import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs
 import { createResource, type Bodies, type HeaderMap, type Resource } from './resource';
 import { documentHeaders, transportHeaders } from './security-headers';
 
-export interface SiteOptions extends Omit<SiteSettings, 'today'> {
+export interface SiteOptions extends Omit<SiteSettings, 'today' | 'retentionHandledDays'> {
   distDir: string;
+  handledDays: () => number;
 }
 
 export interface Pages {
@@ -28,13 +29,12 @@ async function inEveryEncoding(text: string): Promise<Bodies> {
 
 export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages {
   // Named one by one, because `options` may be part of a larger object.
-  const { distDir, company, brand, publicUrl, widgetsUrl, retentionHandledDays, languages } =
-    options;
-  const settingsOn = (today: string): SiteSettings => {
+  const { distDir, company, brand, publicUrl, widgetsUrl, handledDays, languages } = options;
+  const settingsOn = ({ today, retentionHandledDays }: PageInputs): SiteSettings => {
     return { company, brand, publicUrl, widgetsUrl, retentionHandledDays, languages, today };
   };
   const shellChunks = readChunkGroups(join(distDir, 'shell/client'), '/');
-  const currentInputs = watchPageInputs(distDir, widgetsUrl);
+  const currentInputs = watchPageInputs(distDir, widgetsUrl, handledDays);
   const styles = [...renderer.inline.styles, brandCss(brand)].filter(Boolean);
   const inline = { ...renderer.inline, styles };
   const headers = documentHeaders({ publicUrl, widgetsUrl, inline });
@@ -43,8 +43,8 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
   let cache = { inputs: currentInputs(), resources: new Map<string, Promise<Resource>>() };
 
   function render(path: string, inputs: PageInputs, nativePost?: NativePostResult): string {
-    const { today, widgetChunks } = inputs;
-    const settings = settingsOn(today);
+    const { widgetChunks } = inputs;
+    const settings = settingsOn(inputs);
     const lang = languageOfPath(path, languages);
     return renderer.renderPage({ path, lang, settings, shellChunks, widgetChunks, nativePost });
   }
@@ -53,7 +53,7 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     const revalidated = { 'Cache-Control': 'no-cache' };
     const file = GENERATED_FILES.get(key);
     if (file) {
-      const bodies = await inEveryEncoding(file.text(settingsOn(inputs.today), renderer.pages));
+      const bodies = await inEveryEncoding(file.text(settingsOn(inputs), renderer.pages));
       const fileHeaders = { ...transportHeaders(publicUrl), ...revalidated };
       return createResource({ bodies, type: file.type, headers: fileHeaders });
     }

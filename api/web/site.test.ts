@@ -34,7 +34,7 @@ async function serve(options = {}, built = {}) {
     brand: { name: 'Firma', version: '1' },
     publicUrl: 'https://site.example',
     widgetsUrl: '/widgets/',
-    retentionHandledDays: 180,
+    handledDays: () => 180,
     languages: ['pl', 'en'],
     distDir,
     ...options,

@@ -1,5 +1,5 @@
 import type { Db } from 'mongodb';
-import { everyRecord, listCollections } from '../../backups/backup';
+import { everyRecord } from '../../backups/backup';
 import { readRecords, type BackupRecord } from '../../backups/backup-file';
 import { openCollections } from '../../platform/db/collections';
 import { OperatorError } from '../../platform/operator-error';
@@ -8,13 +8,19 @@ import { inBatches, insertUnlessTaken } from './batches';
 
 // A backup of an older format is migrated in a working copy, named `migrating.TIME.COLLECTION`.
 
-/** A restore that was killed leaves its copy, which no erasure would reach. */
-export async function dropWorkingCopies(db: Db, begunBefore: Date): Promise<void> {
+async function dropCopies(db: Db, isChosen: (begunAt: number) => boolean): Promise<void> {
   const listed = await db.listCollections({ name: /^migrating\./ }, { nameOnly: true }).toArray();
+  const names = listed
+    .map(({ name }) => name)
+    .filter((name) => isChosen(Number(name.split('.')[1])));
   // `meta` goes first, which tells a restore that is still running that its copy is not whole.
-  for (const { name } of listed.sort((one) => (one.name.endsWith('.meta') ? -1 : 0))) {
-    if (Number(name.split('.')[1]) < begunBefore.getTime()) await db.dropCollection(name);
-  }
+  const metas = names.filter((name) => name.endsWith('.meta'));
+  for (const name of new Set([...metas, ...names])) await db.dropCollection(name);
+}
+
+/** A restore that was killed leaves its copy, which no erasure would reach. */
+export function dropWorkingCopies(db: Db, before: Date): Promise<void> {
+  return dropCopies(db, (begunAt) => begunAt < before.getTime());
 }
 
 /** The records of the file, as this release would have stored them. */
@@ -23,7 +29,8 @@ export async function* migratedRecords(
   path: string,
   format: number,
 ): AsyncGenerator<BackupRecord> {
-  const prefix = `migrating.${Date.now()}.`;
+  const now = Date.now();
+  const prefix = `migrating.${now}.`;
   const copy = openCollections(db, SCHEMA.collections, prefix);
   try {
     await copy.meta.insertOne({ _id: prefix });
@@ -36,6 +43,6 @@ export async function* migratedRecords(
       throw new OperatorError('Another restore began meanwhile. When it ends, run this one again.');
     }
   } finally {
-    for (const name of await listCollections(db, prefix)) await db.dropCollection(prefix + name);
+    await dropCopies(db, (begunAt) => begunAt === now);
   }
 }

@@ -11,7 +11,7 @@ import { findVersion } from '../../banners/versions';
 import { findTexts, hashTexts, keepTexts } from '../../consent/shown-texts';
 import { unsentReply } from '../../delivery/replies/unsent-replies';
 import { addNote } from '../../enquiries/notes';
-import { erasePerson } from '../../enquiries/person';
+import { erasePerson, findPerson } from '../../enquiries/person';
 import { addReply } from '../../enquiries/replies';
 import { removeSavedReply, storeSavedReply } from '../../enquiries/saved-replies';
 import { setStatus } from '../../enquiries/status';
@@ -135,11 +135,39 @@ it('keeps an erasure when only a copy of the folder is left, which holds nothing
 
 it('holds an erasure that was made between the loss and the restore', async () => {
   const store = await openStore();
-  await store.add({ contact: { email: 'Ola@example.com' } });
+  await store.add({ contact: { email: 'Ola@example.com' }, answeredAt: new Date() });
   const path = await backUpToFolder(store.database, store.folder);
   await store.lose();
-  await erasePerson(store, 'ola@example.com', 'anna');
+  const held = async () => (await findPerson(store, 'ola@example.com')).messages;
+  expect(await findPerson(store, 'ola@example.com')).toMatchObject({
+    messages: 1,
+    copies: { reply: 1 },
+  });
+  expect([(await erasePerson(store, 'ola@example.com', 'anna')).messages, await held()]).toEqual([
+    1, 0,
+  ]);
   expect((await store.restore(path)).counts.contact_messages).toMatchObject({ deleted: 1 });
+});
+
+it('holds an erasure of a message that a fast clock had dated', async () => {
+  const store = await openStore();
+  const { email } = await store.add({ createdAt: fromNow(DAY) });
+  const path = await store.backUp();
+  await erasePerson(store, email, 'anna');
+  expect((await store.restore(path)).counts.contact_messages).toMatchObject({ added: 0 });
+});
+
+it('brings back every partner whose only address has changed', async () => {
+  const store = await openStore();
+  const partners = partnerChanges(store, 'anna');
+  for (const name of ['a', 'b']) await partners.add(name, [`${name}.example`]);
+  const path = await store.backUp();
+  for (const name of ['a', 'b'])
+    await partners.changeOrigin(name, `${name}.example`, `${name}.test`);
+  await store.lose();
+  expect((await store.restore(path)).toMend).toHaveLength(2);
+  const standIn = expect.stringMatching(/\.invalid$/);
+  expect(await store.database.partners.distinct('origins')).toEqual([standIn, standIn]);
 });
 
 it('sends no waiting reply, and flags it for its author', async () => {

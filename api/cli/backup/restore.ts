@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { Document } from 'mongodb';
 import { readHeader, readRecords, type BackupHeader } from '../../backups/backup-file';
 import { importList } from '../../backups/deletion-list';
-import { adoptIdentity } from '../../backups/identity';
+import { recordRestore } from '../../backups/identity';
 import { OPEN_STATUSES } from '../../contract/panel-messages';
 import { releaseEnquiries } from '../../enquiries/assignee';
 import { applyHandledDays, restoreHandledDays } from '../../enquiries/handled-days';
@@ -118,6 +118,6 @@ export async function restore(
   }
   // Last, so that half a restore does not pass for the database that was backed up.
   const hashKey = meta.get('hash_key');
-  if (hashKey) await adoptIdentity(database, hashKey);
+  if (hashKey) await recordRestore(database, hashKey, madeAt);
   return report;
 }

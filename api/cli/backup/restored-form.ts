@@ -1,6 +1,7 @@
 import type { Document } from 'mongodb';
 import type { UserDocument } from '../../auth/collections';
 import type { BannerVersionDocument } from '../../banners/collections';
+import { bannerKey } from '../../banners/script-data';
 import { makeRoomForVersion } from '../../banners/versions';
 import type { ShownTextsDocument } from '../../consent/collections';
 import { deliveriesAfterRestore } from '../../delivery/after-restore';
@@ -32,6 +33,7 @@ export function isDeleted(
   document: Document,
 ): boolean {
   const { _id, username, partnerId, createdAt = madeAt } = document as Identifiers;
+  if (collection === 'contact_messages') return wasDeleted(collection, _id);
   const owner = { scans: partnerId, scan_schedules: _id, banner_drafts: _id }[collection];
   // An account goes by its name: one made after a loss of the database has another id.
   const id = collection === 'users' ? username : _id;
@@ -64,7 +66,9 @@ function restoredPartner(
       `An address of ${partner.name} was removed or changed after the backup. Check its addresses.`,
     );
   }
-  return { ...partner, origins };
+  // Every partner has an origin of its own, so one that is left with none gets a stand-in.
+  const standIn = `https://brak-adresu-${bannerKey(partner._id)}.invalid`;
+  return { ...partner, origins: origins.length > 0 ? origins : [standIn] };
 }
 
 /** Words that arrived after a loss of the database may have taken the slot. */

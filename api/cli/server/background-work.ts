@@ -2,7 +2,7 @@ import { startWatchdogs } from '../../alarms/watchdog';
 import { startDailyBackups } from '../../backups/daily';
 import { applyBannerRetention } from '../../banners/versions';
 import { startDeliveries } from '../../delivery/start-deliveries';
-import { applyHandledDays } from '../../enquiries/handled-days';
+import { applyHandledDays, handledDaysInForce } from '../../enquiries/handled-days';
 import { setStatus } from '../../enquiries/status';
 import { catchUpInTurn } from '../../figures/catch-up';
 import { CONSENT_SOURCE } from '../../figures/consent-figures';
@@ -24,14 +24,18 @@ const RECOUNT_MS = 5 * MINUTE;
 const STOP_MS = 8 * SECOND;
 
 /** Finishes a start made without the database, and logs each outage and its end once. */
-function startUpkeep({ config, database, log, banners }: ServerFeatures): Repeating {
+function startUpkeep(parts: ServerFeatures): Repeating {
+  const { database, log, banners, retention } = parts;
   let retentionApplied = false;
   let wasUp = true;
   return repeat(async () => {
     try {
       await database.refresh();
-      if (!retentionApplied) await applyHandledDays({ config, database });
+      // A database that was dropped under the server has lost the period too.
+      const isRecorded = await database.meta.findOne({ _id: 'retention' });
+      if (!retentionApplied || !isRecorded) await applyHandledDays(parts);
       retentionApplied = true;
+      retention.handledDays = await handledDaysInForce(parts);
       // So that a banner which nobody has asked for yet is there in an outage too.
       await banners.refresh();
       if (!wasUp) log.info('database is back');

@@ -9,7 +9,7 @@ import { serveBrandImages } from '../../web/brand-images';
 import { loadSite } from '../../web/site';
 import { siteBrand } from '../../web/site-brand';
 import { openDatabase, type AppDatabase } from '../database';
-import { joinServerFeatures } from '../features';
+import { joinServerFeatures, type ServerFeatures } from '../features';
 import { createApp } from './app';
 import { startBackgroundWork } from './background-work';
 import { missingSettings, startupText } from './startup-notes';
@@ -39,14 +39,15 @@ export async function startServer(
   const config = await withLogo(settings, distDir);
   const output = openStandardOutput();
   const log = createLog(config.logLevel, output);
-  const { company, publicUrl, widgetsUrl, retentionHandledDays, languages } = config;
+  const { company, publicUrl, widgetsUrl, languages } = config;
+  let features: ServerFeatures | undefined;
   const brand = siteBrand(config.brand);
   const site = await loadSite({
     company,
     brand,
     publicUrl,
     widgetsUrl,
-    retentionHandledDays,
+    handledDays: () => features?.retention.handledDays ?? config.retentionHandledDays,
     languages,
     distDir,
   });
@@ -63,7 +64,7 @@ export async function startServer(
       notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
     }
     let wake = (): void => undefined;
-    const features = joinServerFeatures(config, database, log);
+    features = joinServerFeatures(config, database, log);
     const parts = { ...features, site, brandImages, wakeDeliveries: () => wake() };
     const server = await listen(createApp(parts), config);
     // Only once the port is ours: a start that fails must not have sent anything.

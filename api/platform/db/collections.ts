@@ -21,8 +21,9 @@ export interface MetaDocument {
   lockedUntil?: Date;
   holder?: string;
   key?: string;
-  /** The ids of the databases whose backups were restored into this one. */
-  restoredFrom?: string[];
+  id?: string;
+  restoredUpTo?: Record<string, Date>;
+  restoredAt?: Date;
   reason?: string;
   handledDays?: number;
   madeAt?: Date;

@@ -39,12 +39,12 @@ export async function listDeletions({ deletions }: PlatformCollections): Promise
   return (await deletions.find().sort({ _id: 1 }).toArray()).map(({ _id }) => _id);
 }
 
-/** An id may be given again, so a deletion counts only for what existed before it. */
-export type WasDeleted = (kind: string, id: string, since: Date) => boolean;
+/** Give `since` for an id that may be used again: an earlier deletion was of something else. */
+export type WasDeleted = (kind: string, id: string, since?: Date) => boolean;
 
 export async function readDeletions(collections: PlatformCollections): Promise<WasDeleted> {
   // The lines are sorted, so the latest deletion of each id wins.
   const lines = (await listDeletions(collections)).map((line) => LINE.exec(line) ?? []);
   const latest = new Map(lines.map(([, key, time]) => [key, time]));
-  return (kind, id, since) => new Date(latest.get(keyOf(kind, id)) ?? 0) >= since;
+  return (kind, id, since = new Date(0)) => Date.parse(latest.get(keyOf(kind, id)) ?? '') >= +since;
 }

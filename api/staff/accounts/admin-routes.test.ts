@@ -119,7 +119,7 @@ test('a reopened enquiry does not return to someone who has left', async () => {
     await app.addMessage({ status: 'done', assignee: 'anna' }),
   ];
   const assigneeOnceOpen = async (id) => {
-    await app.anna.put(`/messages/${id}/status`, { from: 'done', to: 'new' });
+    await app.anna.put(`/messages/${id}/status`, { from: 'done', to: 'in_progress' });
     return (await app.anna.get(`/messages/${id}`)).body.assignee;
   };
   expect([await assigneeOnceOpen(left), await assigneeOnceOpen(stays)]).toEqual([null, 'anna']);

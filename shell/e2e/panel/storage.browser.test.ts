@@ -1,5 +1,10 @@
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { backUpToFolder } from '../../../api/backups/folder';
 import { DAY, fromNow } from '../../../api/platform/time';
+import { openStore } from '../../../scripts/testing/api/backup-rig';
 import { ageLogins, PASSWORD } from '../../../scripts/testing/api/staff-app';
 import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
@@ -10,7 +15,9 @@ import {
   scrollsSideways,
 } from '../../../scripts/testing/browser/panel-suite';
 
-const suite = panelSuite();
+const BACKUP_DIR = mkdtempSync(join(tmpdir(), 'reduta-test-'));
+afterAll(() => rmSync(BACKUP_DIR, { recursive: true }));
+const suite = panelSuite({ env: { BACKUP_DIR } });
 
 test('an admin sees the last backup, and confirms a shorter retention knowing the count', async () => {
   const { meta, messages } = suite.database;
@@ -20,6 +27,9 @@ test('an admin sees the last backup, and confirms a shorter retention knowing th
   await suite.addMessage({ status: 'done', doneAt, expiresAt: fromNow(430 * DAY) });
   await ageLogins(suite.database, 15);
   allowConsoleErrors(failedRequest('/api/panel/retention/confirm'));
+
+  const policy = async () => (await fetch(`${suite.site.product.url}/polityka-prywatnosci`)).text();
+  await expect.poll(policy).toMatch(/przez\s730\sdni/);
 
   const { page } = await suite.open('/rodo', { viewport: PHONE });
   const card = page.getByRole('region', { name: 'Kopie zapasowe' });
@@ -33,6 +43,23 @@ test('an admin sees the last backup, and confirms a shorter retention knowing th
   await enter(page, 'Twoje hasło', PASSWORD);
   await page.getByText('czeka na potwierdzenie').waitFor({ state: 'detached' });
   expect(await messages.countDocuments({ expiresAt: { $gt: new Date() } })).toBe(0);
+  await expect.poll(policy).not.toMatch(/przez\s730\sdni/);
+});
+
+test('a person who is only in the backup of a lost database can be found and erased', async () => {
+  const { database, config, site } = suite;
+  const lost = await openStore();
+  const { email } = await lost.add({ contact: { email: 'dawna@example.com' } });
+  const path = await backUpToFolder(lost.database, config.backupDir);
+
+  const { page } = await suite.open('/rodo');
+  await enter(page, 'Adres e-mail osoby', email);
+  await page.getByText('której jeszcze nie przywrócono: 1').waitFor();
+  await press(page, 'Usuń dane');
+  await enter(page, 'Wpisz ten adres', email);
+  await page.getByText('Dane usunięte').waitFor();
+  expect((await site.product.cli(['restore', path])).stdout).toContain('1 deleted on purpose');
+  expect(await database.messages.countDocuments({ email })).toBe(0);
 });
 
 test('a restored reply is not said to have failed, since it may have gone out', async () => {

@@ -29,7 +29,7 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
     case 'untrusted_proxy':
       return [
         'Serwer nie rozróżnia odwiedzających.',
-        'Ruch przechodzi przez serwer proxy, któremu nie ufa (ustawienie TRUST_PROXY). Wszyscy mają więc wspólny limit, a część zapytań i logowań może zostać odrzucona.',
+        'Ruch przechodzi przez niezaufany serwer proxy (ustawienie TRUST_PROXY). Wszyscy mają więc wspólny limit, a część zapytań i logowań może zostać odrzucona.',
       ];
     case 'refused_receipts':
       return [

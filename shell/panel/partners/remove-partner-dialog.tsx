@@ -67,7 +67,7 @@ export function RemovePartnerDialog({ name, onClose }: RemovePartnerProps): Reac
               title="Usuniemy bezpowrotnie"
               items={[
                 scanReports > 0 &&
-                  `${countOf(scanReports, 'report')} ze skanów. Potrzebne pobierz wcześniej.`,
+                  `${countOf(scanReports, 'report')} ze skanów. Jeśli ich potrzebujesz, pobierz je wcześniej.`,
                 draft && 'Nieopublikowany szkic banera.',
               ]}
             />

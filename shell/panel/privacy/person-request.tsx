@@ -1,6 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ExportFormat } from '../../../api/contract/panel-messages';
+import { PAGE_SIZE, type ExportFormat } from '../../../api/contract/panel-messages';
 import type { PersonView } from '../../../api/contract/panel-privacy';
 import { useChange } from '../data/query-client';
 import { download } from '../data/request';
@@ -83,7 +83,10 @@ function Person({ email, person: { total, messages }, onErase }: PersonProps): R
     <>
       <p role="status">
         Z&nbsp;adresu <strong>{email}</strong>: {countOf(total, 'message')}.
-        {total > messages.length && ' Poniżej najnowsze.'}
+        {total > messages.length &&
+          (messages.length < PAGE_SIZE
+            ? ` W kopii zapasowej, której jeszcze nie przywrócono: ${total - messages.length}. Usunięcie obejmie także ją, a eksport dopiero po jej przywróceniu.`
+            : ' Poniżej najnowsze.')}
       </p>
       <div className="cluster">
         {DOWNLOADS.map(([format, label]) => (
@@ -101,7 +104,7 @@ function Person({ email, person: { total, messages }, onErase }: PersonProps): R
         </Button>
       </div>
       <ActionError error={save.error} />
-      <ul className="rows-boxed">
+      <ul className="rows-boxed" hidden={messages.length === 0}>
         {messages.map((message) => (
           <MessageRow key={message.id} message={message} />
         ))}
