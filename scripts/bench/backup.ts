@@ -5,7 +5,7 @@ import { startProduct, type Product } from '../testing/api/product';
 import { runCli } from '../testing/api/reduta-process';
 import { freshDatabase } from '../testing/api/test-database';
 import { sendEnquiries } from './enquiries';
-import { interleavedMedians, type BenchRow } from './row';
+import { interleavedMedians, median, type BenchRow } from './row';
 
 const PRINT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
 
@@ -24,23 +24,36 @@ export default async function backup(): Promise<BenchRow[]> {
     await sendEnquiries(Number(large.env.PORT), 100_000);
     const rows: BenchRow[] = [];
     for (const command of ['backup', 'restore']) {
-      async function peakOf(product: Product, name: string): Promise<number> {
+      const seconds = { small: [] as number[], large: [] as number[] };
+      async function peakOf(product: Product, name: keyof typeof seconds): Promise<number> {
         // A restore adds only what is missing, so it gets an empty database.
         const empty = command === 'restore' ? await freshDatabase() : undefined;
         const env = { ...product.env, ...(empty && { MONGODB_URI: empty.uri }) };
-        return peakMegabytes(env, [command, join(folder, name)]).finally(() => empty?.drop());
+        const startedAt = performance.now();
+        const peak = await peakMegabytes(env, [command, join(folder, name)]);
+        seconds[name].push((performance.now() - startedAt) / 1000);
+        await empty?.drop();
+        return peak;
       }
       const peaks = await interleavedMedians(3, {
         small: () => peakOf(small, 'small'),
         large: () => peakOf(large, 'large'),
       });
-      rows.push({
-        work: `Peak memory of ${command}, 100,000 messages`,
-        unit: 'MB',
-        value: peaks.large,
-        baseline: { name: '10,000', value: peaks.small },
-        target: { atMost: 1.3 },
-      });
+      rows.push(
+        {
+          work: `Peak memory of ${command}, 100,000 messages`,
+          unit: 'MB',
+          value: peaks.large,
+          baseline: { name: '10,000', value: peaks.small },
+          target: { atMost: 1.3 },
+        },
+        {
+          work: `Time of ${command}, 100,000 messages`,
+          unit: 's',
+          value: median(seconds.large),
+          baseline: { name: '10,000', value: median(seconds.small) },
+        },
+      );
     }
     return rows;
   } finally {
