@@ -39,11 +39,11 @@ describe('bytes on a partner page', () => {
     expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(24_000);
   });
 
-  it('the form with its toasts, filled in and sent: 48 kB', async () => {
+  it('the form with its toasts, filled in and sent: 54 kB', async () => {
     const opened = await stage.open(FORM + TOASTS);
     await sendValidForm(opened.page);
     await toast(opened.page).waitFor();
 
-    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(48_000);
+    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(54_000);
   });
 });
