@@ -26,7 +26,7 @@ const en = {
   unknownMark: (mark: string, known: string[]): string =>
     `${mark} is not filled in here${known.length > 0 ? `; use ${known.join(', ')}` : ''}`,
   tracker: (name: string): string =>
-    `cannot be necessary: its id, name or hosts are those of ${name}, a tracker that needs consent`,
+    `cannot be necessary: its id, name, hosts or cookies are those of ${name}, a tracker that needs consent`,
   service: 'must be the id of a catalogue entry, or an object that describes a service',
   notInCatalogue: (id: string): string => `"${id}" is not in the catalogue`,
   reservedId: (id: string): string => `"${id}" is the name of a category`,
@@ -68,7 +68,7 @@ const pl: ConfigMessages = {
   unknownMark: (mark, known) =>
     `W tym tekście nie wstawimy niczego w miejsce ${mark}.${known.length > 0 ? ` Możesz użyć: ${known.join(', ')}.` : ''}`,
   tracker: (name) =>
-    `${name} śledzi odwiedzających, więc wymaga zgody. Usługa o\u00a0takiej nazwie, identyfikatorze lub hoście nie może być niezbędna.`,
+    `${name} śledzi odwiedzających, więc wymaga zgody. Usługa o\u00a0takiej nazwie, identyfikatorze, hoście lub pliku cookie nie może być niezbędna.`,
   service: 'Oczekiwano identyfikatora z katalogu albo opisu usługi.',
   notInCatalogue: (id) => `W katalogu nie ma usługi „${id}”.`,
   reservedId: (id) => `„${id}” to nazwa kategorii. Wybierz inny identyfikator.`,

@@ -171,9 +171,10 @@ it("removes cookies that name the site's domain or use #, and those of a dropped
     { name: 'wizyta_#' },
     { name: 'obce', domain: 'czat.test' },
   ];
-  const login = { ...CHAT, id: 'konto', category: 'necessary', cookies: [{ name: '_fbc' }] };
+  const login = { ...CHAT, id: 'konto', category: 'necessary', cookies: [{ name: 'konto_id' }] };
+  const dropped = { ...login, id: 'forum', category: 'functional' };
   const services = [{ ...CHAT, cookies }, login, 'tawk-to', 'tiktok-pixel'];
-  await shop.publish({ services: [...services, 'meta-pixel'] });
+  await shop.publish({ services: [...services, 'meta-pixel', dropped] });
   const { page } = await shop.open();
   await chooseInSettings(page, 'Akceptuj wszystkie');
   const granted = [
@@ -184,14 +185,14 @@ it("removes cookies that name the site's domain or use #, and those of a dropped
     'twk_uuid_A',
     'wizyta_A',
   ];
-  await setCookies(page, [...granted, '_fbp', '_fbc', 'obce']);
+  await setCookies(page, [...granted, '_fbp', 'konto_id', 'obce']);
 
   await shop.publish({ services });
   await shop.publish({ services, theme: 'dark' });
   await reloadUncached(page);
-  await expect.poll(() => cookieNames(page)).toEqual([...granted, '_fbc', 'obce'].sort());
+  await expect.poll(() => cookieNames(page)).toEqual([...granted, 'konto_id', 'obce'].sort());
   await chooseInSettings(page, 'Odrzuć wszystkie');
-  await expect.poll(() => cookieNames(page)).toEqual(['_fbc', 'obce']);
+  await expect.poll(() => cookieNames(page)).toEqual(['konto_id', 'obce']);
 });
 
 it('shows the banner again before it runs a refused service that became necessary', async () => {
