@@ -2,10 +2,9 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import federation from '@originjs/vite-plugin-federation';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Rollup, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
-import { directReact } from './scripts/build/direct-react';
 import { widgetsReleaseDefine } from './scripts/build/source-hash';
 import { ignoreAnnotationWarnings } from './scripts/build/warnings';
 
@@ -13,25 +12,18 @@ import { ignoreAnnotationWarnings } from './scripts/build/warnings';
 const REMOTE_ENTRY =
   "Promise.resolve(document.getElementById('remote-entry').getAttribute('href'))";
 
-/** The files that a page names ahead: `entry` at its start, and `form` as its form wakes. */
-function chunkGroups({ name, isEntry }: Rollup.OutputChunk): string[] {
-  if (/^(__federation|mount-(form|overlay)$)/.test(name)) return ['form'];
-  return isEntry ? ['entry'] : [];
-}
-
 const client = (): UserConfig => ({
   publicDir: false,
   envDir: false,
   plugins: [
     react(),
-    directReact(),
     compressFiles(),
     federation({
       name: 'shell',
       remotes: { widgets: { external: REMOTE_ENTRY, externalType: 'promise' } },
       shared: ['react'],
     }),
-    chunkManifest(chunkGroups),
+    chunkManifest(),
   ],
   build: {
     outDir: 'dist/shell/client',
@@ -40,11 +32,8 @@ const client = (): UserConfig => ({
     terserOptions: { ecma: 2020, compress: { passes: 2 } },
     modulePreload: false,
     rollupOptions: {
-      input: 'shell/site/browser.ts',
+      input: { browser: 'shell/site/browser.tsx' },
       onwarn: ignoreAnnotationWarnings,
-      output: {
-        entryFileNames: 'assets/shell-[hash].js',
-      },
     },
   },
 });

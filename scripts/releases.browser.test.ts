@@ -1,16 +1,9 @@
-import { existsSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startProduct } from './testing/api/product';
 import { allowConsoleErrors, failedRequest } from './testing/browser/console-errors';
 import { setUpStage } from './testing/browser/stage';
-import { button, field, MESSAGE, sendValidForm, toast } from './testing/browser/widget-actions';
-import {
-  openRelease,
-  readFixture,
-  RELEASES,
-  releasesWith,
-  restoreDatabase,
-} from './testing/releases/fixtures';
+import { field, MESSAGE } from './testing/browser/widget-actions';
+import { openRelease, RELEASES, releasesWith, restoreDatabase } from './testing/releases/fixtures';
 import { listWidgetNames, noteEvents, WIDGET_PAGE } from './testing/releases/public-names';
 import { openPartnerPage } from './testing/releases/use-release';
 
@@ -31,15 +24,6 @@ async function expectReceiptToArrive(storage) {
 describe.each(RELEASES)('a browser that knew release %s', (release) => {
   const { storage, names } = openRelease(release);
 
-  /** As after a deploy: the script comes from the cache, and the chunks that it names are gone. */
-  function withCachedScript(page) {
-    allowConsoleErrors(failedRequest('/embed/[\\w-]+-[\\w-]{8}\\.js'));
-    const body = readFixture(release, 'embed.js');
-    return page.route('**/embed.js', (route) =>
-      route.fulfill({ body, contentType: 'text/javascript; charset=utf-8' }),
-    );
-  }
-
   it('keeps its choice and its theme on our site, and sends its queued receipt', async () => {
     const { page } = await stage.open(`${stage.product.url}/`, { before: withStorage(storage) });
 
@@ -50,32 +34,13 @@ describe.each(RELEASES)('a browser that knew release %s', (release) => {
     await expectReceiptToArrive(storage);
   });
 
-  it.each([
-    ["today's script", () => undefined],
-    ['the cached script', withCachedScript],
-  ])('finds every part, CSS property, event and function with %s', async (_name, chooseScript) => {
+  it('finds every part, CSS property, event and function', async () => {
     allowConsoleErrors(failedRequest('/api/contact'));
-    const before = (page) => Promise.all([page.addInitScript(noteEvents), chooseScript(page)]);
+    const before = (page) => page.addInitScript(noteEvents);
     const { page } = await stage.open(WIDGET_PAGE, { before });
 
     const offered = await listWidgetNames(page);
     expect(names.widgets.filter((name) => !offered.includes(name))).toEqual([]);
-  });
-
-  it("runs the cached script on today's chunks: a receipt, a placeholder, the form and a toast", async () => {
-    stage.site.put('/mapa', '<p>Mapa dojazdu</p>');
-    const before = (page) => Promise.all([withStorage(storage)(page), withCachedScript(page)]);
-    const { page, requests } = await stage.open(WIDGET_PAGE, { before });
-
-    await expectReceiptToArrive(storage);
-    await button(page, 'Zezwól i pokaż').click();
-    await page.frameLocator('iframe').getByText('Mapa dojazdu').waitFor();
-    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
-    await toast(page).waitFor();
-    // The chunk that the script names is there only until the form's code changes.
-    const [named] = readFixture(release, 'embed.js').match(/form-[\w-]{8}\.js/);
-    const chunk = existsSync(`dist/embed/${named}`) ? named : 'form.js?';
-    expect(requests.map((request) => request.url()).join()).toContain(`/embed/${chunk}`);
   });
 });
 
@@ -90,6 +55,17 @@ describe.each(releasesWith('browser.json'))('a tab and a cookie of release %s', 
         sessionStorage,
       );
     const { page } = await stage.open(`${stage.product.url}/kontakt`, { before });
+    await expect.poll(() => field(page, 'Wiadomość').inputValue()).toBe(MESSAGE);
+  });
+
+  it("show a half-written message on a partner's form that has a reference", async () => {
+    const address = stage.publish('<reduta-contact-form reference="CRM-1"></reduta-contact-form>');
+    const entries = {
+      [`redutaDraft:${new URL(address).pathname} 0`]: Object.values(sessionStorage)[0],
+    };
+    const before = (page) =>
+      page.addInitScript((kept) => Object.assign(window.sessionStorage, kept), entries);
+    const { page } = await stage.open(address, { before });
     await expect.poll(() => field(page, 'Wiadomość').inputValue()).toBe(MESSAGE);
   });
 

@@ -11,15 +11,12 @@ import { droppedServices, latestVersionIds } from './versions';
 const MAX_AGE_MS = 200;
 /** How long a visitor may wait for the database, before getting what was last known. */
 const PATIENCE_MS = 150;
-const MAX_REPLACED = 50;
 
 export interface PublishedBanners {
   /** Reads what is published now. It never rejects. */
   refresh(): Promise<void>;
   /** The latest version of a registered partner's banner. Rejects if that cannot be known. */
   byKey(key: string): Promise<Version | undefined>;
-  /** Any version, since a cached script may be of an earlier one. */
-  byId(id: string): Promise<Version | undefined>;
 }
 
 /**
@@ -32,8 +29,6 @@ export function createPublishedBanners(
 ): PublishedBanners {
   const copyFile = join(config.dataDir, 'published-banners.json');
   let latest: Version[] | undefined;
-  /** Browsers keep the scripts of these for a few minutes more. */
-  let replaced: Version[] = [];
   let askedAt = -Infinity;
   let patience: Promise<unknown> = Promise.resolve();
   let saving = Promise.resolve();
@@ -72,8 +67,6 @@ export function createPublishedBanners(
     for (const version of await added.toArray()) {
       current.push({ ...version, dropped: await droppedServices(database, version) });
     }
-    const outdated = (latest ?? []).filter((version) => !kept.includes(version));
-    replaced = [...replaced, ...outdated].slice(-MAX_REPLACED);
     latest = current;
     saving = saving.then(saveCopy).catch((err: unknown) => {
       log.warn({ err }, 'the copy of the published banners was not saved in DATA_DIR');
@@ -97,15 +90,6 @@ export function createPublishedBanners(
       if (!find()) await refreshed;
       if (!latest) throw new Error('The published banners are not known');
       return find();
-    },
-    async byId(id) {
-      await copyRead;
-      const stored = () => database.bannerVersions.findOne({ _id: id });
-      return (
-        [...(latest ?? []), ...replaced].find(({ _id }) => _id === id) ??
-        (await database.withinDeadline(stored)) ??
-        undefined
-      );
     },
   };
 }

@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
-import { BANNER_TEXTS } from '../contract/banner-texts';
 import type { ConsentService } from '../contract/consent-services';
-import { inEachLanguage } from '../contract/language';
 import {
   SITE_BANNER_PATH,
-  type FirstLayerTexts,
   type GatedCookies,
   type PublishedBanner,
   type ScriptData,
@@ -69,8 +66,6 @@ function gatedCookies(service: ConsentService): GatedCookies {
   };
 }
 
-const FIRST_LAYER = [...Object.keys(BANNER_TEXTS.pl), 'about'];
-
 export function scriptData({
   _id: id,
   partnerId,
@@ -78,19 +73,13 @@ export function scriptData({
   banner,
   dropped = [],
 }: Version): ScriptData {
-  const { controller, position, colors, services, wording, ...settings } = banner;
+  const { controller, position, colors, services, ...settings } = banner;
   return {
     key: bannerKey(partnerId),
     id,
     version,
     ...settings,
     css: cssOf(banner),
-    texts: inEachLanguage((lang) => {
-      const texts = Object.entries(wording[lang].texts);
-      return Object.fromEntries(
-        texts.filter(([name]) => FIRST_LAYER.includes(name)),
-      ) as FirstLayerTexts;
-    }),
     services: services.map((service) => ({
       id: service.id,
       category: service.category,

@@ -7,6 +7,7 @@ import { checkJson, withLines } from '../banners/config-json';
 import { BannerTooLargeError } from '../banners/config-size';
 import { scriptUrl } from '../banners/script-data';
 import { findVersion } from '../banners/versions';
+import { scriptTag } from '../contract/script-tag';
 import type { PartnerDocument } from '../partners/collections';
 import { findPartnerByName } from '../partners/partners';
 import { errorCode, OperatorError } from '../platform/operator-error';
@@ -62,7 +63,7 @@ async function runPublish(name: string, { file, json }: { file: string; json?: t
     console.log(`Published version ${version} for ${partner.name}. Visitors get it within five minutes.
 The site needs this line, once, in the <head> of every page:
 
-<script async src="${script}"></script>`);
+${scriptTag(script)}`);
   });
 }
 

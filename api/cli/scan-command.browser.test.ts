@@ -37,7 +37,7 @@ it('exits with 1 for a leak, in each format, and shows its progress beside the t
   expect(text.stdout).toMatch(
     /^LEAKS WERE FOUND\n[^]*Rejecting, accepting and withdrawing were not/,
   );
-  expect(text.stdout).toContain(tag.replace('src', 'data-consent="marketing" data-src'));
+  expect(text.stdout).toContain(tag.replace('src', 'data-consent="marketing" data-consent-src'));
   expect(JSON.parse(json.stdout)).toMatchObject({
     pages: [url],
     findings: [

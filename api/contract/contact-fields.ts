@@ -147,7 +147,7 @@ export interface ContactQuery extends Utm {
 
 /** What the server hands back to the form after a post made without JavaScript. */
 export type NativePostResult =
-  | { sent: true; message: string }
+  | { sent: true; message: string; email?: string }
   | {
       sent: false;
       message: string;

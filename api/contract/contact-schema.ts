@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { FIELDS, mapFields, type Contact, type FieldSpec } from './contact-fields';
+import {
+  FIELDS,
+  mapFields,
+  type Contact,
+  type ContactField,
+  type FieldSpec,
+} from './contact-fields';
 import type { Language } from './language';
 import { isService } from './services';
 import { cleanAddress, cleanLine, cleanText, countCharacters, countVisible } from './typed-text';
@@ -49,8 +55,12 @@ function fieldSchema(field: FieldSpec, lang: Language): z.ZodMiniType {
   );
 }
 
-/** Cleans and checks an enquiry, in the browser and on the server. Build it once per language. */
+/** The form builds its own schema from these. */
+export const fieldSchemas = (lang: Language): Record<ContactField, z.ZodMiniType> =>
+  mapFields((name) => fieldSchema(FIELDS[name], lang));
+
+/** Cleans and checks an enquiry. Build it once per language. */
 export function contactSchema(lang: Language): z.ZodMiniType<Contact> {
-  const schema: z.ZodMiniType = z.object(mapFields((name) => fieldSchema(FIELDS[name], lang)));
+  const schema: z.ZodMiniType = z.object(fieldSchemas(lang));
   return schema as z.ZodMiniType<Contact>;
 }

@@ -8,8 +8,13 @@ import { UTM_PARAMETERS, type Utm } from './utm';
 /** Followed by a partner's name. */
 export const HOSTED_FORM_PATH = '/formularz/';
 
+/** Mail and chat programs leave closing punctuation out of a link, as after "sp. z o.o.". */
 export const hostedFormPath = (partner: string): string =>
-  HOSTED_FORM_PATH + encodeURIComponent(partner.toLowerCase());
+  HOSTED_FORM_PATH +
+  encodeURIComponent(partner.toLowerCase()).replace(
+    /[.!'()*~]$/,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
 
 /** Each sets the `--reduta-*` property of that name, as six hex digits. */
 export const HOSTED_COLOURS = ['accent', 'accent-text', 'background'] as const;

@@ -5,8 +5,11 @@ import type { ConsentService } from './consent-services';
 import type { Language } from './language';
 import type { SiteTexts } from './site-banner-texts';
 
-/** Followed by `KEY.js`, a partner's script, or by `ID.json`, the wording of one version. */
+/** Followed by `KEY.js`: a partner's script. */
 export const SITE_BANNER_PATH = '/embed/banner/';
+
+/** A partner's script is embed.js, followed by this event with the `ScriptData` of one version. */
+export const BANNER_EVENT = 'reduta:banner';
 
 export const BANNER_LANGUAGES = ['page', 'pl', 'en'] as const;
 export const BANNER_THEMES = ['auto', 'light', 'dark'] as const;
@@ -65,11 +68,9 @@ export interface ShownService {
   policyUrl?: string;
 }
 
-/** `about` follows the description in the first layer: the controller, and the services by name. */
-export type FirstLayerTexts = BannerTexts & { about?: string };
-
 export interface Wording {
-  texts: SiteTexts & FirstLayerTexts;
+  /** `about` follows the description in the first layer: the controller, and the services by name. */
+  texts: SiteTexts & BannerTexts & { about?: string };
   services: ShownService[];
 }
 
@@ -90,7 +91,7 @@ export interface GatedCookies {
 export interface GatedService
   extends GatedCookies, Pick<ConsentService, 'id' | 'category' | 'hosts' | 'signals'> {}
 
-/** What a partner's script carries. The rest of the wording is fetched when it must be drawn. */
+/** What a partner's script carries. */
 export interface ScriptData
   extends Omit<BannerOwner, 'controller'>, Omit<BannerOptions, 'position' | 'colors'> {
   /** The same for all the versions of one partner's banner. */
@@ -99,17 +100,10 @@ export interface ScriptData
   id: string;
   version: number;
   css: string;
-  texts: Record<Language, FirstLayerTexts>;
+  wording: PublishedBanner['wording'];
   services: GatedService[];
   /** Of the services that needed consent in an earlier version, and that this one lacks. */
   dropped?: GatedCookies[];
   /** Only in the panel's preview, which sends and stores nothing. */
-  preview?: PublishedBanner['wording'];
-}
-
-declare global {
-  interface Window {
-    /** `/embed/site.js` as it is built. In a partner's script it is not a global. */
-    RedutaSite?: { start(data: ScriptData): void };
-  }
+  preview?: boolean;
 }

@@ -27,7 +27,7 @@ export interface PageRequest {
   path: string;
   lang: Language;
   settings: SiteSettings;
-  /** By `entry` and `form`. */
+  /** By entry. The page's script is the first file of `browser`. */
   shellChunks: ChunkGroups;
   /** By the name that the remote exposes. */
   widgetChunks: ChunkGroups;

@@ -164,7 +164,7 @@ it('blames the tag that holds the address, and writes fixes that can be told apa
   expect(fixOf(report, 'one.test/hit').tag).toContain('one.test');
   expect(fixOf(report, 'two.test/hit').tag).toContain('two.test');
   expect(fixOf(report, 'lazy.test/embed')).toMatchObject({
-    corrected: `<iframe data-consent="marketing" class="video" data-src="${at('lazy.test/embed')}">`,
+    corrected: `<iframe data-consent="marketing" class="video" data-consent-src="${at('lazy.test/embed')}">`,
     advice: expect.arrayContaining(['lazy-loader']),
   });
   expect(fixOf(report, 'mapped.test/m.js').corrected ?? '').not.toContain('imports');

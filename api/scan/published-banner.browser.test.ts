@@ -40,7 +40,9 @@ describe('a site with a published banner', () => {
       'czat.test/chat.js',
       `document.cookie = 'czat_id=1'; document.cookie = 'rozmowa=1';
       new Image().src = '${at('avatars.test/a.svg')}';
-      setInterval(() => fetch('${at('czat.test/ping')}'), 400)`,
+      const ping = () => fetch('${at('czat.test/ping')}');
+      setInterval(ping, 400);
+      addEventListener('reduta:consent', ping)`,
     );
     web.put('czat.test/frame', '<script>localStorage.frameKey = 1</script>');
     const page = webPage(
@@ -138,7 +140,7 @@ describe('a site with a published banner', () => {
     expect(fixOf('www.google-analytics.com/analytics.js')).toMatchObject({
       line: 10,
       tag: `<script src="${src}"></script>`,
-      corrected: `<script type="text/plain" data-service="google-analytics" data-src="${src}"></script>`,
+      corrected: `<script type="text/plain" data-service="google-analytics" data-consent-src="${src}"></script>`,
     });
     expect(fixOf('nobody-knows.test/x.js').advice).toEqual([
       'gate',

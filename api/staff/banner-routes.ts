@@ -79,7 +79,7 @@ function previewOf(partner: PartnerDocument, typed: unknown): ScriptData {
   try {
     const banner = expandConfig(readConfig(typed, partner.origins, 'pl'));
     const data = scriptData({ _id: 'preview', partnerId: partner._id, version: 0, banner });
-    return { ...data, preview: banner.wording };
+    return { ...data, preview: true };
   } catch (error) {
     return explain(error);
   }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { brandCss, type SiteBrand } from '../contract/brand';
-import { PUBLIC_URL_MARK } from '../contract/standalone';
+import { PUBLIC_URL_MARK } from '../contract/script-tag';
 import { createResource, type HeaderMap, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, documentHeaders, transportHeaders } from './security-headers';
 import { brandPanelPage } from './site-brand';
@@ -55,10 +55,10 @@ export function createFileRoutes(
 
   return (path) => {
     const [, folder] = path.split('/');
-    if (path === '/embed.js') return route('embed/embed.js', widget, CACHE.short);
     if (path === '/embed/demo') return route('embed/demo.html', widget, CACHE.short);
-    if (path === '/embed/standalone.js') {
-      return { ...route(path, widget, CACHE.short), fill: fillPublicUrl };
+    if (/^\/embed(\/embed|\/standalone|\/frame)?\.js$/.test(path)) {
+      const file = path === '/embed.js' ? 'embed/embed.js' : path;
+      return { ...route(file, widget, CACHE.short), fill: fillPublicUrl };
     }
     if (!PLAIN_FILE.test(path) || path === '/panel/index.html') {
       // The panel routes in the browser.

@@ -93,7 +93,9 @@ export function createHostedForms(
     async serve(ctx, next) {
       const isHosted = ctx.path.startsWith(HOSTED_FORM_PATH) && /^(GET|HEAD)$/.test(ctx.method);
       const typedName = ctx.path.slice(HOSTED_FORM_PATH.length).replace(/\/$/, '');
-      const host = isHosted && (await findHost(unescape(typedName)));
+      const name = unescape(typedName);
+      // A link that ended in a full stop may have lost it on its way.
+      const host = isHosted && ((await findHost(name)) ?? (await findHost(`${name}.`)));
       if (host) send(ctx, host);
       else await next();
     },

@@ -1,20 +1,28 @@
 import type { Middleware } from 'koa';
 import type { PublishedBanners } from '../banners/published';
 import { scriptData, type Version } from '../banners/script-data';
-import { SITE_BANNER_PATH } from '../contract/site-banner';
+import { BANNER_EVENT, SITE_BANNER_PATH } from '../contract/site-banner';
 import { compress } from '../platform/compress';
-import { CACHE } from './file-routes';
 import { createResource, sendResource, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, transportHeaders } from './security-headers';
 import type { Site } from './site';
 
-const ADDRESS = new RegExp(`^${SITE_BANNER_PATH}(\\w{12,21})\\.(js|json)$`);
+const ADDRESS = new RegExp(`^${SITE_BANNER_PATH}(\\w{12,21})\\.js$`);
 /** Leaves room, within five minutes, for a server that has not yet heard of a new version. */
 const SCRIPT_CACHE = 'public, max-age=240';
 /** Versions come and go with every publication, and each takes some 50 kB. */
 const MAX_KEPT = 1000;
 
-/** Serves each partner's script, and the wording of each version of its banner. */
+/** In plain ASCII like the code, since a site's optimiser may serve its copy in another charset. */
+function handOver(version: Version): string {
+  const data = JSON.stringify(scriptData(version)).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `dispatchEvent(new CustomEvent("${BANNER_EVENT}",{detail:${data}}));\n`;
+}
+
+/** Serves each partner's script. */
 export function serveSiteBanners(
   publicUrl: string,
   banners: PublishedBanners,
@@ -29,13 +37,13 @@ export function serveSiteBanners(
     headers: { ...common, 'Cache-Control': 'no-store' },
   });
 
-  function keep(key: string, type: string, cache: string, write: () => string): Promise<Resource> {
+  function keep(key: string, write: () => string): Promise<Resource> {
     const build = async () => {
       const identity = Buffer.from(write());
       return createResource({
         bodies: { identity, ...(await compress(identity)) },
-        type: `${type}; charset=utf-8`,
-        headers: { ...common, 'Cache-Control': cache },
+        type: 'text/javascript; charset=utf-8',
+        headers: { ...common, 'Cache-Control': SCRIPT_CACHE },
       });
     };
     if (kept.size > MAX_KEPT) kept.clear();
@@ -50,27 +58,18 @@ export function serveSiteBanners(
     return resource;
   }
 
-  /** The same code for everybody, called with the version as data. */
-  async function script(version: Version): Promise<Resource | undefined> {
-    const code = await site.file('/embed/site.js');
+  /** The same code for everybody, with the version as data. */
+  async function script(key: string): Promise<Resource | undefined> {
+    const version = await banners.byKey(key);
+    const code = version && (await site.file('/embed.js'));
     if (!code) return undefined;
-    return keep(`${version._id} ${code.etag}`, 'text/javascript', SCRIPT_CACHE, () => {
-      const data = JSON.stringify(scriptData(version));
-      return `(()=>{${code.variants.identity.body.toString()}RedutaSite.start(${data})})();\n`;
-    });
-  }
-
-  const wording = ({ _id, banner }: Version) =>
-    keep(_id, 'application/json', CACHE.forever, () => JSON.stringify(banner.wording));
-
-  async function find(name: string, isScript: boolean): Promise<Resource | undefined> {
-    const version = await (isScript ? banners.byKey(name) : banners.byId(name));
-    return version && (isScript ? script(version) : wording(version));
+    const write = () => code.variants.identity.body.toString() + handOver(version);
+    return keep(`${version._id} ${code.etag}`, write);
   }
 
   return async (ctx, next) => {
-    const [, name, extension] = (/^(GET|HEAD)$/.test(ctx.method) && ADDRESS.exec(ctx.path)) || [];
-    const resource = name && (await find(name, extension === 'js').catch(() => unavailable));
+    const [, key] = (/^(GET|HEAD)$/.test(ctx.method) && ADDRESS.exec(ctx.path)) || [];
+    const resource = key && (await script(key).catch(() => unavailable));
     if (resource) sendResource(ctx, resource);
     else await next();
   };

@@ -34,11 +34,11 @@ function cookieConsentServices(banner: PublishedBanner, category: string) {
 }
 
 const buttons = { acceptAllBtn: texts.accept, acceptNecessaryBtn: texts.reject };
-const cookieConsentConfig = (banner?: PublishedBanner) => ({
+const cookieConsentConfig = (banner: PublishedBanner) => ({
   hideFromBots: false,
   categories: byCategory(({ name, required }) => ({
     ...(required && { enabled: true, readOnly: true }),
-    services: banner && cookieConsentServices(banner, name).services,
+    services: cookieConsentServices(banner, name).services,
   })),
   language: {
     default: 'pl',
@@ -47,7 +47,7 @@ const cookieConsentConfig = (banner?: PublishedBanner) => ({
         consentModal: {
           ...buttons,
           title: texts.title,
-          description: `${texts.description} ${banner?.wording.pl.texts.about ?? ''}`.trim(),
+          description: `${texts.description} ${banner.wording.pl.texts.about ?? ''}`.trim(),
           showPreferencesBtn: texts.settings,
           footer: `<a href="/cookies">${texts.policy}</a>`,
         },
@@ -59,7 +59,7 @@ const cookieConsentConfig = (banner?: PublishedBanner) => ({
           sections: [
             { description: texts.settingsDescription },
             ...categories.map(({ name, title, description }) => {
-              const cookieTable = banner && cookieConsentServices(banner, name).cookieTable;
+              const { cookieTable } = cookieConsentServices(banner, name);
               return { title, description, linkedCategory: name, cookieTable };
             }),
           ],
@@ -69,59 +69,20 @@ const cookieConsentConfig = (banner?: PublishedBanner) => ({
   },
 });
 
-const klaroConfig = {
-  lang: 'pl',
-  acceptAll: true,
-  services: categories.map(({ name, title, required }) => ({
-    name,
-    title,
-    required,
-    purposes: [name],
-  })),
-  translations: {
-    pl: {
-      consentNotice: {
-        title: texts.title,
-        description: texts.description,
-        learnMore: texts.settings,
-      },
-      consentModal: { title: texts.settingsTitle, description: texts.settingsDescription },
-      purposes: byCategory(({ title, description }) => ({ title, description })),
-      ok: texts.accept,
-      decline: texts.reject,
-      save: texts.save,
-    },
-  },
-};
-
-export const ACCEPT_LABEL = texts.accept;
-
 export const page = (body: string): string =>
   `<!doctype html><html lang="pl"><meta charset="utf-8"><link rel="icon" href="data:,"><h1>Partner</h1>${body}`;
 
-/** A page with CookieConsent and our texts, and the files that it loads. */
-export async function cookieConsentPage(banner?: PublishedBanner): Promise<Record<string, string>> {
+/** A page with CookieConsent, our texts and `body`, and the two files that it loads. */
+export async function cookieConsentPage(
+  banner: PublishedBanner,
+  body: string,
+): Promise<Record<string, string>> {
   const folder = await installPeer('vanilla-cookieconsent');
+  const run = `CookieConsent.run(${JSON.stringify(cookieConsentConfig(banner))})`;
   return {
     '/cookieconsent.html': page(`<link rel="stylesheet" href="/cookieconsent.css">
-      <script defer src="/cookieconsent.js"></script><script defer src="/run.js"></script>`),
+      <script defer src="/cookieconsent.js"></script><script type="module">${run}</script>${body}`),
     '/cookieconsent.css': readPeerFile(folder, 'dist/cookieconsent.css'),
     '/cookieconsent.js': readPeerFile(folder, 'dist/cookieconsent.umd.js'),
-    '/run.js': `CookieConsent.run(${JSON.stringify(cookieConsentConfig(banner))})`,
-  };
-}
-
-/** One partner page for each banner, with the same texts, and the files that they load. */
-export async function bannerPages(productUrl: string): Promise<Record<string, string>> {
-  const klaro = await installPeer('klaro');
-  return {
-    '/reduta.html': page(`<script async src="${productUrl}/embed.js"></script>
-      <reduta-cookie-banner policy-url="/cookies"></reduta-cookie-banner>`),
-    ...(await cookieConsentPage()),
-    '/klaro.html': page(
-      `<script defer src="/config.js"></script><script defer src="/klaro.js"></script>`,
-    ),
-    '/config.js': `var klaroConfig=${JSON.stringify(klaroConfig)}`,
-    '/klaro.js': readPeerFile(klaro, 'dist/klaro.js'),
   };
 }

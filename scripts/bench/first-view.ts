@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Response } from 'playwright-core';
 
 /** The size of what a browser received, each file gzipped alone at the default level. */
-export async function gzippedSize(responses: Response[]): Promise<number> {
+async function gzippedSize(responses: Response[]): Promise<number> {
   const bodies = await Promise.all(responses.map((response) => response.body()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
@@ -18,14 +18,8 @@ export async function firstViewScripts(browser: Browser, url: string): Promise<n
   await page.locator('.rdw-banner').waitFor();
   await page.waitForSelector('html[data-hydrated]');
   if (await page.locator('#contact-form').count()) {
-    for (const island of await page.locator('.self-check, #contact-form').all()) {
-      await island.scrollIntoViewIfNeeded();
-      await page.waitForTimeout(100);
-    }
     await page.waitForSelector('#contact-form[data-ready]');
-    const schemaLoaded = page.waitForResponse('**/schema-resolver-*');
     await page.focus('#contact-form [name=firstName]');
-    await schemaLoaded;
   }
   await page.waitForLoadState('networkidle');
   const bytes = await gzippedSize([...scripts.values()]);

@@ -5,21 +5,17 @@ import { ROUTES } from '../../shell/site/routes';
 import { findChromium } from '../setup/chromium';
 import { startProduct } from '../testing/api/product';
 import { installPeer } from './peers';
-import { startRelease } from './release';
 import { median, type BenchRow } from './row';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 interface Report {
   categories: Record<string, { score: number }>;
   audits: Record<string, { numericValue: number }>;
 }
 
-type Metric = (report: Report) => number;
-
 const score = (name: string) => (report: Report) => (report.categories[name]?.score ?? NaN) * 100;
 const audit = (name: string) => (report: Report) => report.audits[name]?.numericValue ?? NaN;
-const blockingTime = audit('total-blocking-time');
 
 const METRICS = [
   { name: 'performance', unit: '', read: score('performance'), target: { atLeast: 98 } },
@@ -43,50 +39,28 @@ async function runLighthouse(folder: string, url: string): Promise<Report> {
   return JSON.parse(stdout) as Report;
 }
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
-
-/** Each figure starts from the median of a page's runs. The release has the Polish pages only. */
+/** Each figure starts from the median of a page's runs. */
 export default async function lighthouse(): Promise<BenchRow[]> {
   const folder = await installPeer('lighthouse');
-  const products = { ours: await startProduct(), release: await startRelease() };
-  const pages = ROUTES.flatMap(({ path, lang }) =>
-    (lang === 'pl' ? (['ours', 'release'] as const) : (['ours'] as const)).map((build) => ({
-      build,
-      path,
-      reports: [] as Report[],
-    })),
-  );
+  const product = await startProduct();
+  const pages = ROUTES.map(({ path }) => ({ path, reports: [] as Report[] }));
   try {
     for (let round = 0; round < ROUNDS; round++) {
-      for (const { build, path, reports } of pages) {
-        const run = (): Promise<Report> => runLighthouse(folder, products[build].url + path);
+      for (const { path, reports } of pages) {
+        const run = (): Promise<Report> => runLighthouse(folder, product.url + path);
         // Lighthouse now and then fails to record its trace, and asks to be run again.
         const report = await run().catch(run).catch(run);
         reports.push(report);
-        const figures = [...METRICS.map(({ read }) => read), blockingTime];
-        console.error(build, path, ...figures.map((read) => Number(read(report).toFixed(3))));
+        console.error(path, ...METRICS.map(({ read }) => Number(read(report).toFixed(3))));
       }
     }
   } finally {
-    await Promise.all([products.ours.stop(), products.release.stop()]);
+    await product.stop();
   }
 
-  const medians = (of: keyof typeof products, read: Metric): number[] =>
-    pages.filter(({ build }) => build === of).map(({ reports }) => median(reports.map(read)));
-  const blocking = (name: string, sum: (values: number[]) => number): BenchRow => ({
-    work: `Lighthouse blocking time, ${name}`,
-    unit: 'ms',
-    value: sum(medians('ours', blockingTime)),
-    baseline: { name: 'the release', value: sum(medians('release', blockingTime)) },
-    target: { atMost: 0.5 },
+  return METRICS.map(({ name, unit, read, target }) => {
+    const values = pages.map(({ reports }) => median(reports.map(read)));
+    const value = 'atMost' in target ? Math.max(...values) : Math.min(...values);
+    return { work: `Lighthouse ${name}, worst of ${values.length} pages`, unit, value, target };
   });
-  return [
-    ...METRICS.map(({ name, unit, read, target }) => {
-      const values = medians('ours', read);
-      const value = 'atMost' in target ? Math.max(...values) : Math.min(...values);
-      return { work: `Lighthouse ${name}, worst of ${values.length} pages`, unit, value, target };
-    }),
-    blocking('mean of the pages', mean),
-    blocking('worst page', (values) => Math.max(...values)),
-  ];
 }

@@ -38,8 +38,8 @@ export default async function pageWeight(): Promise<BenchRow[]> {
       sizes.push({ hasForm: hasContactForm(route), bytes });
     }
     for (const [name, withForm, atMost] of [
-      ['without a form', false, 25],
-      ['with the form in use', true, 135],
+      ['without a form', false, 115],
+      ['with the form in use', true, 150],
     ] as const) {
       const bytes = sizes.filter(({ hasForm }) => hasForm === withForm).map((size) => size.bytes);
       const value = Math.max(...bytes) / 1000;

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { OperatorError } from '../../api/platform/operator-error';
 import { succeeds } from '../setup/process';
 
-const PEERS = { 'vanilla-cookieconsent': '3.1.0', klaro: '0.7.21', lighthouse: '12.8.2' };
+const PEERS = { 'vanilla-cookieconsent': '3.1.0', lighthouse: '12.8.2' };
 
 /**
  * Installs a package that only the benchmarks use and returns its folder. They stay out of

@@ -5,8 +5,8 @@ export interface BenchRow {
   /** The median of our runs. */
   value: number;
   baseline?: { name: string; value: number };
-  /** Applies to the ratio when there is a baseline, otherwise to the value. */
-  target?: { atMost: number } | { atLeast: number };
+  /** Applies to the ratio, or to the value if it is absolute or there is no baseline. */
+  target?: ({ atMost: number } | { atLeast: number }) & { isAbsolute?: boolean };
 }
 
 export function median(samples: number[]): number {

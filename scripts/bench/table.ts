@@ -4,8 +4,10 @@ const rounded = (value: number): string =>
   value.toLocaleString('en', { maximumSignificantDigits: value < 1000 ? 3 : 4 });
 
 function cells({ work, unit, value, baseline, target }: BenchRow): string[] {
-  const judged = baseline ? value / baseline.value : value;
-  const suffix = baseline ? '×' : '';
+  const ratio = baseline?.value ? value / baseline.value : undefined;
+  const isRelative = ratio !== undefined && !target?.isAbsolute;
+  const judged = isRelative ? ratio : value;
+  const suffix = isRelative ? '×' : '';
   const verdict = (met: boolean, bound: string): string[] => [
     bound + suffix,
     met ? 'met' : 'MISSED',
@@ -18,7 +20,7 @@ function cells({ work, unit, value, baseline, target }: BenchRow): string[] {
     work,
     `${rounded(value)} ${unit}`.trim(),
     baseline ? `${rounded(baseline.value)} ${unit} (${baseline.name})` : '',
-    baseline ? `${judged.toFixed(2)}×` : '',
+    ratio === undefined ? '' : `${ratio.toFixed(2)}×`,
     ...outcome,
   ];
 }

@@ -1,33 +1,32 @@
 import type { Plugin, Rollup } from 'vite';
 
 /** A chunk and everything it imports statically. */
-function withImports(bundle: Rollup.OutputBundle, fileNames: string[]): string[] {
-  const found = new Set(fileNames);
-  for (const fileName of found) {
-    const file = bundle[fileName];
+function withImports(bundle: Rollup.OutputBundle, fileName: string): string[] {
+  const found = new Set([fileName]);
+  for (const name of found) {
+    const file = bundle[name];
     if (file?.type === 'chunk') file.imports.forEach((imported) => found.add(imported));
   }
   return [...found];
 }
 
 /**
- * Writes `manifest.json`: the files that each named group of chunks needs. The server preloads
- * them, where the browser would otherwise discover them one round trip at a time.
+ * Writes `manifest.json`: the files that each entry needs. The server preloads them, where the
+ * browser would otherwise discover them one round trip at a time.
  */
-export function chunkManifest(groupsOf: (chunk: Rollup.OutputChunk) => string[]): Plugin {
+export function chunkManifest(): Plugin {
   return {
     name: 'reduta:chunk-manifest',
     enforce: 'post',
     generateBundle(_options, bundle) {
-      const groups: Record<string, string[]> = {};
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk') continue;
-        for (const group of groupsOf(file)) {
-          groups[group] = withImports(bundle, [...(groups[group] ?? []), file.fileName]);
-        }
-      }
-      if (Object.keys(groups).length === 0) this.error('No chunk belongs to any group.');
-      this.emitFile({ type: 'asset', fileName: 'manifest.json', source: JSON.stringify(groups) });
+      const entries = Object.values(bundle).flatMap((file) => {
+        if (file.type !== 'chunk' || !file.isEntry) return [];
+        return [
+          [file.name.replace('__federation_expose_', ''), withImports(bundle, file.fileName)],
+        ];
+      });
+      const source = JSON.stringify(Object.fromEntries(entries));
+      this.emitFile({ type: 'asset', fileName: 'manifest.json', source });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { compress } from '../../api/platform/compress';
@@ -9,10 +9,8 @@ const TEXT_FILE = /\.(html|js|css|ts|json|svg)$/;
 export function compressFiles(): Plugin {
   return {
     name: 'reduta:compress-files',
-    async writeBundle({ dir = '' }) {
-      const names = (await readdir(dir, { recursive: true })).filter((name) =>
-        TEXT_FILE.test(name),
-      );
+    async writeBundle({ dir = '' }, bundle) {
+      const names = Object.keys(bundle).filter((name) => TEXT_FILE.test(name));
       for (const path of names.map((name) => join(dir, name))) {
         const { br, gzip } = await compress(await readFile(path));
         await writeFile(`${path}.br`, br);

@@ -31,7 +31,7 @@ export function sitePages(config: Config): Plugin {
             languages,
             today: warsawDay(new Date()),
           },
-          shellChunks: { entry: ['/shell/site/browser.ts'] },
+          shellChunks: { browser: ['/shell/site/browser.tsx'] },
           widgetChunks: {},
         });
         const status = renderer.pages.some(({ paths }) => paths[lang] === path) ? 200 : 404;

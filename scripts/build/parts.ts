@@ -66,7 +66,7 @@ function isFresh(name: PartName): boolean {
 /** A process for each build: the federation plugin keeps its options in module state. */
 function runVite(config: string, mode: string, outDir: string): Promise<boolean> {
   const args = ['build', '--config', config, '--mode', mode, '--logLevel', 'warn'];
-  return runNode([packageBin('vite'), ...args, '--outDir', resolve(outDir), '--emptyOutDir'], {
+  return runNode([packageBin('vite'), ...args, '--outDir', resolve(outDir)], {
     // Standard output stays clean for `npm pack --json`.
     stdio: ['ignore', process.stderr, process.stderr],
     env: { ...process.env, NODE_ENV: 'production' },
@@ -81,6 +81,7 @@ async function buildPart(name: PartName): Promise<boolean> {
   const aside = (output: string): string => `${output}.next`;
   try {
     for (const [config, mode, output] of builds) {
+      rmSync(aside(output), { recursive: true, force: true });
       if (!(await runVite(config, mode, aside(output)))) return false;
     }
     rmSync(stampFile(name), { force: true });

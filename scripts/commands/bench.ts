@@ -7,7 +7,6 @@ import { buildStale } from '../build/parts';
 
 const BENCHMARKS = [
   'banner',
-  'first-layer',
   'page-weight',
   'lighthouse',
   'serving',

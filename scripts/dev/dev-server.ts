@@ -25,11 +25,10 @@ export function createDevServer(config: Config, apiUrl: string): Promise<ViteDev
       alias: {
         'widgets/ContactForm': remote('contact-form.tsx'),
         'widgets/CookieBanner': remote('cookie-banner.tsx'),
-        'widgets/ShellApi': remote('shell-api.ts'),
         'widgets/Toasts': remote('toasts.tsx'),
       },
     },
-    optimizeDeps: { entries: ['shell/site/browser.ts', 'widgets/entries/remote/*.tsx'] },
+    optimizeDeps: { entries: ['shell/site/browser.tsx', 'widgets/entries/remote/*.tsx'] },
     server: {
       host: config.host,
       port: config.port,

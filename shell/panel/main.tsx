@@ -5,7 +5,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './app';
-import { queryClient, refreshOnContactSent, refreshOnFocus } from './data/query-client';
+import { dataClient } from '../shared/data-client';
+import { refreshOnContactSent, refreshOnFocus } from './data/query-client';
 import { Freshness } from './layout/freshness';
 
 const root = document.getElementById('panel');
@@ -16,7 +17,7 @@ refreshOnFocus();
 
 createRoot(root).render(
   <StrictMode>
-    <QueryClientProvider client={queryClient}>
+    <QueryClientProvider client={dataClient}>
       <Router base="/panel">
         <App />
       </Router>

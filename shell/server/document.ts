@@ -1,5 +1,5 @@
 import type { PageRequest } from '../../api/contract/site';
-import { IDS, PAGE_TAG_MARKER, type PageState } from '../site/page-state';
+import { IDS, type PageState } from '../site/page-state';
 import type { Route } from '../site/routes';
 import { headTags, pageTitle } from '../site/seo/head';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
@@ -11,6 +11,7 @@ import {
   PAGE_CSS,
   SCRIPT_LOADER,
   SCRIPTS_TEMPLATE_ID,
+  SPECULATION_RULES,
 } from './inline-assets';
 
 interface DocumentParts {
@@ -21,9 +22,11 @@ interface DocumentParts {
 }
 
 /** Every module of the first view is named up front, where it would load in a waterfall. */
-function scriptTags({ shellChunks, widgetChunks, settings }: PageRequest): string[] {
-  const [entry = '', ...entryImports] = shellChunks.entry ?? [];
-  const preloads = [...entryImports, ...(widgetChunks.ShellApi ?? [])];
+function scriptTags({ shellChunks, widgetChunks, settings }: PageRequest, state: PageState) {
+  const [entry = ''] = shellChunks.browser ?? [];
+  const { ContactForm, CookieBanner, Toasts } = widgetChunks;
+  const groups = [...Object.values(shellChunks), CookieBanner, Toasts, state.form && ContactForm];
+  const preloads = [...new Set(groups.flatMap((files) => files ?? []))];
   const remoteEntry = `${settings.widgetsUrl}remoteEntry.js`;
   return [
     // The shell reads the remote's address from this tag.
@@ -35,10 +38,9 @@ function scriptTags({ shellChunks, widgetChunks, settings }: PageRequest): strin
 
 export function renderDocument({ request, route, state, body }: DocumentParts): string {
   const { settings } = request;
-  const pageTags = headTags(route, settings).map(({ tag, attributes, json }) => {
-    const marked = { ...attributes, [PAGE_TAG_MARKER]: '' };
-    return json ? jsonScript(marked, json) : openTag(tag, marked);
-  });
+  const pageTags = headTags(route, settings).map(({ tag, attributes, json }) =>
+    json ? jsonScript(attributes, json) : openTag(tag, attributes),
+  );
   return [
     '<!DOCTYPE html>',
     `<html lang="${route.lang}" class="reduta-theme">`,
@@ -51,15 +53,16 @@ export function renderDocument({ request, route, state, body }: DocumentParts): 
     `<link rel="expect" href="#${IDS.state}" blocking="render">`,
     `<script>${THEME_SCRIPT}</script>`,
     `<style>${PAGE_CSS}</style>`,
-    ...(state.form ? [`<style id="${IDS.formCss}" ${PAGE_TAG_MARKER}>${FORM_CSS}</style>`] : []),
+    ...(state.form ? [`<style>${FORM_CSS}</style>`] : []),
     ...pageTags,
     ...brandTags(settings.brand),
     '<link rel="manifest" href="/site.webmanifest">',
+    `<script type="speculationrules">${SPECULATION_RULES}</script>`,
     '</head>',
     '<body>',
-    `<div id="${IDS.root}">${body}</div>`,
+    body,
     jsonScript({ type: 'application/json', id: IDS.state }, state),
-    `<template id="${SCRIPTS_TEMPLATE_ID}">${scriptTags(request).join('')}</template>`,
+    `<template id="${SCRIPTS_TEMPLATE_ID}">${scriptTags(request, state).join('')}</template>`,
     `<script>${SCRIPT_LOADER}</script>`,
     '</body>',
     '</html>',

@@ -2,16 +2,15 @@ import type { ComponentProps } from 'react';
 import { renderToString } from 'react-dom/server';
 import { brandCss } from '../../api/contract/brand';
 import {
-  HOSTED_COLOURS,
   HOSTED_IDS,
   hostedFormPath,
   type HostedFormRequest,
   type HostedFormState,
-  type HostedOptions,
 } from '../../api/contract/hosted-form';
 import { toLanguage } from '../../api/contract/language';
 import { ContactForm } from '../../widgets/entries/server/contact-form';
 import { Logo } from '../shared/logo';
+import { colourCss } from './hosted-colours';
 import { escapeHtml, jsonScript, openTag } from './html';
 import { FONT_PRELOAD, FORM_CSS } from './inline-assets';
 import fontCss from '../shared/font/font.css?inline';
@@ -21,14 +20,6 @@ const TEXTS = {
   pl: { title: 'Napisz do nas', partner: 'Formularz udostępnia nasz partner:' },
   en: { title: 'Write to us', partner: 'This form is offered by our partner:' },
 };
-
-function colourCss(options: HostedOptions): string {
-  const declarations = HOSTED_COLOURS.flatMap((name) => {
-    const hex = /^#?([\da-f]{6})$/i.exec(options[name] ?? '')?.[1];
-    return hex ? [`--reduta-${name}:#${hex}`] : [];
-  });
-  return `:root{${declarations.join(';')}}`;
-}
 
 /** A partner's form as a page of its own, or with `frame` as the form alone. */
 export function renderHostedForm(request: HostedFormRequest): { html: string; styles: string[] } {
@@ -45,7 +36,7 @@ export function renderHostedForm(request: HostedFormRequest): { html: string; st
       ...options,
       api: '',
       lang,
-      host: { formId: 'contact-form', page, query, config, nativePost },
+      host: { formId: 'contact-form', page, draft: page, query, config, nativePost },
     },
   };
   const formHtml = renderToString(

@@ -1,14 +1,23 @@
 import fontUrl from '../shared/font/inter.woff2';
 import { contactFormCss } from '../../widgets/entries/server/contact-form';
 import fontCss from '../shared/font/font.css?inline';
-import arrivalCss from '../site/routing/arrival.css?inline';
 import siteCss from '../site/styles/site.css?inline';
 
 /** Inlined, so the first paint needs nothing but the document. */
-export const PAGE_CSS = [fontCss, siteCss, arrivalCss].map((css) => css.trim()).join('');
+export const PAGE_CSS = [fontCss, siteCss].map((css) => css.trim()).join('');
 export const FONT_PRELOAD = `<link rel="preload" href="${fontUrl}" as="font" type="font/woff2" crossorigin>`;
 
 export const FORM_CSS = contactFormCss.trim();
+
+/** The browser fetches a page while the pointer rests on its link. */
+export const SPECULATION_RULES = JSON.stringify({
+  prefetch: [
+    {
+      where: { and: [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/panel*'] } }] },
+      eagerness: 'moderate',
+    },
+  ],
+});
 
 export const SCRIPTS_TEMPLATE_ID = 'scripts';
 

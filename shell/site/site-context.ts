@@ -2,12 +2,14 @@ import { createContext, useContext } from 'react';
 import type { SiteSettings } from '../../api/contract/site';
 import type { Edition } from './i18n/edition';
 import { EDITIONS } from './i18n/editions';
+import type { HeaderProps } from './layout/header';
 import type { Route } from './routes';
 
 export interface Site extends SiteSettings {
   /** The page being rendered. */
   route: Route;
-  /** The markup of the page's contact form, which is a React root of its own. */
+  header: HeaderProps;
+  /** The markup of the page's contact form, which is an island. */
   formHtml: string;
 }
 

@@ -1,21 +1,41 @@
+import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useId, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
 import { toLanguage } from '../../api/contract/language';
 import { CONTACT_PATHS, PRIVACY_PATHS } from '../../api/contract/site-paths';
 import { apiUrl } from '../runtime/api';
 import { useWidgetRoot } from '../runtime/use-widget-root';
 import { Fields } from './fields';
 import type { FormProps } from './form-props';
-import { offeredServices, unknownServices } from './form-values';
-import { OutcomeNote } from './outcome-note';
+import {
+  formSchema,
+  offeredServices,
+  unknownServices,
+  type ContactFormState,
+  type FormValues,
+} from './form-values';
+import { OutcomeNote, type Outcome } from './outcome-note';
 import { contactPath, failedAttempt } from './send-contact';
+import { takeOver } from './take-over';
 import { formTexts } from './texts';
-import { useContactForm } from './use-contact-form';
-import { useSubmit, type Outcome } from './use-submit';
+import { useDraft } from './use-draft';
+import { useSubmit } from './use-submit';
 import { useWidgetConfig } from './use-widget-config';
-import { loadSchema } from './validate';
 import css from './contact-form.css?inline';
 
+/** A form starts afresh for another person or reference, and the last one's draft stays theirs. */
 export function ContactForm(props: FormProps): ReactElement {
+  const [email, reference] = [props.email || '', props.reference || ''];
+  const [owner, setOwner] = useState({ email, reference, key: 0 });
+  const isSame = email === owner.email && reference === owner.reference;
+  // A prefill that arrives late only names the person who is already writing.
+  const isLate = [email, ''].includes(owner.email) && [reference, ''].includes(owner.reference);
+  const key = isLate ? owner.key : owner.key + 1;
+  if (!isSame) setOwner({ email, reference, key });
+  return <Form key={key} {...props} />;
+}
+
+function Form(props: FormProps): ReactElement {
   const { api, campaign, reference, host } = props;
   const lang = toLanguage(props.lang);
   const texts = useMemo(() => formTexts(lang, props.texts), [lang, props.texts]);
@@ -23,11 +43,26 @@ export function ContactForm(props: FormProps): ReactElement {
   const ownId = useId();
   const formId = host?.formId ?? ownId;
   const [outcome, setOutcome] = useState<Outcome | undefined>(host?.nativePost);
-  const forgetOutcome = () => setOutcome(undefined);
-  const control = useContactForm(props, lang, texts.consentRequired, root, forgetOutcome);
-  const { form } = control;
-  const { submit, sending } = useSubmit(control, props, lang, texts, setOutcome);
   const config = useWidgetConfig(api, lang, host?.config, outcome);
+
+  const [start] = useState(() => takeOver(props));
+  const schema = useMemo(
+    () => formSchema(lang, texts.consentRequired),
+    [lang, texts.consentRequired],
+  );
+  const form: ContactFormState = useForm({
+    defaultValues: start.values,
+    resolver: zodResolver(schema),
+  });
+  const draft = useDraft(form, root, props, () => setOutcome(undefined));
+  const { submit, sending } = useSubmit({ form, draft, props, lang, texts, setOutcome });
+
+  // An error that is on show is worded again.
+  useEffect(() => {
+    const names = Object.keys(form.getValues()) as (keyof FormValues)[];
+    const faulty = names.filter((name) => form.getFieldState(name).invalid);
+    if (faulty.length) void form.trigger(faulty);
+  }, [form, schema]);
 
   const unknown = unknownServices(props).join();
   useEffect(() => {
@@ -36,7 +71,10 @@ export function ContactForm(props: FormProps): ReactElement {
 
   // Until then the browser validates and posts the form by itself.
   const [hydrated, setHydrated] = useState(false);
-  useLayoutEffect(() => setHydrated(true), []);
+  useLayoutEffect(() => {
+    setHydrated(true);
+    start.restoreFocus?.();
+  }, [start]);
 
   // A native post lands on the top of the form; a click leaves the visitor at the button.
   const posted = outcome === host?.nativePost ? host?.nativePost : undefined;
@@ -63,8 +101,6 @@ export function ContactForm(props: FormProps): ReactElement {
       method="post"
       action={`${apiUrl(api, contactPath({ ...host?.query, page: host?.page, campaign, reference, lang, attempt }))}#${formId}`}
       noValidate={hydrated}
-      onFocus={() => void loadSchema()}
-      onInput={() => control.saveDraft()}
       onSubmit={(event) => {
         event.preventDefault();
         submit(event.currentTarget);

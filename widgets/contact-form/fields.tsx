@@ -7,9 +7,10 @@ import {
 } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
 import { SERVICE_LABELS, type Service } from '../../api/contract/services';
+import { AddressHint } from './address-hint';
 import { Control, errorAttributes, Field, FieldError } from './field';
+import type { ContactFormState } from './form-values';
 import type { FormTexts } from './texts';
-import type { ContactFormState } from './use-contact-form';
 
 interface Props {
   form: ContactFormState;
@@ -52,6 +53,7 @@ export function Fields(props: Props): ReactElement {
             </option>
           ))}
         </Control>
+        {name === 'email' && hydrated && <AddressHint form={form} question={texts.didYouMean} />}
       </Field>
     );
   });

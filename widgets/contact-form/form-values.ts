@@ -1,18 +1,34 @@
+import type { UseFormReturn } from 'react-hook-form';
+import * as z from 'zod/mini';
 import {
-  CONTACT_FIELDS,
   FIELDS,
   mapFields,
   TRAP_FIELD,
-  type ContactField,
+  type Contact,
   type ContactValues,
 } from '../../api/contract/contact-fields';
+import { fieldSchemas } from '../../api/contract/contact-schema';
+import type { Language } from '../../api/contract/language';
 import { isService, SERVICES, type Service } from '../../api/contract/services';
+import { controlOf, readFields } from '../draft/draft';
 import type { FormProps } from './form-props';
 
 export type FormValues = ContactValues & { privacy: boolean };
 
-/** What is sent: the fields, where an empty optional one may be null. */
-export type Enquiry = Record<ContactField, string | null>;
+/** The values once they are cleaned and checked. */
+export type Enquiry = Contact & { privacy: true };
+
+export type ContactFormState = UseFormReturn<FormValues, unknown, Enquiry>;
+
+/** The schema that the API uses, with the consent box, which is never sent. */
+export function formSchema(
+  lang: Language,
+  consentRequired: string,
+): z.ZodMiniType<Enquiry, FormValues> {
+  const privacy = z.literal(true, consentRequired);
+  const schema: z.ZodMiniType = z.object({ ...fieldSchemas(lang), privacy });
+  return schema as z.ZodMiniType<Enquiry, FormValues>;
+}
 
 const serviceWords = ({ services }: FormProps): string[] =>
   asText(services)
@@ -47,24 +63,14 @@ export function givenValues(props: FormProps): ContactValues {
   };
 }
 
-/** The fields of `values` that differ from `base`. */
-export function changedFields(values: ContactValues, base: ContactValues): Partial<ContactValues> {
-  const names = CONTACT_FIELDS.filter((name) => values[name] !== base[name]);
-  return Object.fromEntries(names.map((name) => [name, values[name]]));
-}
-
-function readField(form: HTMLFormElement, name: string): string {
-  return (form.elements.namedItem(name) as HTMLInputElement | null)?.value ?? '';
-}
-
 /** What the controls hold now, whether or not React saw it being typed. */
 export function readValues(form: HTMLFormElement): FormValues {
   // The server's markup leaves the consent box unnamed, so that a native post does not send it.
   const privacy = !!form.querySelector('[type=checkbox]:checked');
-  return { ...mapFields((name) => readField(form, name)), privacy };
+  return { ...readFields(form), privacy };
 }
 
 export function readTrap(form: HTMLFormElement): { [TRAP_FIELD]?: string } {
-  const value = readField(form, TRAP_FIELD);
+  const value = controlOf(form, TRAP_FIELD)?.value;
   return value ? { [TRAP_FIELD]: value } : {};
 }

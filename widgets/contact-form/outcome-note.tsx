@@ -3,7 +3,22 @@ import { phoneHref, type WidgetConfig } from '../../api/contract/company';
 import type { Language } from '../../api/contract/language';
 import { Icon, ICONS } from '../runtime/icon';
 import type { FormTexts } from './texts';
-import type { Outcome } from './use-submit';
+
+export interface Outcome {
+  sent: boolean;
+  message: string;
+  /** Why it failed. */
+  code?: string;
+  /** The address that will get the answer. */
+  email?: string;
+  /** The language of `message`, if that may differ from the form's. */
+  lang?: Language;
+  /** A toast, or the page itself, has already told the visitor. */
+  announced?: boolean;
+  preview?: boolean;
+  /** The visitor went on typing, so the form holds text that was not sent. */
+  edited?: boolean;
+}
 
 interface Props {
   outcome: Outcome;
@@ -13,6 +28,12 @@ interface Props {
   /** Where to find the phone and e-mail when the API could not be asked for them. */
   contactUrl: string;
 }
+
+const REFUSALS = ['invalid', 'origin_not_registered', 'payload_too_large', 'rate_limited'];
+
+/** After any other failure the message may have been stored, and only the answer lost. */
+const isRefused = ({ code = '', message }: Outcome): boolean =>
+  REFUSALS.includes(code) || message.startsWith('4');
 
 /** What will help, by the cause of the failure. */
 function adviceFor({ code, message }: Outcome, texts: FormTexts): string {
@@ -27,11 +48,13 @@ function adviceFor({ code, message }: Outcome, texts: FormTexts): string {
 
 /** The result of sending, which stays after the toast has gone. */
 export function OutcomeNote({ outcome, lang, texts, config, contactUrl }: Props): ReactElement {
-  const { sent, announced, message, preview, edited } = outcome;
+  const { sent, announced, message, preview, edited, email } = outcome;
   const note = useRef<HTMLDivElement>(null);
   const toastTitle = sent ? texts.sent : texts.failed;
   const lastingTitle = sent ? texts.received : texts.notReceived;
-  const title = announced ? lastingTitle : toastTitle;
+  const knownTitle = announced ? lastingTitle : toastTitle;
+  const isUnconfirmed = !sent && !isRefused(outcome);
+  const title = isUnconfirmed ? texts.notConfirmed : knownTitle;
   // The toast's words are repeated only where there was none, and in the form's present language.
   const repeats = !announced && (outcome.lang ?? lang) === lang && outcome.code !== 'rate_limited';
   const ownWords = preview ? texts.previewSent : sent && texts.answerTime;
@@ -41,7 +64,7 @@ export function OutcomeNote({ outcome, lang, texts, config, contactUrl }: Props)
   useLayoutEffect(() => {
     // Disabling the button dropped the focus; without this, Tab would start again from the top.
     const dropped = document.activeElement === document.body;
-    const onButton = note.current?.closest('form')?.querySelector('button:focus');
+    const onButton = note.current?.closest('form')?.querySelector('.rdw-submit:focus');
     if (announced !== undefined && (dropped || onButton)) note.current?.focus();
   }, [announced]);
 
@@ -58,6 +81,12 @@ export function OutcomeNote({ outcome, lang, texts, config, contactUrl }: Props)
       <div>
         <p className="rdw-label">{preview ? texts.previewTitle : title}</p>
         {detail && <p>{detail}</p>}
+        {sent && !preview && email && (
+          <p>
+            {texts.answerAddress} <b translate="no">{email}</b>
+          </p>
+        )}
+        {isUnconfirmed && <p>{texts.safeToRepeat}</p>}
         {edited && <p>{texts.edited}</p>}
         {!sent && <p>{`${texts.kept} ${adviceFor(outcome, texts)}`}</p>}
         {!sent && (

@@ -9,7 +9,7 @@ const server = createServer((_request, response) => answer(response));
 
 function send() {
   const api = `http://127.0.0.1:${server.address().port}/`;
-  return sendContact({ api, body: {}, query: {}, idempotencyKey: 'key' }, TEXTS.pl);
+  return sendContact({ api, body: {}, path: '/api/contact', idempotencyKey: 'key' }, TEXTS.pl);
 }
 
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));

@@ -9,8 +9,8 @@ const MAX_QUERY_VALUE = 500;
 
 export interface ContactRequest {
   api: string;
+  path: string;
   body: object;
-  query: ContactQuery;
   idempotencyKey: string;
 }
 
@@ -58,7 +58,7 @@ export async function sendContact(request: ContactRequest, texts: FormTexts): Pr
     message: code === 'network' && navigator.onLine === false ? texts.offline : texts[code],
   });
   try {
-    const response = await callApi(request.api, contactPath(request.query), request.body, {
+    const response = await callApi(request.api, request.path, request.body, {
       'Idempotency-Key': request.idempotencyKey,
     });
     const text = await response.text();

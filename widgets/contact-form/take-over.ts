@@ -1,15 +1,21 @@
-import { readValues, type FormValues } from './form-values';
+import type { FormProps } from './form-props';
+import { givenValues, readValues, type FormValues } from './form-values';
 
-export interface TakenOver {
+interface Start {
   values: FormValues;
   /** Puts the focus and the caret back, if they were in a form that has since been replaced. */
-  restoreFocus(): void;
+  restoreFocus?: () => void;
 }
 
-/** Reads the server's markup of the form, in which the visitor may already be typing. */
-export function takeOver(formId: string | undefined): TakenOver | undefined {
+/** The form's first values. The visitor may already be typing in the server's markup of it. */
+export function takeOver(props: FormProps): Start {
+  const { formId, nativePost } = props.host ?? {};
   const form = formId && typeof document !== 'undefined' && document.getElementById(formId);
-  if (!form || !(form instanceof HTMLFormElement)) return undefined;
+  if (!form || !(form instanceof HTMLFormElement)) {
+    // A browser posts the form only with its required box ticked.
+    const refused = nativePost?.sent === false && { ...nativePost.values, privacy: true };
+    return { values: refused || { ...givenValues(props), privacy: false } };
+  }
 
   const focused = form.querySelector<HTMLInputElement>(':focus');
   const { selectionStart, selectionEnd } = focused ?? {};

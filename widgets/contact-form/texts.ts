@@ -8,6 +8,7 @@ import { withOwnTexts, type OwnTexts } from '../runtime/own-texts';
 const pl = {
   optional: '(opcjonalnie)',
   chooseService: 'Wybierz usługę',
+  didYouMean: 'Czy chodziło o',
   trap: 'Zostaw to pole puste',
   consent: 'Wyrażam zgodę na przetwarzanie moich danych osobowych zgodnie z\u00a0',
   policy: 'polityką prywatności',
@@ -21,10 +22,14 @@ const pl = {
   sent: 'Wiadomość wysłana!',
   received: 'Mamy Twoje zapytanie',
   answerTime: `Szczegółową odpowiedź otrzymasz w\u00a0ciągu ${RESPONSE_HOURS.answer}\u00a0godzin.`,
+  answerAddress: 'Odpowiemy na adres',
   previewTitle: 'Formularz jest wypełniony poprawnie',
   previewSent: 'To tylko podgląd: nic nie zostało wysłane.',
   failed: 'Błąd podczas wysyłania',
   notReceived: 'Nie udało się wysłać wiadomości',
+  notConfirmed: 'Wysłanie nie zostało potwierdzone',
+  safeToRepeat:
+    'Wiadomość mogła do nas dotrzeć. Możesz bezpiecznie wysłać ją ponownie: nie zapiszemy jej dwa razy.',
   edited:
     'Zmiany wpisane w\u00a0trakcie wysyłania nie dotarły do nas. Pozostały w\u00a0formularzu.',
   kept: 'Twój tekst pozostał w\u00a0formularzu.',
@@ -53,6 +58,7 @@ export const TEXTS: Record<Language, BuiltInTexts> = {
   en: {
     optional: '(optional)',
     chooseService: 'Choose a service',
+    didYouMean: 'Did you mean',
     trap: 'Leave this field empty',
     consent: 'I consent to the processing of my personal data under the ',
     policy: 'privacy policy',
@@ -66,10 +72,14 @@ export const TEXTS: Record<Language, BuiltInTexts> = {
     sent: 'Message sent!',
     received: 'We have your enquiry',
     answerTime: `You will get a detailed answer within ${RESPONSE_HOURS.answer} hours.`,
+    answerAddress: 'We will answer to',
     previewTitle: 'The form is filled in correctly',
     previewSent: 'This is only a preview: nothing was sent.',
     failed: 'Sending failed',
     notReceived: 'Your message did not go through',
+    notConfirmed: 'Sending was not confirmed',
+    safeToRepeat:
+      'Your message may have reached us. It is safe to send it again: we will not store it twice.',
     edited: 'What you changed while it was being sent has not reached us. It is still in the form.',
     kept: 'Your text is still in the form.',
     retryLater: 'Try again in a few minutes, or contact us:',

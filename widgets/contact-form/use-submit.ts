@@ -1,29 +1,32 @@
 import { useRef, useState } from 'react';
-import type { ContactField, ContactValues, ContactQuery } from '../../api/contract/contact-fields';
+import { CONTACT_FIELDS, type ContactField } from '../../api/contract/contact-fields';
 import type { Language } from '../../api/contract/language';
-import { emit, type ContactEventDetail } from '../runtime/events';
+import { readDraft, updateDraft } from '../draft/draft';
 import { randomId } from '../runtime/random-id';
 import { visitUtm } from '../runtime/visit-utm';
+import { announce, deliver } from './deliver';
 import type { FormProps } from './form-props';
-import { readTrap, readValues, type Enquiry, type FormValues } from './form-values';
-import { failedAttempt, sendContact, type SendResult } from './send-contact';
+import {
+  readTrap,
+  readValues,
+  type ContactFormState,
+  type Enquiry,
+  type FormValues,
+} from './form-values';
+import type { Outcome } from './outcome-note';
+import { contactPath, failedAttempt, type SendResult } from './send-contact';
 import type { FormTexts } from './texts';
-import { showFieldErrors, type FormControl } from './use-contact-form';
+import type { FormDraft } from './use-draft';
 
 const DOUBLE_CLICK_MS = 700;
 
-export interface Outcome {
-  sent: boolean;
-  message: string;
-  /** Why it failed. */
-  code?: string;
-  /** The language of `message`, if that may differ from the form's. */
-  lang?: Language;
-  /** A toast, or the page itself, has already told the visitor. */
-  announced?: boolean;
-  preview?: boolean;
-  /** The visitor went on typing, so the form holds text that was not sent. */
-  edited?: boolean;
+interface Parts {
+  form: ContactFormState;
+  draft: FormDraft;
+  props: FormProps;
+  lang: Language;
+  texts: FormTexts;
+  setOutcome: (outcome?: Outcome) => void;
 }
 
 interface Submission {
@@ -31,14 +34,7 @@ interface Submission {
   sending: boolean;
 }
 
-export function useSubmit(
-  control: FormControl,
-  props: FormProps,
-  lang: Language,
-  texts: FormTexts,
-  setOutcome: (outcome?: Outcome) => void,
-): Submission {
-  const { form, saveDraft } = control;
+export function useSubmit({ form, draft, props, lang, texts, setOutcome }: Parts): Submission {
   const { api, campaign, reference, host, preview = false } = props;
   const [sending, setSending] = useState(false);
   // A ref, because the second click of a double click comes before the next render.
@@ -46,81 +42,68 @@ export function useSubmit(
   const sentAt = useRef(0);
 
   async function post(body: object): Promise<SendResult> {
-    if (preview) return { sent: true, message: texts.previewSent };
-    const content = JSON.stringify(body);
-    const last = control.currentDraft().attempt;
-    const attempt = last?.content === content ? last : { content, key: randomId() };
-    saveDraft({ attempt });
-    const page = host?.page ?? location.pathname;
-    // A hosted form has the tags of its own link, and not those of another partner's.
-    const tags = host?.query ?? visitUtm();
-    const prefilled = props.message?.trim() === form.getValues('message').trim() ? '1' : undefined;
-    const query: ContactQuery = {
-      ...tags,
-      page,
+    const id = draft.id();
+    if (id === undefined) return { sent: true, message: texts.previewSent };
+    const path = contactPath({
+      // A hosted form has the tags of its own link, and not those of another partner's.
+      ...(host?.query ?? visitUtm()),
+      page: host?.page ?? location.pathname,
       campaign,
       reference,
       lang,
-      prefilled,
+      prefilled: props.message?.trim() === form.getValues('message').trim() ? '1' : undefined,
       attempt: failedAttempt(props),
-    };
-    return sendContact({ api, body, query, idempotencyKey: attempt.key }, texts);
+    });
+    const content = JSON.stringify(body);
+    const last = readDraft(id).attempt;
+    const key = last?.content === content ? last.key : randomId();
+    const attempt = { content, key, pending: { path, values: draft.typed() } };
+    updateDraft(id, { attempt });
+    return deliver(api, attempt, texts);
   }
 
-  async function send(
-    element: HTMLFormElement,
-    contact: Enquiry,
-    submitted: FormValues,
-  ): Promise<void> {
+  async function send(element: HTMLFormElement, { privacy, ...contact }: Enquiry): Promise<void> {
+    const submitted = { ...form.getValues() };
     setSending(true);
     const result = await post({ ...contact, ...readTrap(element) });
-    const detail: ContactEventDetail = {
-      title: result.sent ? texts.sent : texts.failed,
-      description: result.message,
-      service: contact.service || null,
-      campaign: campaign ?? null,
-      preview,
-    };
-    const differs = (values?: Partial<ContactValues>) =>
-      Object.entries(values ?? {}).some(
-        ([name, value]) => value !== submitted[name as ContactField],
-      );
-    // A form that has left the page may have a successor, in which the visitor has typed on.
+    const typed = Object.entries(draft.typed());
     const edited =
-      result.sent && differs(element.isConnected ? control.typed() : control.currentDraft().values);
-    if (edited) {
+      result.sent && typed.some(([name, value]) => value !== submitted[name as ContactField]);
+    if (!result.sent) {
+      const faulty = CONTACT_FIELDS.filter((name) => typeof result.errors?.[name] === 'string');
+      for (const name of faulty) {
+        form.setError(
+          name,
+          { message: result.errors?.[name] },
+          { shouldFocus: name === faulty[0] },
+        );
+      }
+    } else if (edited) {
       form.setValue('privacy', false);
-      saveDraft({ attempt: undefined });
-    } else if (result.sent) {
-      control.clear();
-      sentAt.current = Date.now();
-      // A visitor who left and came Back still sees the text, and may send it again.
-      saveDraft({ values: undefined, ...(element.isConnected && { attempt: undefined }) });
     } else {
-      detail.code = result.code;
-      showFieldErrors(form.setError, result.errors);
+      draft.clear();
+      sentAt.current = Date.now();
     }
-    // The visitor may have left the page meanwhile; the toast must still reach them.
-    const target = element.isConnected ? element : window;
-    const announced = !emit(result.sent ? 'contact-sent' : 'contact-failed', detail, target);
-    setOutcome({ ...result, lang, announced, preview, edited });
+    const about = { service: contact.service || null, campaign: campaign ?? null, preview };
+    // The form may have left the page meanwhile, and the toast must still reach the visitor.
+    const announced = announce(result, texts, about, element.isConnected ? element : window);
+    setOutcome({ ...result, lang, announced, preview, edited, email: contact.email });
     setSending(false);
   }
 
   function submit(element: HTMLFormElement): void {
-    const isUntouched = !Object.keys(control.typed()).length && !readValues(element).privacy;
+    // Password managers and form restoration can fill a control without firing an event.
+    for (const [name, value] of Object.entries(readValues(element))) {
+      form.setValue(name as keyof FormValues, value);
+    }
+    const isUntouched = !Object.keys(draft.typed()).length && !form.getValues('privacy');
     // The second click of a slow double click finds the form already sent and emptied.
     const isEcho = isUntouched && Date.now() - sentAt.current < DOUBLE_CLICK_MS;
     if (busy.current || isEcho) return;
     busy.current = true;
     setOutcome(undefined);
-    const submitted = readValues(element);
-    // Password managers and form restoration can fill a control without firing an event.
-    for (const [name, value] of Object.entries(submitted)) {
-      form.setValue(name as keyof FormValues, value);
-    }
     void form
-      .handleSubmit((contact) => send(element, contact, submitted))()
+      .handleSubmit((enquiry) => send(element, enquiry))()
       .finally(() => {
         busy.current = false;
       });

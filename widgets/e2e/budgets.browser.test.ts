@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../scripts/testing/browser/browser';
 import { banner, sendValidForm, toast } from '../../scripts/testing/browser/widget-actions';
 import { FORM, TOASTS, setUpStage } from '../../scripts/testing/browser/stage';
 
@@ -21,29 +20,33 @@ async function fetchedSizes({ page, requests }) {
 }
 const sum = (sizes) => sizes.reduce((total, size) => total + size);
 
-describe('bytes on a partner page', () => {
-  it('a returning visitor with the banner: 6.5 kB, in one request', async () => {
-    const opened = await stage.open(FULL_BANNER + TOASTS, { before: chooseConsent });
-    await opened.page.getByRole('button', { name: 'Cookies' }).waitFor();
-    const sizes = await fetchedSizes(opened);
+const scriptsOf = ({ requests }) =>
+  requests
+    .filter((request) => request.resourceType() === 'script')
+    .map((r) => new URL(r.url()).pathname);
 
-    expect(sizes).toHaveLength(1);
-    expect(sum(sizes)).toBeLessThanOrEqual(6500);
-  });
-
-  it('a first visit with the banner, its settings and a choice: 24 kB', async () => {
-    const opened = await stage.open(FULL_BANNER);
+describe('a partner page', () => {
+  it('gets all of consent, and the toasts, in one file of at most 35 kB', async () => {
+    const gated = `<iframe title="Film" data-consent="marketing" data-consent-src="/film"></iframe>
+      <script type="text/plain" data-consent="analytics">Reduta.toast({ title: 'Zgoda' })</script>`;
+    const opened = await stage.open(
+      `<style>:root{--reduta-accent:gold}</style>${gated}${FULL_BANNER}${TOASTS}`,
+    );
     await banner(opened.page).getByRole('button', { name: 'Ustawienia' }).click();
+    await opened.page.getByLabel('Analityczne').check();
     await opened.page.getByRole('button', { name: 'Zapisz preferencje' }).click();
+    await toast(opened.page).waitFor();
 
-    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(24_000);
+    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(35_000);
+    expect(scriptsOf(opened)).toEqual(['/embed.js']);
   });
 
-  it('the form with its toasts, filled in and sent: 54 kB', async () => {
+  it('gets a second file for the form: 82 kB in all, filled in and sent', async () => {
     const opened = await stage.open(FORM + TOASTS);
     await sendValidForm(opened.page);
     await toast(opened.page).waitFor();
 
-    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(54_000);
+    expect(sum(await fetchedSizes(opened))).toBeLessThanOrEqual(82_000);
+    expect(scriptsOf(opened)).toEqual(['/embed.js', '/embed/form.js']);
   });
 });

@@ -14,13 +14,16 @@ const tracker = setUpThirdParty();
 /** Each path starts with the category that it needs, and its name is used once. */
 const TAGS = {
   script: (url) => `<script type="text/plain" data-src="${url}.js"`,
-  frame: (url) => `<iframe name="${url.split('/').at(-1)}" height="40" data-src="${url}"`,
+  // As a chat does: it keeps calling home, and adds from a timer a frame that does the same.
+  chat: (url) => `<script type="text/plain" data-consent-src="${url}.chat"`,
+  frame: (url) =>
+    `<iframe name="${url.split('/').at(-1)}" height="40" data-consent-src="${url}.live"`,
   image: (url) => `<img alt="" data-src="${url}.svg"`,
   link: (url) => `<link rel="stylesheet" data-href="${url}.css"`,
 };
 function tag(kind, category, name) {
   const start = TAGS[kind](`${tracker.url}/${category}/${name}-${kind}`);
-  return `${start} data-consent="${category}">${{ script: '</script>', frame: '</iframe>' }[kind] ?? ''}`;
+  return `${start} data-consent="${category}">${{ script: '</script>', chat: '</script>', frame: '</iframe>' }[kind] ?? ''}`;
 }
 
 /** A script that has run answers a restore from the back-forward cache, as trackers do. */
@@ -116,7 +119,8 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
     const { page } = await stage.open(first);
     const tab = await driverOf(page);
     await choose(tab, CATEGORIES);
-    await page.waitForLoadState('networkidle');
+    await expect.poll(() => tracker.hits).toContain('/marketing/added.live');
+    await pause(300);
     await tab.run('window.wasLeft = true');
     await page.goto(publish());
     await tab.run('history.back()');
@@ -134,6 +138,8 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
       await page.bringToFront();
       const [tab, otherTab] = [await driverOf(page), await driverOf(otherPage)];
       let granted = [];
+      // The last test's pages went on calling until they were closed.
+      tracker.hits.length = 0;
 
       async function travel(distance) {
         const { currentIndex, entries } = await tab.session.send('Page.getNavigationHistory');
@@ -152,6 +158,16 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
         async choose(action) {
           await choose(action.inOtherTab ? otherTab : tab, action.granted);
           granted = action.granted;
+          // What was under way at the choice may still arrive, until the page has been replaced.
+          await pause(100);
+          await tab.until(
+            `document.readyState === 'complete' && !(window.chats ?? []).some((name) => !Reduta.consent.has(name))`,
+          );
+          await pause(100);
+          for (const path of tracker.hits.splice(0)) {
+            if (/from-(timer|frame)$/.test(path)) continue;
+            tracker.hits.push(path);
+          }
         },
         navigate: () => load(`location.href = '${publish()}'`),
         reload: () => load('location.reload()'),
@@ -175,10 +191,11 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
         );
 
         const allowedOnPage =
-          await tab.run(`[...document.querySelectorAll('[data-consent][data-src], [data-consent][data-href]')]
-        .filter(({ dataset }) => Reduta.consent.has(dataset.consent)).map(({ dataset }) => new URL(dataset.src ?? dataset.href).pathname)`);
+          await tab.run(`[...document.querySelectorAll('[data-consent]:is([data-consent-src], [data-src], [data-href])')]
+        .filter(({ dataset }) => Reduta.consent.has(dataset.consent))
+        .map(({ dataset }) => new URL(dataset.consentSrc ?? dataset.src ?? dataset.href).pathname)`);
         const missing = () =>
-          (allowedOnPage ?? []).filter((path) => !asked.has(path) && !tracker.hits.includes(path));
+          allowedOnPage.filter((path) => !asked.has(path) && !tracker.hits.includes(path));
         await expect.poll(missing, { timeout: 10_000, message: story }).toEqual([]);
         // Long enough for a request that should not be made to arrive.
         await pause(150);
@@ -190,10 +207,10 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
           story,
         ).toEqual([]);
         const shownFrames = await tab.run(
-          `[...document.querySelectorAll('iframe')].filter((frame) => !frame.contentDocument).map(({ dataset }) => dataset.consent)`,
+          `[...document.querySelectorAll('iframe')].filter((frame) => !frame.contentDocument).map(({ src }) => new URL(src).pathname.split('/')[1])`,
         );
         expect(
-          (shownFrames ?? []).filter((category) => !granted.includes(category)),
+          shownFrames.filter((category) => !granted.includes(category)),
           story,
         ).toEqual([]);
         if (action.do === 'choose') {

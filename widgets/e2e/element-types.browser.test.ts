@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '../../scripts/testing/browser/console-errors';
 import { partnerProject, runTool } from '../../scripts/testing/browser/partner-project';
 import { setUpPublishedStage } from '../../scripts/testing/browser/published-stage';
-import { openSettings } from '../../scripts/testing/browser/widget-actions';
+import { chooseInSettings, openSettings } from '../../scripts/testing/browser/widget-actions';
 import {
   listWidgetNames,
   noteEvents,
@@ -80,7 +80,14 @@ describe('the Custom Elements Manifest', () => {
     const { page } = await stage.open(WIDGET_PAGE, { before: (p) => p.addInitScript(noteEvents) });
     const drawn = (await listWidgetNames(page)).filter((name) => name.includes('::part'));
     const shop = await stage.openShop({ services: ['youtube'] });
-    const published = await shop.open('<reduta-cookie-declaration></reduta-cookie-declaration>');
+    const published = await shop.open(`<reduta-cookie-declaration></reduta-cookie-declaration>
+      <reduta-contact-form email="ola@gmial.com"></reduta-contact-form>
+      <input aria-label="Szukaj"><script type="text/plain" data-service="youtube"></script>`);
+    await published.page.locator('[part=suggestion]').waitFor();
+    await published.page.getByLabel('Szukaj').fill('audyt');
+    for (const label of ['Akceptuj wszystkie', 'Odrzuć wszystkie']) {
+      await chooseInSettings(published.page, label);
+    }
     await openSettings(published.page);
     await published.page.locator('[part=version]').waitFor();
     const nameParts = (all) =>
@@ -112,7 +119,9 @@ describe('the Custom Elements Manifest', () => {
             element[name] = empty;
             return !element.hasAttribute(attribute);
           });
-          return unset !== (value === true ? false : null) || !reflects || !removes;
+          return (
+            unset !== (value === true ? name === 'reopenButton' : null) || !reflects || !removes
+          );
         }),
       fields,
     );

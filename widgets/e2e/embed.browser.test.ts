@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { PUBLIC_URL_MARK } from '../../api/contract/script-tag';
 import { axeViolations } from '../../scripts/testing/browser/browser';
 import { widgetCases } from './cases/widget-cases';
 import {
@@ -44,17 +45,18 @@ describe('script tag', () => {
     const args = ['--config', 'vite.widgets.config.ts', '--mode', 'embed'];
     const files = await viteBuild(args, { EMBED_RUNTIME: 'react' });
     expect(Object.values(files).join()).toContain('Minified React error');
-    for (const [name, text] of Object.entries(files)) stage.site.put(`/embed/${name}`, text);
-    const api = `api="${stage.product.url}"`;
-    const elements = (FORM + BANNER + TOASTS).replaceAll('></', ` ${api}></`);
-    const head = '<script src="/embed/embed.js"></script>';
-    const { page, problems } = await stage.open(elements, { head });
+    stage.site.put(
+      '/react.js',
+      files['standalone.js'].replaceAll(PUBLIC_URL_MARK, stage.product.url),
+    );
+    const head = '<script src="/react.js"></script>';
+    const { page, problems } = await stage.open(FORM + BANNER + TOASTS, { head });
     await button(page, 'Odrzuć wszystkie').click();
 
     expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
     await toast(page).waitFor();
     expect(problems).toEqual([]);
-  });
+  }, 120_000);
 
   it('is shown at /embed/demo, under the strict policy of our site', async () => {
     const context = { reducedMotion: 'reduce' };

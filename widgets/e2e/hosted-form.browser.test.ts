@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { hostedFormPath } from '../../api/contract/hosted-form';
 import { axeViolations, PHONE } from '../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../scripts/testing/browser/console-errors';
 import { setUpStage } from '../../scripts/testing/browser/stage';
@@ -46,6 +47,33 @@ describe('the link', () => {
       expect(await page.locator('option').count()).toBe(3);
     },
   );
+
+  it('survives being pasted, for a name that ends in a full stop', async () => {
+    const name = 'Kowalski sp. z o.o.';
+    await stage.product.cli(['partner', 'add', name, '--origin', 'https://kowalski.example']);
+    expect(hostedFormPath(name)).toMatch(/\w$/);
+
+    for (const path of [hostedFormPath(name), '/formularz/kowalski%20sp.%20z%20o.o']) {
+      expect(await (await fetch(stage.product.url + path)).text()).toContain(name);
+    }
+  });
+
+  it.each([
+    ['background=10202b', 'light'],
+    ['background=2e6fd0&accent=1d3f6e', 'light'],
+    ['background=fff8e0', 'dark'],
+    ['accent=ffd700', 'light'],
+    ['accent=0b6b5d&accent-text=333333', 'dark'],
+    ['accent-text=111111', 'light'],
+  ])('is readable without its script under %s, on a %s system', async (colours, colorScheme) => {
+    allowConsoleErrors(failedRequest('/embed/hosted.js'));
+    const { page } = await stage.open(address(colours), {
+      context: { colorScheme },
+      before: (opened) => opened.route('**/hosted.js', (route) => route.abort()),
+    });
+
+    expect(await axeViolations(page, undefined, { coloursOnly: true })).toEqual([]);
+  });
 
   it('comes back with its options when the address of a native post is opened again', async () => {
     const { page } = await stage.open(address('lang=en&service=audit', ODD_NAME));

@@ -44,7 +44,7 @@ export interface CookieBannerProps extends WidgetProps {
   revision?: number | string;
   /** Signals each choice to Google Consent Mode v2. */
   consentMode?: boolean;
-  /** Shows a small button that reopens the settings. */
+  /** Shows a small button that reopens the settings. It is on unless it is set to `false`. */
   reopenButton?: boolean;
   /** The `localStorage` key of the choice. Defaults to `cookieConsent`. */
   storageKey?: string;

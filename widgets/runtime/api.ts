@@ -18,6 +18,8 @@ export function callApi(
     signal: AbortSignal.timeout(DEADLINE_MS),
     ...(body !== undefined && {
       method: 'POST',
+      // The visitor may leave the page at once, and a withdrawal reloads it.
+      keepalive: true,
       headers: { 'Content-Type': 'application/json', ...headers },
       body: JSON.stringify(body),
     }),

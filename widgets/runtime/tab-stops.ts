@@ -2,12 +2,14 @@ const FOCUSABLE =
   'a[href],button,input,select,textarea,summary,iframe,[tabindex],reduta-contact-form';
 
 /** Where Tab stops inside a container, in order, the fields of embedded forms included. */
-export function tabStops(container: ParentNode): HTMLElement[] {
+function tabStops(container: ParentNode): HTMLElement[] {
   return [...container.querySelectorAll<HTMLElement>(FOCUSABLE)].flatMap((element) => {
-    if (element.shadowRoot && element.tabIndex < 0) return tabStops(element.shadowRoot);
     const isStop =
       element.tabIndex >= 0 && !element.matches(':disabled') && element.getClientRects().length;
-    return isStop ? [element] : [];
+    return [
+      ...(isStop ? [element] : []),
+      ...(element.shadowRoot ? tabStops(element.shadowRoot) : []),
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { ToastInput, ToastVariant } from '../../api/contract/browser-api';
+import type { WidgetSettings } from '../runtime/widget-settings';
 
 const TOAST_REMOVAL_MS = 1_000_000;
 
@@ -11,8 +12,14 @@ export interface Toast {
   open: boolean;
 }
 
-/** One toast at a time: a new one replaces the last. */
-export const toastStore = createStore<{ toast: Toast | null }>(() => ({ toast: null }));
+interface ToastState {
+  /** One at a time: a new one replaces the last. */
+  toast: Toast | null;
+  /** The settings of the mounted `<Toasts>`. A toast that comes before it waits here. */
+  layer?: WidgetSettings;
+}
+
+export const toastStore = createStore<ToastState>(() => ({ toast: null }));
 
 let lastId = 0;
 let removal: ReturnType<typeof setTimeout> | undefined;

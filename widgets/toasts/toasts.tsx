@@ -40,7 +40,16 @@ export function Toasts(settings: WidgetSettings): ReactElement {
   const [live, setLive] = useState(false);
   const shown = live && toast?.open ? toast : null;
 
-  const modal = useModalState(openModal);
+  const modal = useModalState(toast?.open ? openModal : undefined);
+
+  const { api, preview } = settings;
+  useLayoutEffect(() => {
+    const layer = { api, preview };
+    toastStore.setState({ layer });
+    return () => {
+      if (toastStore.getState().layer === layer) toastStore.setState({ layer: undefined });
+    };
+  }, [api, preview]);
 
   useEffect(() => {
     const timer = setTimeout(() => setLive(true), LIVE_REGION_WARM_UP_MS);

@@ -69,7 +69,9 @@ it('serves every page and script after a build has removed the files that it sta
     for (const [, chunk] of (await read(file)).matchAll(/(?:from|import\(?)["`](\.\/[\w.-]+\.js)/g))
       files.add(new URL(chunk, product.url + file).pathname);
   }
-  expect(files.size).toBeGreaterThan(20);
+  for (const name of ['browser', 'self-check', 'expose_ContactForm', '/panel/', '/embed.js']) {
+    expect([...files].join()).toContain(name);
+  }
   expect(await send(product.url)).toBe(201);
 });
 

@@ -9,6 +9,7 @@ import { contactSchema } from '../../contract/contact-schema';
 import type { Language } from '../../contract/language';
 import { RESPONSE_HOURS } from '../../contract/response-times';
 import type { NativePostAnswer } from '../../contract/site';
+import { cleanAddress } from '../../contract/typed-text';
 import { prepareErrorAnswer } from '../../platform/http/answer-errors';
 import { ApiError } from '../../platform/http/api-error';
 import type { OriginGate } from '../../platform/http/caller';
@@ -105,7 +106,7 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
         if (oversized) throw new ApiError('payload_too_large');
         return accept(ctx, query, toSubmission(fields, query.lang));
       });
-      result = { sent: true, message };
+      result = { sent: true, message, email: cleanAddress(typed.email ?? '') };
     } catch (error) {
       const { message, code, errors = {} } = prepareErrorAnswer(ctx, error, parts);
       if (error instanceof TooManyRefusals) {

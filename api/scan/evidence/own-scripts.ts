@@ -3,19 +3,20 @@ import * as z from 'zod/mini';
 import {
   CONSENT_META_SUFFIX,
   DRAFT_KEY,
+  FORM_POST_KEY,
   SHARED_CONSENT_COOKIE,
 } from '../../contract/browser-storage';
 import { ALL_CATEGORIES } from '../../contract/consent';
 import { HOSTED_FORM_PATH } from '../../contract/hosted-form';
-import { SITE_BANNER_PATH } from '../../contract/site-banner';
+import { BANNER_EVENT, SITE_BANNER_PATH } from '../../contract/site-banner';
 import type { Sighting } from './page-record';
 
 const API_PATH = '/api/(?:consent|contact|toasts|widget-config)$';
 const API_CALL = RegExp(`^(https?://[^/]+)${API_PATH}`);
 const OWN_PATHS = RegExp(`^(/embed\\.js$|/embed/|/widgets/|${HOSTED_FORM_PATH}|${API_PATH})`);
-const BANNER_FILE = RegExp(`${SITE_BANNER_PATH}\\w+\\.(js|json)$`);
+const BANNER_FILE = RegExp(`${SITE_BANNER_PATH}\\w+\\.js$`);
 /** No text in the data can hold this, since its quotes would be escaped. */
-const SCRIPT_DATA = /RedutaSite\.start\((\{"key":.*)\)\}\)\(\);\s*$/;
+const SCRIPT_DATA = RegExp(`"${BANNER_EVENT}",\\{detail:(\\{"key":.*)\\}\\)\\);\\s*$`);
 
 const text = z.string().check(z.maxLength(200));
 const texts = z.array(text).check(z.maxLength(50));
@@ -33,7 +34,7 @@ const bannerSchema = z.object({
   ),
 });
 const wordingSchema = z.object({
-  pl: z.object({ services: listOf(z.object({ id: text, name: text })) }),
+  wording: z.object({ pl: z.object({ services: listOf(z.object({ id: text, name: text })) }) }),
 });
 
 export type DeclaredBanner = z.output<typeof bannerSchema>;
@@ -53,7 +54,7 @@ const callerOf = ({ initiator }: Sighting): string => initiator?.stacks?.[0]?.[0
 
 export class OwnScripts {
   published?: DeclaredBanner;
-  /** The declared services' names, by id. They arrive when the settings open. */
+  /** The declared services' names, by id. */
   readonly serviceNames = new Map<string, string>();
   /** What the banner element removes at a withdrawal. */
   readonly clearedCookies = new Set<string>();
@@ -94,18 +95,20 @@ export class OwnScripts {
   isOwnKey(name: string): boolean {
     return (
       [...this.recordKeys].some((key) => name === key || name === key + CONSENT_META_SUFFIX) ||
+      name === FORM_POST_KEY ||
       name.startsWith(SHARED_CONSENT_COOKIE) ||
       name.startsWith(`${DRAFT_KEY}:`)
     );
   }
 
   readBannerFile(address: string, body: string): void {
-    const banner = readJson(bannerSchema, SCRIPT_DATA.exec(body)?.[1]);
+    const data = SCRIPT_DATA.exec(body)?.[1];
+    const banner = readJson(bannerSchema, data);
     if (banner) {
       this.published ??= banner;
       this.addScript(address);
     }
-    for (const { id, name } of readJson(wordingSchema, body)?.pl.services ?? []) {
+    for (const { id, name } of readJson(wordingSchema, data)?.wording.pl.services ?? []) {
       this.serviceNames.set(id, name);
     }
   }

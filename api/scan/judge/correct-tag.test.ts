@@ -8,29 +8,29 @@ const GATE = 'data-consent="analytics"';
 it.each([
   [
     '<script async src=//a.example/a.js>',
-    `<script type="text/plain" ${GATE} async data-src=//a.example/a.js>`,
+    `<script type="text/plain" ${GATE} async data-consent-src=//a.example/a.js>`,
   ],
   [
     `<SCRIPT Type='text/javascript'\r\n  SRC='//a.example/?a&amp;b' nonce="n">`,
-    `<script type="text/plain" ${GATE} data-src='//a.example/?a&amp;b' nonce="n">`,
+    `<script type="text/plain" ${GATE} data-consent-src='//a.example/?a&amp;b' nonce="n">`,
   ],
   [
     '<script type="module" src="//a.example/m.js">',
-    `<script type="text/plain" ${GATE} data-type="module" data-src="//a.example/m.js">`,
+    `<script type="text/plain" ${GATE} data-type="module" data-consent-src="//a.example/m.js">`,
   ],
   [
     '<script data-cookieconsent="ignore" src="//a.example/">',
-    `<script type="text/plain" ${GATE} data-src="//a.example/">`,
+    `<script type="text/plain" ${GATE} data-consent-src="//a.example/">`,
   ],
   [
     '<img src="//a.example/1.png" srcset="//a.example/2.png 2x" />',
-    `<img ${GATE} data-src="//a.example/1.png" />`,
+    `<img ${GATE} data-consent-src="//a.example/1.png" />`,
   ],
   [
     '<img src="/blank.gif" data-src="//a.example/1.png" class="lazy">',
-    `<img ${GATE} data-src="//a.example/1.png">`,
+    `<img ${GATE} data-consent-src="//a.example/1.png">`,
   ],
-  ['<iframe src=//a.example/embed/>', `<iframe ${GATE} data-src=//a.example/embed/>`],
+  ['<iframe src=//a.example/embed/>', `<iframe ${GATE} data-consent-src=//a.example/embed/>`],
   [
     '<link href="//a.example/s.css" rel="stylesheet">',
     `<link ${GATE} data-href="//a.example/s.css" rel="stylesheet">`,

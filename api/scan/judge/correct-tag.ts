@@ -25,12 +25,13 @@ function rewrite(tag: Tag, attributes: string[]): string {
 /** `gate` is the attribute to mark it with, such as `data-consent="analytics"`. */
 export function gatedOpening(tag: Tag, gate: string): string {
   const address = tag.name === 'link' ? 'href' : 'src';
+  const gatedAddress = tag.name === 'link' ? 'data-href' : 'data-consent-src';
   // A lazy-loading plugin has the real address in an attribute of its own, and a stand-in in `src`.
   const lazy = lazySourceOf(tag);
   const dropped = [...MARKS, 'srcset', tag.name === 'script' && 'type', lazy && 'src'];
   const kept = tag.attributes.flatMap(({ name, value, written }) => {
     if (dropped.includes(name)) return [];
-    if (name === (lazy?.name ?? address)) return `data-${address}${written.slice(name.length)}`;
+    if (name === (lazy?.name ?? address)) return `${gatedAddress}${written.slice(name.length)}`;
     if (!lazy || name !== 'class') return written;
     const classes = value.split(/\s+/).filter((word) => !LAZY_CLASS.test(word));
     return classes.length > 0 ? quoted(name, classes.join(' ')) : [];
@@ -41,7 +42,7 @@ export function gatedOpening(tag: Tag, gate: string): string {
   if (attributeOf(tag, 'type') === 'module') added.push('data-type="module"');
   const [firstCandidate] = candidatesIn(attributeOf(tag, 'srcset'));
   if (firstCandidate && !lazy && !attributeOf(tag, 'src'))
-    added.push(quoted('data-src', firstCandidate));
+    added.push(quoted(gatedAddress, firstCandidate));
   return rewrite(tag, [...added, ...kept]);
 }
 

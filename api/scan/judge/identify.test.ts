@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cookieMatcher } from '../../../widgets/cookie-banner/core/clear-cookies';
+import { isAmong } from '../../../widgets/cookie-banner/consent/clear-cookies';
 import { Directory, matchesPattern } from './identify';
 
 it("matches a cookie's name exactly as the banner does when it removes cookies", () => {
@@ -8,7 +8,7 @@ it("matches a cookie's name exactly as the banner does when it removes cookies",
     fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength: 6 });
   fc.assert(
     fc.property(made('a', 'b', '.'), made('a', 'b', '.', '*'), (name, pattern) => {
-      expect(matchesPattern(name, pattern)).toBe(cookieMatcher(pattern).test(`${name}=`));
+      expect(matchesPattern(name, pattern)).toBe(isAmong([pattern], name));
     }),
     { seed: 15, numRuns: 3000 },
   );

@@ -64,7 +64,7 @@ export const ENGLISH: ReportWords = {
       'Visitors are not told about these. Add them to the banner, or take them off the site.',
     unseen: 'They may run on pages that were not tested. If not, take them off the banner.',
     'until-reload':
-      'A script that ran with consent went on sending after the withdrawal, until the page was left. To stop it at once, reload the page when consent is withdrawn.',
+      'A script that ran with consent was still sending between the withdrawal and the reload that stopped it. The banner reloads the page by itself, or offers to if the visitor has typed something.',
     'out-of-reach':
       'What a provider stored under its own domain, with consent, is still there. No site can remove it, and it is sent nowhere unless the browser contacts that provider.',
   },

@@ -70,7 +70,7 @@ export const POLISH: ReportWords = {
     undeclared: 'Odwiedzający nie są o nich informowani. Dodaj je do banera albo usuń z witryny.',
     unseen: 'Mogą działać na stronach, których nie zbadano. Jeśli nie działają, usuń je z banera.',
     'until-reload':
-      'Skrypt uruchomiony za zgodą wysyłał dane także po jej wycofaniu, aż do opuszczenia strony. Aby zatrzymać go od razu, przeładuj stronę w chwili wycofania zgody.',
+      'Skrypt uruchomiony za zgodą wysyłał dane jeszcze między jej wycofaniem a przeładowaniem strony, które go zatrzymało. Baner przeładowuje stronę sam albo proponuje to, jeśli odwiedzający coś wpisał.',
     'out-of-reach':
       'To, co dostawca zapisał za zgodą we własnej domenie, pozostało w przeglądarce. Żadna witryna nie może tego usunąć. Dane te nie są wysyłane, dopóki przeglądarka nie połączy się z tym dostawcą.',
   },

@@ -11,6 +11,7 @@ export const PARTS: Record<keyof Elements, Descriptions> = {
     control: 'An input, the list of services or the message.',
     checkbox: 'The privacy checkbox.',
     error: "A field's error.",
+    suggestion: 'The hint under an address that looks mistyped.',
     link: 'The link to the privacy policy.',
     button: 'The send button.',
     note: 'The result of sending.',
@@ -29,6 +30,7 @@ export const PARTS: Record<keyof Elements, Descriptions> = {
     switch: "A category's or a service's switch.",
     close: 'The button that closes the settings.',
     receipt: "The id of the visitor's last choice.",
+    reload: 'The offer to reload the page after a withdrawal.',
     reopen: 'The button that reopens the settings.',
   },
   'reduta-cookie-declaration': {

@@ -4,8 +4,10 @@ import { createServer } from 'node:http';
 /** Somebody else's web server, on loopback. It serves whatever a test has put on it. */
 export async function startPartnerSite() {
   const files = new Map();
+  const requests = [];
   const server = createServer(async (request, response) => {
     const path = request.url.split('?')[0];
+    requests.push({ path, method: request.method });
     const file = files.get(path);
     if (!file) return response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
     const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
@@ -18,6 +20,7 @@ export async function startPartnerSite() {
     port: server.address().port,
     /** `body` may be a promise, for a file that is slow to arrive. */
     put: (path, body, headers) => void files.set(path, { body, headers }),
+    methods: (wanted) => requests.filter(({ path }) => path === wanted).map(({ method }) => method),
     stop() {
       server.closeAllConnections();
       server.close();

@@ -8,6 +8,22 @@ const ANSWERS = {
   js: ['text/javascript', (path) => `(window.ran ??= []).push('${path}')`],
   css: ['text/css', () => 'h1{color:rgb(1, 2, 3)}'],
   svg: ['image/svg+xml', () => PIXEL],
+  // A frame that keeps calling home, at an address beside its own.
+  live: [
+    'text/html',
+    () => `<p>Czat</p><script>setInterval(() => fetch('from-frame'), 100)</script>`,
+  ],
+  // A script that does the same, and later adds such a frame. Its folder is named after its category.
+  chat: [
+    'text/javascript',
+    () => `{
+      const { src } = document.currentScript;
+      (window.chats ??= []).push(new URL(src).pathname.split('/')[1]);
+      setInterval(() => fetch(new URL('from-timer', src), { mode: 'no-cors' }), 100);
+      const frame = Object.assign(document.createElement('iframe'), { src: new URL('added.live', src) });
+      setTimeout(() => document.body.append(frame), 20);
+    }`,
+  ],
   html: ['text/html', (path) => `<title>Obca</title><p>Treść ${path}</p>`],
 };
 

@@ -108,7 +108,6 @@ const shown = await readAnswers(product, staffClient(product.url, cookie));
 save('storage.json', await fillStorage((await openPage(browser)).page, product));
 save('browser.json', await fillSharedState((await openPage(browser)).page, product));
 save('answers.json', { recordedAt: new Date().toISOString(), cookie, shown });
-writeFileSync(join(folder, 'embed.js'), readSource('dist/embed/embed.js'));
 
 const origin = `http://127.0.0.1:${site.port}`;
 site.put('/', htmlPage(WIDGET_PAGE, `<script src="${product.url}/embed.js"></script>`));

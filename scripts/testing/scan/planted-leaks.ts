@@ -16,7 +16,7 @@ export function plantedLeaks(at) {
   const external = (what, found, src, more = {}) => ({
     ...{ what, found, page: '/', kind: 'request' },
     planted: `<script src="${src}"></script>`,
-    mended: `<script type="text/plain" data-consent="marketing" data-src="${src}"></script>`,
+    mended: `<script type="text/plain" data-consent="marketing" data-consent-src="${src}"></script>`,
     ...more,
   });
   const tag = (what, found, planted, more = {}) => ({
@@ -53,7 +53,7 @@ export function plantedLeaks(at) {
       'module.test/m.js',
       `<script type="module" src="${at('module.test/m.js')}"></script>`,
       {
-        mended: `<script type="text/plain" data-type="module" data-consent="marketing" data-src="${at('module.test/m.js')}"></script>`,
+        mended: `<script type="text/plain" data-type="module" data-consent="marketing" data-consent-src="${at('module.test/m.js')}"></script>`,
       },
     ),
     tag(
@@ -61,7 +61,7 @@ export function plantedLeaks(at) {
       'live.test/l.js',
       `<script data-consent="marketing" src="${at('live.test/l.js')}"></script>`,
       {
-        mended: `<script type="text/plain" data-consent="marketing" data-src="${at('live.test/l.js')}"></script>`,
+        mended: `<script type="text/plain" data-consent="marketing" data-consent-src="${at('live.test/l.js')}"></script>`,
       },
     ),
     tag(
@@ -74,7 +74,7 @@ export function plantedLeaks(at) {
       'srcset.test/2x.svg',
       `<img alt="" srcset="${at('srcset.test/2x.svg')} 1x">`,
       {
-        mended: `<img alt="" data-consent="marketing" data-src="${at('srcset.test/2x.svg')}">`,
+        mended: `<img alt="" data-consent="marketing" data-consent-src="${at('srcset.test/2x.svg')}">`,
       },
     ),
     tag(

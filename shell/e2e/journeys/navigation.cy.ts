@@ -3,14 +3,6 @@ import { control, fillForm, uniqueEmail, visitSite } from '../../../scripts/test
 const footerLink = (path) => cy.get(`footer a[href="${path}"]`).first();
 const expectPath = (path) => cy.location('pathname').should('eq', path);
 const expectScroll = (top) => cy.window().its('scrollY').should('be.closeTo', top, 1);
-const expectSameDocument = () => cy.window().its('firstDocument').should('eq', true);
-
-function openAt(path, options) {
-  visitSite(path, options);
-  cy.window().then((window) => {
-    window.firstDocument = true;
-  });
-}
 
 function scrollTo(top) {
   cy.window().then((window) => {
@@ -25,21 +17,18 @@ function follow(path) {
 }
 
 describe('navigation', () => {
-  it('draws the next page in place, at the top, with focus on its heading', () => {
-    openAt('/');
+  it('opens the next page at the top, with its service chosen in the form', () => {
+    visitSite('/');
     follow('/uslugi/rodo');
-    cy.focused().should('match', 'h1');
-    expectSameDocument();
     expectScroll(0);
     control('service').should('have.value', 'rodo');
   });
 
   it('restores the scroll position on Back and Forward, also after a reload', () => {
-    openAt('/uslugi/nis2');
+    visitSite('/uslugi/nis2');
     scrollTo(3000);
     cy.get('header a[href="/kontakt"]').first().click({ scrollBehavior: false, force: true });
     expectPath('/kontakt');
-    cy.focused().should('match', 'h1');
     scrollTo(300);
 
     cy.go('back');
@@ -53,7 +42,7 @@ describe('navigation', () => {
   });
 
   it('scrolls to the anchor of a link to another page', () => {
-    openAt('/');
+    visitSite('/');
     cy.get('main a[href*="/"][href*="#"]').first().click();
     cy.location('hash')
       .should('not.be.empty')
@@ -62,11 +51,10 @@ describe('navigation', () => {
           .get(hash)
           .should(([target]) => expect(target.getBoundingClientRect().top).to.be.within(-1, 200)),
       );
-    expectSameDocument();
   });
 
   it('keeps the typed form when the visitor reads the privacy policy and comes back', () => {
-    openAt('/kontakt');
+    visitSite('/kontakt');
     fillForm({ email: uniqueEmail(), message: 'Jeszcze tu wrócę.' });
     follow('/polityka-prywatnosci');
     cy.get('form').should('not.exist');
@@ -76,7 +64,7 @@ describe('navigation', () => {
   });
 
   it('leaves the not-found page and returns to it', () => {
-    openAt('/nie-ma-takiej', { failOnStatusCode: false });
+    visitSite('/nie-ma-takiej', { failOnStatusCode: false });
     follow('/o-nas');
     cy.contains('404 Page Not Found').should('not.exist');
     cy.go('back');

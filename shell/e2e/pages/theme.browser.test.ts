@@ -29,10 +29,13 @@ it('follows the system until it is toggled, and takes the form along', async () 
   expect(await toggle(page).getAttribute('aria-pressed')).toBe('false');
 });
 
-it('is not remembered without functional consent', async () => {
+it('lasts for the visit, and is not stored, without functional consent', async () => {
   const page = await firstVisit();
   await choose(page, 'Odrzuć wszystkie');
   await toggle(page).click();
+  expect([await backgroundOf(page), await storedTheme(page)]).toEqual([DARK, undefined]);
+  await page.click('header a[href="/o-nas"]');
+  await page.waitForURL('/o-nas');
   expect([await backgroundOf(page), await storedTheme(page)]).toEqual([DARK, undefined]);
   await page.reload();
   expect(await backgroundOf(page)).toBe(LIGHT);

@@ -1,3 +1,4 @@
+import { scriptTag } from '../../../api/contract/script-tag';
 import { expect, test } from 'vitest';
 import { addPartner } from '../../../api/partners/partners';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
@@ -77,7 +78,7 @@ test('marketing publishes a first banner, which the preview has shown as it was 
     },
   ]);
   expect(draft).toBeNull();
-  expect(await page.locator('pre').innerText()).toBe(`<script async src="${script}"></script>`);
+  expect(await page.locator('pre').innerText()).toBe(scriptTag(script));
   expect(await suite.database.consentReceipts.countDocuments()).toBe(0);
   expect(await page.evaluate(() => localStorage.cookieConsent)).toBeUndefined();
 });

@@ -42,7 +42,7 @@ test('the preview follows the settings, sends and stores nothing, and its code i
   await page.getByText('Skopiowano').waitFor();
   const { url } = suite.site.product;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `<script async src="${url}/embed.js"></script>
+    `<script async src="${url}/embed.js" data-cfasync="false" data-noptimize="1" data-no-optimize="1" data-no-defer="1" data-no-minify="1" nowprocket data-jetpack-boost="ignore"></script>
 <reduta-contact-form lang="en" theme="dark" service="rodo" style="--reduta-accent: #ffcc00; --reduta-accent-text: #000000; --reduta-background: #101010">
   <a href="${url}/en/contact">Contact us</a>
 </reduta-contact-form>`,
@@ -90,10 +90,11 @@ test("the banner's code always has a policy address and a way back", async () =>
   const { page } = await suite.open('/widzety');
   await press(page, 'Baner cookies');
   const code = () => page.locator('pre').innerText();
-  expect(await code()).toMatch(/policy-url="\/.+reopen-button/);
+  expect(await code()).toMatch(/policy-url="\//);
+  expect(await code()).not.toContain('reopen-button');
   await page.getByLabel('Przycisk do zmiany decyzji').uncheck();
 
-  expect(await code()).toContain('Reduta.consent.open()');
+  expect(await code()).toMatch(/reopen-button="false"[^]*Reduta\.consent\.open\(\)/);
 });
 
 test('a policy address without a scheme gives a working link, and the options survive Back', async () => {

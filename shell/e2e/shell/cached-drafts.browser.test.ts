@@ -58,20 +58,38 @@ async function openTab() {
 }
 
 describe('a page that comes back from the cache', () => {
-  it('shows the later text in a form that had not come to life', async () => {
+  it('shows the later text in a form whose widget did not load', async () => {
+    allowConsoleErrors(failedRequest('ContactForm'));
     const tab = await openTab();
     await tab.load('/uslugi/nis2');
     await tab.write('message', 'Początek.');
+    await tab.page.route('**/*expose_ContactForm*', (route) => route.abort());
     await tab.load('/en/services/nis2');
     await expect.poll(() => tab.shown('message')).toBe('Początek.');
+    await tab.page.unrouteAll();
     expect(await tab.page.locator('#contact-form[data-ready]').count()).toBe(0);
     await tab.load('/uslugi/nis2');
     await tab.write('message', 'Początek. Koniec.');
     await tab.backTo('/en/services/nis2');
 
     expect(await tab.shown('message')).toBe('Początek. Koniec.');
-    await tab.wake();
     expect(await tab.kept()).toContain('Początek. Koniec.');
+  });
+
+  it('has its open answers and its place', async () => {
+    const tab = await openTab();
+    const state = () =>
+      tab.page
+        .evaluate(() => [scrollY, document.querySelectorAll('.faq [open]').length])
+        .catch(() => undefined);
+    await tab.load('/kontakt');
+    for (const index of [1, 3]) await tab.page.locator('.faq summary').nth(index).click();
+    const left = await state();
+    await tab.page.locator('header a[href="/o-nas"]').dispatchEvent('click');
+    await tab.page.waitForURL('/o-nas');
+    await tab.backTo('/kontakt');
+
+    expect(await state()).toEqual([left[0], 3]);
   });
 
   it('shows the later text in a form that was left empty', async () => {
@@ -142,4 +160,23 @@ describe('a page that comes back from the cache', () => {
     await expect.poll(tab.notes).toBe(0);
     expect(await tab.shown('message')).toBe('');
   });
+});
+
+it('opens a page whose link was pointed at without waiting for the network', async () => {
+  const { page } = await suite.open();
+  await page.goto('/');
+  await page.waitForFunction(() => window.Reduta);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Preload.enable');
+  const fetched = new Promise((resolve) =>
+    session.on('Preload.prefetchStatusUpdated', ({ status }) => status === 'Ready' && resolve()),
+  );
+  await page.hover('header a[href="/o-nas"]');
+  await fetched;
+  await page.click('header a[href="/o-nas"]');
+  await page.waitForURL('/o-nas');
+
+  expect(
+    await page.evaluate(() => performance.getEntriesByType('navigation')[0].deliveryType),
+  ).toBe('navigational-prefetch');
 });

@@ -117,6 +117,32 @@ it('falls back to the native form when the remote crashes', async () => {
   await expectSent(page, enquiry);
 });
 
+it('keeps the text, and still requires consent, when the widget crashes after it has started', async () => {
+  allowConsoleErrors(/crash/);
+  const { page } = await suite.open();
+  const enquiry = sampleEnquiry();
+  await page.goto('/kontakt');
+  await formIsLive(page);
+  await fillForm(page, enquiry);
+  await consentBox(page).uncheck();
+  // The form calls this as it draws itself.
+  await page.evaluate(() => {
+    URLSearchParams.prototype.toString = () => {
+      throw new Error('crash');
+    };
+  });
+  await sendForm(page);
+  await page.waitForSelector('#contact-form:not([data-ready])');
+  await sendForm(page);
+  expect(await consentBox(page).evaluate((box) => box.matches(':user-invalid'))).toBe(true);
+  expect(await storedEnquiries(suite.product, enquiry)).toEqual([]);
+
+  await consentBox(page).check();
+  await sendForm(page);
+  await expectSent(page, enquiry);
+  await page.getByText(`Odpowiemy na adres ${enquiry.email}`).waitFor();
+});
+
 it('keeps and sends what was typed before hydration', async () => {
   const { page, problems } = await suite.open();
   const enquiry = sampleEnquiry();

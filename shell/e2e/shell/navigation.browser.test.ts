@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {
   control,
@@ -13,13 +13,11 @@ import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-sui
 const suite = siteSuite();
 
 const footerLink = (page, path) => page.locator(`footer a[href="${path}"]`).first();
-const sameDocument = (page) => page.evaluate(() => window.firstDocument === true);
 
 async function openAt(path) {
   const opened = await suite.open({ reducedMotion: 'reduce' });
   await opened.page.goto(path);
   await shellReady(opened.page);
-  await opened.page.evaluate(() => (window.firstDocument = true));
   return opened;
 }
 
@@ -28,42 +26,73 @@ it.each(['/polityka-prywatnosci', '/kontakt'])(
   async (next) => {
     const { page } = await suite.open();
     const enquiry = sampleEnquiry();
-    const formRequested = new Promise((resolve) => page.route('**/*expose_ContactForm*', resolve));
+    await page.route('**/*expose_ContactForm*', () => undefined);
     await page.goto('/uslugi/rodo', { waitUntil: 'commit' });
     await shellReady(page);
     await fillForm(page, enquiry);
     await footerLink(page, next).dispatchEvent('click');
-    await page.waitForURL(next);
+    await page.waitForURL(next, { waitUntil: 'commit' });
 
-    await (await formRequested).continue();
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
     await page.goBack();
     await expect
-      .poll(() =>
-        page.evaluate(() => document.querySelector('form[data-ready] [name=message]')?.value),
-      )
+      .poll(() => page.locator('form[data-ready] [name=message]').inputValue())
       .toBe(enquiry.message);
   },
 );
 
-it('stores once what is sent again by a visitor who came Back before the reply', async () => {
-  const { page } = await openAt('/o-nas');
-  const enquiry = sampleEnquiry();
-  const posting = new Promise((resolve) => page.route('**/api/contact?*', resolve, { times: 1 }));
-  await formIsLive(page);
-  await fillForm(page, enquiry);
-  await sendForm(page);
-  const post = await posting;
-  await footerLink(page, '/').click();
-  await page.waitForURL('/');
-  await page.goBack();
-  await formIsLive(page);
-  await post.continue();
-  await page.getByText('Wiadomość wysłana!').first().waitFor();
+describe('a message that is sent just before leaving the page', () => {
+  /** Sends from /o-nas, and follows `link` while `hold` keeps the answer back. */
+  async function sendAndLeave(link, hold) {
+    const { page } = await openAt('/o-nas');
+    const enquiry = sampleEnquiry();
+    await formIsLive(page);
+    await fillForm(page, enquiry);
+    await new Promise((resolve) => {
+      const route = (post) => Promise.resolve(hold(post)).then(resolve);
+      void page.route('**/api/contact?*', route, { times: 1 }).then(() => sendForm(page));
+    });
+    await page.locator(link).first().click();
+    await page.waitForURL((url) => url.pathname !== '/o-nas');
+    return { page, enquiry };
+  }
 
-  await fillForm(page, {});
-  await sendForm(page);
-  await page.locator('[part=note][data-sent=true]').waitFor();
-  expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
+  it.each([
+    ['had arrived', (post) => post.fetch()],
+    ['had not arrived', () => undefined],
+  ])('is stored once and confirmed on the next page, if it %s', async (_, hold) => {
+    const { page, enquiry } = await sendAndLeave('footer a[href="/"]', hold);
+    await page.locator('[part=toast]').getByText('Wiadomość wysłana!').waitFor();
+    expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
+
+    await page.goBack();
+    await formIsLive(page);
+    expect(await control(page, 'message').inputValue()).toBe('');
+  });
+
+  it('leaves the form of the other language once it is confirmed', async () => {
+    const { page, enquiry } = await sendAndLeave('header a[hreflang=en]', () => undefined);
+    await page.locator('[part=toast]').getByText('Message sent!').waitFor();
+    await formIsLive(page);
+
+    await expect.poll(() => control(page, 'message').inputValue()).toBe('');
+    expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
+  });
+
+  it('is reported on the next page if it fails, and waits in its form', async () => {
+    allowConsoleErrors(failedRequest('/api/contact'));
+    const failNext = (post) =>
+      post
+        .request()
+        .frame()
+        .page()
+        .route('**/api/contact?*', (next) => next.abort());
+    const { page, enquiry } = await sendAndLeave('footer a[href="/"]', failNext);
+    await page.locator('[part=toast]').getByText('Błąd podczas wysyłania').waitFor();
+
+    await page.goBack();
+    await expect.poll(() => control(page, 'message').inputValue()).toBe(enquiry.message);
+  });
 });
 
 it('stores once what is sent again after a lost reply and a visit to another page', async () => {
@@ -75,11 +104,12 @@ it('stores once what is sent again after a lost reply and a visit to another pag
   await formIsLive(page);
   await fillForm(page, enquiry);
   await sendForm(page);
-  await page.getByText('Nie udało się wysłać wiadomości').waitFor();
+  await page.getByText('Wysłanie nie zostało potwierdzone').waitFor();
   await footerLink(page, '/kontakt').dispatchEvent('click');
   await page.waitForURL('/kontakt');
   await page.goBack();
-  await expect.poll(() => control(page, 'message').inputValue()).toBe(enquiry.message);
+  await formIsLive(page);
+  expect(await control(page, 'message').inputValue()).toBe(enquiry.message);
 
   await fillForm(page, {});
   await sendForm(page);
@@ -87,80 +117,15 @@ it('stores once what is sent again after a lost reply and a visit to another pag
   expect(await storedEnquiries(suite.product, enquiry)).toHaveLength(1);
 });
 
-it('keeps no draft of a message that arrived after the visitor left', async () => {
-  const { page } = await openAt('/o-nas');
-  const posting = new Promise((resolve) => page.route('**/api/contact?*', resolve));
-  await formIsLive(page);
-  await fillForm(page, sampleEnquiry());
-  await sendForm(page);
-  const post = await posting;
-  await footerLink(page, '/').click();
-  await page.waitForURL('/');
-  await post.continue();
-  await page.getByText('Wiadomość wysłana!').first().waitFor();
-
-  await page.goBack();
-  await formIsLive(page);
-  expect(await control(page, 'message').inputValue()).toBe('');
-});
-
-it('keeps address and page together when a click overtakes a slow Back', async () => {
-  const { page } = await openAt('/warunki-korzystania');
-  await footerLink(page, '/').click();
-  await page.waitForURL('/');
-  await page.route('**/warunki-korzystania', () => undefined);
-  await page.reload();
-  await shellReady(page);
-  await page.evaluate(() => {
-    addEventListener('popstate', () => document.querySelector('footer a[href="/"]').click());
-    history.back();
-    return new Promise((resolve) => addEventListener('popstate', resolve));
-  });
-  await expect.poll(() => page.evaluate(() => location.pathname)).toBe('/');
-});
-
-it('lets a tab older than a deploy know why the cookie settings do not open', async () => {
+it('says why the cookie settings do not open while the widgets are unreachable', async () => {
   allowConsoleErrors(failedRequest('/widgets/'));
-  const { page } = await openAt('/');
-  await page.waitForFunction(() => window.Reduta);
-  await page.waitForLoadState('networkidle');
+  const { page } = await suite.open();
   await page.route('**/widgets/*', (route) => route.fulfill({ status: 404 }));
+  await page.goto('/');
+  await shellReady(page);
   await page.getByRole('button', { name: 'Ustawienia cookies' }).click();
-  await expect.poll(() => page.getByText('Odśwież stronę').count()).toBeGreaterThan(0);
-});
 
-it('prefetches a page when the pointer rests on its link', async () => {
-  const { page } = await openAt('/');
-  const request = page.waitForRequest('**/warunki-korzystania');
-  await footerLink(page, '/warunki-korzystania').hover();
-  expect((await (await request).response()).status()).toBe(200);
-});
-
-it('lets a tab older than a deploy navigate and send', async () => {
-  const { page } = await openAt('/');
-  const enquiry = sampleEnquiry();
-  await page.route('**/uslugi/audyty', async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replace(/"build":"[^"]+"/, '"build":"newer"');
-    await route.fulfill({ response, body });
-  });
-  await footerLink(page, '/uslugi/audyty').click();
-  await page.waitForURL('/uslugi/audyty');
-  expect(await sameDocument(page)).toBe(false);
-
-  await fillForm(page, enquiry);
-  await sendForm(page);
-  await expect.poll(() => storedEnquiries(suite.product, enquiry)).toHaveLength(1);
-});
-
-it('sends natively from a tab whose scripts a deploy has removed', async () => {
-  allowConsoleErrors(failedRequest('.js'));
-  const { page } = await openAt('/uslugi/audyty');
-  const enquiry = sampleEnquiry();
-  await page.route('**/assets/mount-*.js', (route) => route.fulfill({ status: 404 }));
-  await fillForm(page, enquiry);
-  await sendForm(page);
-  await expect.poll(() => storedEnquiries(suite.product, enquiry)).toHaveLength(1);
+  expect(await page.getByRole('alert').innerText()).toContain('odśwież stronę');
 });
 
 it('keeps the place through a scroll, a reload, Back and Forward', async () => {
@@ -218,19 +183,4 @@ it('forgets a text that was sent natively', async () => {
   await page.getByText('Wiadomość wysłana!').waitFor();
 
   await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
-});
-
-it('has the widget again on the next page after an outage', async () => {
-  allowConsoleErrors(failedRequest('ContactForm'));
-  const { page } = await openAt('/o-nas');
-  await page.route('**/*expose_ContactForm*', (route) => route.abort());
-  const gaveUp = page.waitForEvent('console', (line) => line.text().includes('did not load'));
-  await control(page, 'message').focus();
-  await gaveUp;
-  await page.unrouteAll();
-  await footerLink(page, '/kontakt').click();
-  await page.waitForURL('/kontakt');
-
-  await formIsLive(page);
-  expect(await sameDocument(page)).toBe(false);
 });

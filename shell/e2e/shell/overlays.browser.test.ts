@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
+import { PATHS_WITH_DRAWING } from '../../../scripts/testing/browser/page-text';
 import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
 import {
   banner,
@@ -23,13 +25,30 @@ async function visit(path, options) {
 }
 
 describe('on a first visit', () => {
-  it('the banner comes first for the keyboard', async () => {
-    const page = await visit('/', { firstVisit: true });
+  it('the keyboard reaches the skip link and then the banner, and axe finds nothing', async () => {
+    const page = await visit('/', { firstVisit: true, reducedMotion: 'reduce' });
     await banner(page).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.keyboard.press('Tab');
+    expect(await page.locator('.skip-link:focus').count()).toBe(1);
     await page.keyboard.press('Tab');
 
     expect(await banner(page).locator(':focus').count()).toBe(1);
   });
+
+  it.each([DESKTOP, PHONE, SMALL_PHONE])(
+    "the banner leaves each page's main action in view at $width×$height",
+    async (viewport) => {
+      const { page } = await suite.open({ firstVisit: true, viewport });
+      for (const path of [...PATHS_WITH_DRAWING, ...(viewport === DESKTOP ? ['/kontakt'] : [])]) {
+        await page.goto(path);
+        const bar = await banner(page).boundingBox();
+        const action = await page.locator('.hero .button, [type=submit]').first().boundingBox();
+        const isClear = action.y + action.height <= bar.y || action.x >= bar.x + bar.width;
+        expect(isClear, `${path}: ${action.y + action.height} > ${bar.y}`).toBe(true);
+      }
+    },
+  );
 
   it("the banner gives way to the phone's menu, and comes back", async () => {
     const page = await visit('/', { firstVisit: true, viewport: SMALL_PHONE });
@@ -50,11 +69,12 @@ it('the policy can be read after its link in the settings', async () => {
   await page.waitForFunction(() => window.Reduta);
   await openSettings(page);
   await page.getByRole('dialog').getByRole('link').click();
+  await page.waitForURL('**/rodo-cookies');
   const heading = page.getByRole('heading', { level: 1, name: 'RODO' });
   await heading.waitFor();
 
   expect(await page.getByRole('dialog').count()).toBe(0);
-  expect(await isReachable(heading)).toBe(true);
+  await expect.poll(() => isReachable(heading)).toBe(true);
 });
 
 it('a draft outlives a reload and the policy page, and is gone once sent', async () => {
@@ -105,22 +125,6 @@ describe('a draft is not lost', () => {
     await page.waitForLoadState('networkidle');
 
     expect(await messageAfterBack(page)).toBe(MESSAGE);
-  });
-
-  it('when the answer to an earlier message comes late', async () => {
-    const page = await visit('/kontakt');
-    await page.locator('[data-ready]').waitFor();
-    const release = await hold(page, '**/api/contact?*');
-    await fillForm(page);
-    await send(page);
-    await leave(page);
-    await messageAfterBack(page);
-    await field(page, 'Wiadomość').fill('Druga sprawa');
-    await leave(page);
-    release();
-    await page.locator('[part=toast]').waitFor();
-
-    expect(await messageAfterBack(page)).toBe('Druga sprawa');
   });
 });
 

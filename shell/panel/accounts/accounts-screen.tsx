@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Check, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type {
@@ -6,6 +5,7 @@ import type {
   AccountView,
   PasswordLinkView,
 } from '../../../api/contract/panel-accounts';
+import { useLiveQuery } from '../data/query-client';
 import { Screen } from '../layout/screen';
 import { AuditLog } from '../privacy/audit-log';
 import { Button } from '../ui/button';
@@ -16,7 +16,7 @@ import { IssuedLink } from './issued-link';
 import { ACCOUNTS_URL } from './use-account-change';
 
 export function AccountsScreen(): ReactNode {
-  const query = useQuery<AccountsView>({ queryKey: [ACCOUNTS_URL] });
+  const query = useLiveQuery<AccountsView>({ queryKey: [ACCOUNTS_URL] });
   const [inviting, setInviting] = useState(false);
   const [asked, setAsked] = useState<{ account: AccountView; action: AccountAction }>();
   /** What the last change left to say. */

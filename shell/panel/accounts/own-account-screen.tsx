@@ -1,6 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { OwnAccountView } from '../../../api/contract/panel-accounts';
+import { useLiveQuery } from '../data/query-client';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
 import { Loaded } from '../ui/states';
@@ -13,7 +13,7 @@ import { OWN_ACCOUNT_URL } from './use-account-change';
 
 export function OwnAccountScreen(): ReactNode {
   const { username, role } = useSession();
-  const query = useQuery<OwnAccountView>({ queryKey: [OWN_ACCOUNT_URL] });
+  const query = useLiveQuery<OwnAccountView>({ queryKey: [OWN_ACCOUNT_URL] });
 
   return (
     <Screen title="Moje konto">

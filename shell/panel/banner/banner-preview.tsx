@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Language } from '../../../api/contract/language';
-import type { ScriptData } from '../../../api/contract/site-banner';
+import { BANNER_EVENT, type ScriptData } from '../../../api/contract/site-banner';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 
@@ -9,13 +9,14 @@ import { Notice } from '../ui/states';
 export function BannerPreview({ data, lang }: { data?: ScriptData; lang: Language }): ReactNode {
   const [page, setPage] = useState<Document | null>(null);
   const [restarts, setRestarts] = useState(0);
-  const script = page?.defaultView?.RedutaSite;
+  const script = page?.defaultView?.Reduta;
 
   useEffect(() => {
     if (!page || !data) return;
     page.documentElement.dataset.theme = data.theme;
-    script?.start({ ...data, language: lang });
-  }, [page, script, data, lang]);
+    const detail = { ...data, language: lang };
+    page.defaultView?.dispatchEvent(new CustomEvent(BANNER_EVENT, { detail }));
+  }, [page, data, lang]);
 
   return (
     <>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { scriptTag } from '../../../api/contract/script-tag';
 import { Card } from '../layout/screen';
 import { SnippetCode } from '../snippets/snippet-code';
 
@@ -8,7 +9,7 @@ export function LineCard({ script }: { script: string }): ReactNode {
       title="Kod do wklejenia"
       hint="Jedna linia w sekcji head każdej strony. Nie zmienia się przy kolejnych wersjach."
     >
-      <SnippetCode code={`<script async src="${script}"></script>`} />
+      <SnippetCode code={scriptTag(script)} />
       <p className="muted small">
         Baner wstrzymuje tylko skrypty i&nbsp;ramki, które oznaczysz, na przykład atrybutem{' '}
         <code>data-service=&quot;youtube&quot;</code>. W&nbsp;polityce cookies wstaw{' '}

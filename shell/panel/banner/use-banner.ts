@@ -1,6 +1,7 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { BannerView, CatalogueView } from '../../../api/contract/panel-banners';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { useLiveQuery } from '../data/query-client';
 
 export const BANNER_PATH = '/partnerzy/baner';
 export const BANNER_URL = `${PANEL_API}/banner`;
@@ -12,9 +13,9 @@ export const bannerPath = (partner: string): string => BANNER_PATH + queryFor(pa
 export const keptDraftName = (partner: string): string => `banner ${partner}`;
 
 export function useBanner(partner: string): UseQueryResult<BannerView> {
-  return useQuery({ queryKey: [BANNER_URL + queryFor(partner)] });
+  return useLiveQuery({ queryKey: [BANNER_URL + queryFor(partner)] });
 }
 
 export function useCatalogue(): UseQueryResult<CatalogueView> {
-  return useQuery({ queryKey: [BANNER_URL, 'catalogue'] });
+  return useLiveQuery({ queryKey: [BANNER_URL, 'catalogue'] });
 }

@@ -1,16 +1,20 @@
+// How the panel uses the data client.
 import {
   focusManager,
-  MutationCache,
-  QueryCache,
-  QueryClient,
   useIsFetching,
   useMutation,
+  useQuery,
   type Query,
   type QueryKey,
   type UseMutationResult,
+  type UseQueryOptions,
+  type UseQueryResult,
 } from '@tanstack/react-query';
 import { PANEL_API } from '../../../api/contract/panel-session';
-import { isRefusal, isStatus, request } from './request';
+import { dataClient, readKey } from '../../shared/data-client';
+import { isStatus } from '../../shared/request';
+import { onMessageSent } from '../../shared/sent-messages';
+import { isRefusal, request } from './request';
 
 export const SESSION_URL = `${PANEL_API}/session`;
 export const MESSAGES_URL = `${PANEL_API}/messages`;
@@ -21,49 +25,30 @@ export const KEPT = 'kept';
 
 export const POLL_MS = 15_000;
 
-/** The default read: a query's key, joined with slashes, is its URL. */
-export async function readKey<Answer>(
-  queryKey: QueryKey,
-  on401: 'throw' | 'null' = 'throw',
-): Promise<Answer | null> {
-  try {
-    return await request<Answer>('GET', queryKey.join('/'));
-  } catch (error) {
-    if (on401 === 'null' && isStatus(error, 401)) return null;
-    throw error;
-  }
+export const readPanel = <Answer>(queryKey: QueryKey, on401?: 'null'): Promise<Answer | null> =>
+  readKey<Answer>(queryKey, { on401, get: (url) => request('GET', url) });
+
+/** What leaves the screen is dropped, so a view that is opened again never shows its old state. */
+export const LIVE = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: 'always' } as const;
+
+/** A read that other people's work changes, so that it is refreshed whenever staff come back to it. */
+export function useLiveQuery<Answer>(options: UseQueryOptions<Answer>): UseQueryResult<Answer> {
+  const queryFn = () => readPanel<Answer>(options.queryKey) as Promise<Answer>;
+  return useQuery({ ...LIVE, queryFn, ...options });
 }
 
 function showLoginWhenExpired(error: Error): void {
-  if (isStatus(error, 401)) queryClient.setQueryData([SESSION_URL], null);
+  if (isStatus(error, 401)) dataClient.setQueryData([SESSION_URL], null);
 }
 
-export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: showLoginWhenExpired }),
-  mutationCache: new MutationCache({ onError: showLoginWhenExpired }),
-  defaultOptions: {
-    // `networkMode`: offline, show an error instead of waiting in silence.
-    queries: {
-      queryFn: ({ queryKey }) => readKey(queryKey),
-      // What leaves the screen is dropped, so a view that is opened again never shows its old state.
-      gcTime: 0,
-      refetchOnWindowFocus: 'always',
-      retry: false,
-      networkMode: 'always',
-    },
-    mutations: { retry: false, networkMode: 'always' },
-  },
-});
+dataClient.getQueryCache().config.onError = showLoginWhenExpired;
+dataClient.getMutationCache().config.onError = showLoginWhenExpired;
 
-queryClient.setQueryDefaults([KEPT], { gcTime: Infinity });
+dataClient.setQueryDefaults([KEPT], { gcTime: Infinity });
 // Every other read finds out when the login has ended.
-queryClient.setQueryDefaults([SESSION_URL], {
-  staleTime: Infinity,
-  gcTime: Infinity,
-  refetchOnWindowFocus: false,
-});
+dataClient.setQueryDefaults([SESSION_URL], { gcTime: Infinity });
 // The list, the counts and the open message. A hidden tab does not poll.
-queryClient.setQueryDefaults([MESSAGES_URL], {
+dataClient.setQueryDefaults([MESSAGES_URL], {
   refetchInterval: ({ state }) => !isRefusal(state.error) && POLL_MS,
 });
 
@@ -73,12 +58,12 @@ const allReads = {
 
 /** Counts, charts and partners all derive from messages, so everything is read again. */
 export function refreshData(): Promise<void> {
-  return queryClient.invalidateQueries(allReads);
+  return dataClient.invalidateQueries(allReads);
 }
 
 /** Unlike a refresh, leaves no old copy on screen or in memory meanwhile. */
 export function forgetReads(): Promise<void> {
-  return queryClient.resetQueries(allReads);
+  return dataClient.resetQueries(allReads);
 }
 
 /** True during a first read or a refresh that was asked for, but not during a poll. */
@@ -100,10 +85,7 @@ export function refreshOnFocus(): void {
 }
 
 export function refreshOnContactSent(): void {
-  window.addEventListener('reduta:contact-sent', () => void refreshData());
-  new BroadcastChannel('reduta').addEventListener('message', ({ data }) => {
-    if (data === 'contact-sent') void refreshData();
-  });
+  onMessageSent(() => void refreshData());
 }
 
 /** A write. Data is read again after a failure too: a collision means that ours was out of date. */

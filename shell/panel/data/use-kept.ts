@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
-import { KEPT, queryClient } from './query-client';
+import { dataClient } from '../../shared/data-client';
+import { KEPT } from './query-client';
 
 const subscribe = (onChange: () => void): (() => void) =>
-  queryClient.getQueryCache().subscribe(onChange);
+  dataClient.getQueryCache().subscribe(onChange);
 
 /**
  * State that outlives its screen. It may name a person, so it stays out of the address, the history
@@ -10,10 +11,10 @@ const subscribe = (onChange: () => void): (() => void) =>
  */
 export function useKept<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   // Not `useQuery`, which reports a change a tick later and so moves a field's caret to its end.
-  const kept = useSyncExternalStore(subscribe, () => queryClient.getQueryData<Value>([KEPT, name]));
-  return [kept ?? initial, (value) => void queryClient.setQueryData<Value>([KEPT, name], value)];
+  const kept = useSyncExternalStore(subscribe, () => dataClient.getQueryData<Value>([KEPT, name]));
+  return [kept ?? initial, (value) => void dataClient.setQueryData<Value>([KEPT, name], value)];
 }
 
 export function forgetKept(name: string): void {
-  queryClient.removeQueries({ queryKey: [KEPT, name] });
+  dataClient.removeQueries({ queryKey: [KEPT, name] });
 }

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -8,7 +7,7 @@ import {
   type MessageSummary,
 } from '../../../api/contract/panel-messages';
 import { EXPIRY_WARNING_DAYS, MESSAGE_MAX_MONTHS } from '../../../api/contract/retention';
-import { MESSAGES_URL } from '../data/query-client';
+import { MESSAGES_URL, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';
 import { formatShortDay } from '../ui/format';
 import { Notice } from '../ui/states';
@@ -32,7 +31,7 @@ async function readOldestOpen(): Promise<MessageSummary[]> {
 /** Above every view of the inbox, since such enquiries are at the very end of the list. */
 export function ExpiringEnquiries(): ReactNode {
   const now = useNow();
-  const { data = [] } = useQuery({ queryKey: ['expiring'], queryFn: readOldestOpen });
+  const { data = [] } = useLiveQuery({ queryKey: ['expiring'], queryFn: readOldestOpen });
   const expiring = data
     .filter((message) => isExpiring(message, now))
     .sort((one, other) => one.expiresAt.localeCompare(other.expiresAt));

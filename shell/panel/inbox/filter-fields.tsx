@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import {
   OWN_SITE,
@@ -7,6 +6,7 @@ import {
 } from '../../../api/contract/panel-messages';
 import type { SourcesView } from '../../../api/contract/panel-partners';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { useLiveQuery } from '../data/query-client';
 import { Button } from '../ui/button';
 import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS, serviceName, sourceName } from '../ui/names';
@@ -18,7 +18,7 @@ interface FilterFieldsProps {
 }
 
 function usePartnerOptions(chosen = ''): [source: string, label: string][] {
-  const { data } = useQuery<SourcesView>({ queryKey: [PANEL_API, 'sources'] });
+  const { data } = useLiveQuery<SourcesView>({ queryKey: [PANEL_API, 'sources'] });
   const options = new Map(
     data?.partners.map(({ name, removed }) => [
       PARTNER_SOURCE_PREFIX + name,

@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { UnsentRepliesView } from '../../../api/contract/panel-replies';
 import { PANEL_API } from '../../../api/contract/panel-session';
-import { POLL_MS } from '../data/query-client';
+import { POLL_MS, useLiveQuery } from '../data/query-client';
 import { Notice } from '../ui/states';
 
 const UNSENT_URL = `${PANEL_API}/replies/unsent`;
@@ -12,7 +11,7 @@ const NAMED = 3;
 
 /** Above every view of the inbox, since the author has moved on by the time a reply fails. */
 export function UnsentReplies(): ReactNode {
-  const { data } = useQuery<UnsentRepliesView>({
+  const { data } = useLiveQuery<UnsentRepliesView>({
     queryKey: [UNSENT_URL],
     refetchInterval: POLL_MS,
   });

@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import {
   PAGE_SIZE,
@@ -6,7 +6,7 @@ import {
   type MessageFilter,
   type MessageSummary,
 } from '../../../api/contract/panel-messages';
-import { MESSAGES_URL, POLL_MS } from '../data/query-client';
+import { MESSAGES_URL, POLL_MS, useLiveQuery } from '../data/query-client';
 import { isRefusal } from '../data/request';
 import { readList, type Listing } from './read-list';
 
@@ -14,7 +14,7 @@ import { readList, type Listing } from './read-list';
 const MESSAGES_PER_POLL = 100;
 
 export function useCounts(): MessageCounts | undefined {
-  return useQuery<MessageCounts>({ queryKey: [MESSAGES_URL, 'counts'] }).data;
+  return useLiveQuery<MessageCounts>({ queryKey: [MESSAGES_URL, 'counts'] }).data;
 }
 
 interface Messages {
@@ -27,7 +27,7 @@ interface Messages {
 export function useMessages(filter: MessageFilter, text: string): Messages {
   const wanted = useRef(PAGE_SIZE);
   const [loadingOlder, setLoadingOlder] = useState(false);
-  const query = useQuery<Listing>({
+  const query = useLiveQuery<Listing>({
     queryKey: [MESSAGES_URL, { filter, text }],
     queryFn: ({ client, queryKey }) => {
       const lastShown = client.getQueryData<Listing>(queryKey)?.messages.at(-1);

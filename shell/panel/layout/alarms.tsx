@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '../../../api/contract/alarms';
 import { typeset } from '../../shared/typeset';
-import { ALARMS_URL } from '../data/query-client';
+import { ALARMS_URL, useLiveQuery } from '../data/query-client';
 import { formatCapped, formatMoment, formatNumber } from '../ui/format';
 import { Notice } from '../ui/states';
 
@@ -76,7 +75,7 @@ function describe(alarm: Alarm): [headline: string, detail: string] {
 
 /** Above every screen. It checks by itself, because staff who get no mail have no cue to refresh. */
 export function Alarms(): ReactNode {
-  const { data } = useQuery<AlarmsView>({
+  const { data } = useLiveQuery<AlarmsView>({
     queryKey: [ALARMS_URL],
     refetchInterval: CHECK_MS,
   });

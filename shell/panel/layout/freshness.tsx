@@ -1,7 +1,7 @@
 import { notifyManager, type Query } from '@tanstack/react-query';
 import { CloudOff, RefreshCw } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { queryClient } from '../data/query-client';
+import { dataClient } from '../../shared/data-client';
 import { describeError, isRefusal } from '../data/request';
 import { Notice } from '../ui/states';
 import './freshness.css';
@@ -9,7 +9,7 @@ import './freshness.css';
 /** Longer than the wait between polls, so that only a return to the screen finds data this old. */
 const OLD_MS = 120_000;
 
-const cache = queryClient.getQueryCache();
+const cache = dataClient.getQueryCache();
 
 const subscribe = (onChange: () => void): (() => void) =>
   cache.subscribe(notifyManager.batchCalls(onChange));

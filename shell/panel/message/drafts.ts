@@ -5,7 +5,8 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { PANEL_DRAFTS_KEY } from '../../../api/contract/browser-storage';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import { MESSAGES_URL } from '../data/query-client';
-import { isStatus, request } from '../data/request';
+import { isStatus } from '../../shared/request';
+import { request } from '../data/request';
 import { useSession } from '../session/session';
 
 export interface Draft {

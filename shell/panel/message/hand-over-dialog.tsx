@@ -1,8 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import type { ColleaguesView } from '../../../api/contract/panel-timeline';
+import { useLiveQuery } from '../data/query-client';
 import { useSession } from '../session/session';
 import { Dialog } from '../ui/dialog';
 import { Loaded } from '../ui/states';
@@ -17,7 +17,7 @@ interface HandOverProps {
 
 export function HandOverDialog({ message, onClose }: HandOverProps): ReactNode {
   const { username: own } = useSession();
-  const query = useQuery<ColleaguesView>({ queryKey: [COLLEAGUES_URL] });
+  const query = useLiveQuery<ColleaguesView>({ queryKey: [COLLEAGUES_URL] });
   const edit = useEdit(message.id, 'assignee');
   // As it was when the dialog opened, so that a colleague who takes it meanwhile is not overruled unseen.
   const [opened] = useState(message);

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, FileX, RefreshCw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { MessageDetail } from '../../../api/contract/panel-message-detail';
 import type { MessageContext } from '../../../api/contract/panel-timeline';
-import { MESSAGES_URL, refreshData, useRefreshing } from '../data/query-client';
-import { isStatus } from '../data/request';
+import { MESSAGES_URL, refreshData, useRefreshing, useLiveQuery } from '../data/query-client';
+import { isStatus } from '../../shared/request';
 import { Button } from '../ui/button';
 import { EmptyState, Loaded } from '../ui/states';
 import { forgetDraftsFor } from './drafts';
@@ -16,8 +15,8 @@ import './message.css';
 const SENDING_POLL_MS = 1000;
 
 export function MessagePane({ id, backHref }: { id: string; backHref: string }): ReactNode {
-  const query = useQuery<MessageDetail>({ queryKey: [MESSAGES_URL, id] });
-  const context = useQuery<MessageContext>({ queryKey: [MESSAGES_URL, id, 'context'] });
+  const query = useLiveQuery<MessageDetail>({ queryKey: [MESSAGES_URL, id] });
+  const context = useLiveQuery<MessageContext>({ queryKey: [MESSAGES_URL, id, 'context'] });
   const { refetch } = query;
   const isSending = query.data?.unsentReply === 'pending';
   useEffect(() => {

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import {
@@ -7,6 +6,7 @@ import {
   type Overview,
 } from '../../../api/contract/panel-overview';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { useLiveQuery } from '../data/query-client';
 import { Card, Screen } from '../layout/screen';
 import { countOf } from '../ui/format';
 import { Loaded } from '../ui/states';
@@ -20,7 +20,7 @@ export function OverviewScreen(): ReactNode {
   const [params, setParams] = useSearchParams();
   const weeks =
     OVERVIEW_WEEKS.find((option) => option === params.get('weeks')) ?? DEFAULT_OVERVIEW_WEEKS;
-  const query = useQuery<Overview>({ queryKey: [PANEL_API, `overview?weeks=${weeks}`] });
+  const query = useLiveQuery<Overview>({ queryKey: [PANEL_API, `overview?weeks=${weeks}`] });
 
   return (
     <Screen title="Przegląd">

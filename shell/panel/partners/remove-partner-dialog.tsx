@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { RemovalView } from '../../../api/contract/panel-partners';
 import { CONSENT_RECEIPT_MONTHS } from '../../../api/contract/retention';
 import { typeset } from '../../shared/typeset';
-import { useChange } from '../data/query-client';
+import { useChange, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';
 import { Dialog } from '../ui/dialog';
 import { countOf } from '../ui/format';
@@ -35,7 +34,7 @@ export function RemovePartnerDialog({ name, onClose }: RemovePartnerProps): Reac
     await request('POST', `${PARTNERS_URL}/remove`, { name });
     onClose();
   });
-  const query = useQuery<RemovalView>({
+  const query = useLiveQuery<RemovalView>({
     queryKey: [PARTNERS_URL, `removal?name=${encodeURIComponent(name)}`],
     // Or the refresh after the removal would ask about a partner who is gone.
     enabled: !remove.isPending,

@@ -1,9 +1,10 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { PartnersView } from '../../../api/contract/panel-partners';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { useLiveQuery } from '../data/query-client';
 
 export const PARTNERS_URL = `${PANEL_API}/partners`;
 
 export function usePartners(): UseQueryResult<PartnersView> {
-  return useQuery({ queryKey: [PARTNERS_URL] });
+  return useLiveQuery({ queryKey: [PARTNERS_URL] });
 }

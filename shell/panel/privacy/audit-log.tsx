@@ -10,7 +10,7 @@ import {
 } from '../../../api/contract/audit';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import { ROLE_NAMES } from '../accounts/role-names';
-import { readKey } from '../data/query-client';
+import { LIVE, readPanel } from '../data/query-client';
 import { Card } from '../layout/screen';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -48,9 +48,10 @@ function Entry({ entry }: { entry: AuditView }): ReactNode {
 export function AuditLog({ initialKind = 'operations' }: { initialKind?: AuditKind }): ReactNode {
   const [kind, setKind] = useState(initialKind);
   const query = useInfiniteQuery({
+    ...LIVE,
     queryKey: [PANEL_API, 'audit', kind],
     queryFn: ({ pageParam }) =>
-      readKey<AuditPage>([PANEL_API, `audit?kind=${kind}${pageParam && `&cursor=${pageParam}`}`]),
+      readPanel<AuditPage>([PANEL_API, `audit?kind=${kind}${pageParam && `&cursor=${pageParam}`}`]),
     initialPageParam: '',
     getNextPageParam: (page) => page?.nextCursor,
     select: ({ pages }) => pages.flatMap((page) => page?.entries ?? []),

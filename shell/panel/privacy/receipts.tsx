@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { Download, FileCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { BUTTON_NAMES, type ReceiptView } from '../../../api/contract/panel-privacy';
 import { PANEL_API } from '../../../api/contract/panel-session';
-import { useChange } from '../data/query-client';
+import { useChange, useLiveQuery } from '../data/query-client';
 import { download } from '../data/request';
 import { useKept } from '../data/use-kept';
 import { Card } from '../layout/screen';
@@ -81,7 +80,7 @@ function Receipt({ receipt }: { receipt: ReceiptView }): ReactNode {
 }
 
 export function ReceiptExport(): ReactNode {
-  const query = useQuery<{ origins: string[] }>({ queryKey: [RECEIPTS_URL, 'sites'] });
+  const query = useLiveQuery<{ origins: string[] }>({ queryKey: [RECEIPTS_URL, 'sites'] });
   const [site, setSite] = useKept('receipts-site', '');
   const save = useChange((fields: object) => download(`${RECEIPTS_URL}/export`, fields));
   return (

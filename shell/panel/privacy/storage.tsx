@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import type { Shortening, StorageView } from '../../../api/contract/panel-storage';
 import { BACKUP_DAYS } from '../../../api/contract/retention';
-import { useChange } from '../data/query-client';
+import { useChange, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
@@ -55,7 +54,7 @@ function ShorteningNotice({ shortening }: { shortening: Shortening }): ReactNode
 }
 
 export function Storage(): ReactNode {
-  const query = useQuery<StorageView>({ queryKey: [PANEL_API, 'storage'] });
+  const query = useLiveQuery<StorageView>({ queryKey: [PANEL_API, 'storage'] });
   return (
     <Card title="Kopie zapasowe i okres przechowywania">
       <Loaded query={query}>

@@ -1,6 +1,7 @@
-import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { skipToken, type UseQueryResult } from '@tanstack/react-query';
 import { request } from '../data/request';
 import { useKept } from '../data/use-kept';
+import { useLiveQuery } from '../data/query-client';
 
 export interface Lookup<Answer> {
   /** What the field holds. */
@@ -16,7 +17,7 @@ export interface Lookup<Answer> {
 export function useLookup<Answer>(url: string, field: string): Lookup<Answer> {
   const [{ typed, asked }, keep] = useKept(url, { typed: '', asked: false });
   const subject = asked ? typed.trim() : '';
-  const query = useQuery({
+  const query = useLiveQuery({
     queryKey: [url, { [field]: subject }],
     queryFn: subject ? () => request<Answer>('POST', url, { [field]: subject }) : skipToken,
   });

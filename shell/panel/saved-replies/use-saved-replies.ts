@@ -1,10 +1,11 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import type { SavedRepliesView } from '../../../api/contract/saved-replies';
+import { useLiveQuery } from '../data/query-client';
 
 export const SAVED_REPLIES_URL = `${PANEL_API}/saved-replies`;
 export const SAVED_REPLIES_PATH = '/wiadomosci/szablony';
 
 export function useSavedReplies(): UseQueryResult<SavedRepliesView> {
-  return useQuery({ queryKey: [SAVED_REPLIES_URL] });
+  return useLiveQuery({ queryKey: [SAVED_REPLIES_URL] });
 }

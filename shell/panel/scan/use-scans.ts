@@ -1,8 +1,8 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ScansView, ScanView } from '../../../api/contract/panel-scans';
 import { PANEL_API } from '../../../api/contract/panel-session';
 import type { ScanReport } from '../../../api/contract/scan';
-import { POLL_MS } from '../data/query-client';
+import { POLL_MS, useLiveQuery } from '../data/query-client';
 import { isRefusal } from '../data/request';
 import type { Tone } from '../ui/badge';
 
@@ -20,7 +20,7 @@ export const isOpen = ({ state }: ScanView): boolean => state === 'queued' || st
 export const reportUrl = (id: string, query = ''): string => `${SCANS_URL}/${id}/report${query}`;
 
 export function useScans(partner: string): UseQueryResult<ScansView> {
-  return useQuery<ScansView>({
+  return useLiveQuery<ScansView>({
     queryKey: [`${SCANS_URL}?partner=${encodeURIComponent(partner)}`],
     refetchInterval: ({ state }) =>
       !isRefusal(state.error) && (state.data?.scans.some(isOpen) ? PROGRESS_MS : POLL_MS),

@@ -2,8 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
 import { CodeField } from '../accounts/secret-fields';
-import { forgetReads, queryClient, SESSION_URL } from '../data/query-client';
-import { request, RequestError } from '../data/request';
+import { dataClient } from '../../shared/data-client';
+import { forgetReads, SESSION_URL } from '../data/query-client';
+import { RequestError } from '../../shared/request';
+import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
 import { ActionError } from '../ui/states';
@@ -25,7 +27,7 @@ function useLogin() {
     onSuccess: async (session) => {
       // Work in progress stays: for anyone but its owner the page is loaded anew.
       await forgetReads();
-      queryClient.setQueryData([SESSION_URL], session);
+      dataClient.setQueryData([SESSION_URL], session);
     },
   });
 }

@@ -1,11 +1,13 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { LinkHolderView } from '../../../api/contract/panel-accounts';
 import { PANEL_API } from '../../../api/contract/panel-session';
+import { useLiveQuery } from '../data/query-client';
 import { NewPasswordField } from '../accounts/secret-fields';
-import { isStatus, request } from '../data/request';
+import { isStatus } from '../../shared/request';
+import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
 import { ActionError, Loaded, Notice } from '../ui/states';
@@ -40,7 +42,7 @@ function WayToLogin({ username }: { username?: string }): ReactNode {
 }
 
 function PasswordForm({ token }: { token: string }): ReactNode {
-  const holder = useQuery({
+  const holder = useLiveQuery({
     queryKey: [LINK_URL, token],
     queryFn: () => request<LinkHolderView>('POST', `${LINK_URL}/check`, { token }),
     refetchOnWindowFocus: false,

@@ -1,19 +1,20 @@
 import { matchQuery, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useLayoutEffect, useRef } from 'react';
 import type { SessionView } from '../../../api/contract/panel-session';
-import { queryClient, readKey, SESSION_URL } from '../data/query-client';
-import { isStatus } from '../data/request';
+import { dataClient } from '../../shared/data-client';
+import { readPanel, SESSION_URL } from '../data/query-client';
+import { isStatus } from '../../shared/request';
 import { startAfresh } from './start-afresh';
 
 export const SessionContext = createContext<SessionView | null>(null);
 
 export function refreshSession(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: [SESSION_URL] });
+  return dataClient.invalidateQueries({ queryKey: [SESSION_URL] });
 }
 
 /** A refusal may mean that an admin has changed the role since the page was loaded. */
 function refreshSessionOnRefusal(): () => void {
-  return queryClient.getQueryCache().subscribe((event) => {
+  return dataClient.getQueryCache().subscribe((event) => {
     if (event.type !== 'updated' || event.action.type !== 'error') return;
     if (matchQuery({ queryKey: [SESSION_URL] }, event.query)) return;
     if (isStatus(event.action.error, 403)) void refreshSession();
@@ -35,7 +36,7 @@ function useOneViewer(session: SessionView | null | undefined): void {
 export function useSessionQuery(): UseQueryResult<SessionView | null> {
   const query = useQuery({
     queryKey: [SESSION_URL],
-    queryFn: ({ queryKey }) => readKey<SessionView>(queryKey, 'null'),
+    queryFn: ({ queryKey }) => readPanel<SessionView>(queryKey, 'null'),
     // Someone may have logged out, or in as another person, in another tab.
     refetchOnWindowFocus: ({ state }) => (state.data ? 'always' : false),
   });

@@ -1,5 +1,6 @@
 import { hostedFormPath } from '../../../api/contract/hosted-form';
 import { toLanguage, type Language } from '../../../api/contract/language';
+import { scriptTag } from '../../../api/contract/script-tag';
 import { CONTACT_PATHS } from '../../../api/contract/site-paths';
 import { SERVICES, type Service } from '../../../api/contract/services';
 import { contrast } from '../../../api/contract/contrast';
@@ -56,7 +57,7 @@ export function describeElement(options: SnippetOptions): WidgetElement {
     'cookie-banner': {
       'policy-url': toPolicyUrl(options.policyUrl) ?? SAMPLE_POLICY_URL,
       'consent-mode': options.consentMode,
-      'reopen-button': options.reopenButton,
+      'reopen-button': !options.reopenButton && 'false',
     },
     toasts: {},
   };
@@ -101,7 +102,7 @@ export function writeSnippet(options: SnippetOptions, publicUrl: string): string
     options.widget === 'cookie-banner' && !options.reopenButton
       ? `\n<button type="button" onclick="Reduta.consent.open()">${SETTINGS_LINK[toLanguage(options.lang)]}</button>`
       : '';
-  return `<script async src=${quote(`${publicUrl}/embed.js`)}></script>\n<${tag} ${written}>${fallback}</${tag}>${wayBack}`;
+  return `${scriptTag(`${publicUrl}/embed.js`)}\n<${tag} ${written}>${fallback}</${tag}>${wayBack}`;
 }
 
 /** The same form, at the address that our server has for the partner. */
@@ -131,5 +132,5 @@ export function writeFrameSnippet(
 ): string {
   const src = quote(writeHostedLink(options, partner, publicUrl, true));
   const title = quote(FALLBACK_LINK[toLanguage(options.lang)]);
-  return `<iframe src=${src} title=${title} width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>\n<script async src=${quote(`${publicUrl}/embed/frame.js`)}></script>`;
+  return `<iframe src=${src} title=${title} width="100%" height="${FRAME_HEIGHT}" frameborder="0"></iframe>\n${scriptTag(`${publicUrl}/embed/frame.js`)}`;
 }

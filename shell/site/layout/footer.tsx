@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { phoneHref } from '../../../api/contract/company';
 import { Logo } from '../../shared/logo';
+import { LivePart } from '../live-parts';
 import { routesOf, type Route } from '../routes';
 import { useEdition, useSite } from '../site-context';
 import { Text } from '../text/text';
-import { ConsentButton } from './consent-button';
 
 interface ColumnProps {
   title: string;
@@ -54,7 +54,14 @@ export function Footer(): ReactElement {
             </a>
           </Column>
           <Column title={shell.footer.legal} routes={routesOf(route.lang, 'legal')}>
-            <ConsentButton className="footer-button" label={shell.footer.cookieSettings} />
+            <LivePart
+              name="consentButton"
+              props={{
+                className: 'footer-button',
+                label: shell.footer.cookieSettings,
+                unavailable: shell.footer.settingsUnavailable,
+              }}
+            />
           </Column>
           <div>
             <h2 className="label">{shell.footer.contact}</h2>

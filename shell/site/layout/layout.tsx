@@ -1,17 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
+import { IDS } from '../page-state';
+import { useSite } from '../site-context';
 import { Breadcrumb } from './breadcrumb';
 import { Footer } from './footer';
 import { Header } from './header';
-import { useEdition } from '../site-context';
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
-  const { shell } = useEdition();
   return (
     <>
-      <a className="skip-link" href="#main">
-        {shell.header.skip}
-      </a>
-      <Header />
+      <div id={IDS.root}>
+        <Header {...useSite().header} />
+      </div>
       <Breadcrumb />
       <main id="main" tabIndex={-1}>
         {children}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { fillIn } from '../../../api/contract/sentences';
-import { ConsentButton } from '../layout/consent-button';
+import { LivePart } from '../live-parts';
 import { routeIn } from '../routes';
 import { Hero } from '../sections/hero';
 import { Paragraphs } from '../sections/paragraphs';
@@ -10,7 +10,7 @@ import type { Block, LegalDocument } from './document';
 import { useEdition, useSite } from '../site-context';
 
 function LegalBlock({ block }: { block: Block }): ReactElement {
-  const { typeset } = useEdition();
+  const { typeset, shell } = useEdition();
   if (typeof block === 'string')
     return (
       <p>
@@ -31,7 +31,9 @@ function LegalBlock({ block }: { block: Block }): ReactElement {
   if ('heading' in block) return <h3>{typeset(block.heading)}</h3>;
   if ('callout' in block) return <Paragraphs texts={[block.callout]} look="callout" />;
   if ('table' in block) return <Table {...block.table} />;
-  return <ConsentButton className="button" label={block.settingsButton} />;
+  const unavailable = shell.footer.settingsUnavailable;
+  const button = { className: 'button', label: block.settingsButton, unavailable };
+  return <LivePart name="consentButton" props={button} />;
 }
 
 export function LegalPage({ id }: { id: 'privacy' | 'terms' | 'cookies' }): ReactElement {
@@ -49,9 +51,7 @@ export function LegalPage({ id }: { id: 'privacy' | 'terms' | 'cookies' }): Reac
           <p>
             {words.updated} <time dateTime={updated}>{typeset(updated)}</time>
           </p>
-          <button type="button" className="button secondary small needs-js" data-action="print">
-            {words.print}
-          </button>
+          <LivePart name="printButton" props={{ label: words.print }} />
         </div>
         <div className="legal-columns">
           <nav className="contents" aria-labelledby="contents-title">

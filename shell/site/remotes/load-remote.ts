@@ -1,10 +1,5 @@
-import type { ComponentType } from 'react';
-import type { FormProps } from '../page-state';
-
-export type RemoteForm = ComponentType<FormProps> & {
-  release?: string;
-  keepDraft?: (id: string, form: HTMLFormElement) => void;
-};
+import type { Language } from '../../../api/contract/language';
+import { pendingAttempts } from '../../../widgets/draft/draft';
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -21,17 +16,18 @@ function remote<Component>(load: () => Promise<{ default: Component }>): () => P
   };
 }
 
-export const loadShellApi = remote(() => import('widgets/ShellApi'));
-export const loadContactForm = remote<RemoteForm>(() => import('widgets/ContactForm'));
+export const loadContactForm = remote(() => import('widgets/ContactForm'));
 export const loadCookieBanner = remote(() => import('widgets/CookieBanner'));
 export const loadToasts = remote(() => import('widgets/Toasts'));
 
-let hasFailed = false;
-
-/** A browser does not ask twice for a module that failed, so only a new document can have it. */
-export const hasLostModule = (): boolean => hasFailed;
-
 export function reportUnreachable(error: unknown): void {
-  hasFailed = true;
   console.warn('Reduta: a widget did not load; the page works without it.', error);
+}
+
+/** The visitor may have left the last page with a message on its way. */
+export function finishSending(lang: Language): void {
+  if (pendingAttempts().length === 0) return;
+  loadContactForm()
+    .then((Form) => Form.finishSending(lang))
+    .catch(reportUnreachable);
 }

@@ -1,11 +1,19 @@
-import type { ReactNode } from 'react';
-import { Term } from './term';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { LivePart } from '../live-parts';
 import { useEdition } from '../site-context';
 
 const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+|\b\d\d-\d{3}\b)/;
 
+function GlossaryTerm({ name }: { name: string }): ReactElement {
+  const { glossary, typeset } = useEdition();
+  const id = useId();
+  const meaning = glossary[name];
+  if (!meaning) throw new Error(`The glossary has no entry for ${name}`);
+  return <LivePart name="term" props={{ id, name, meaning: typeset(meaning) }} />;
+}
+
 function renderMark(mark: string, key: number): ReactNode {
-  if (mark.startsWith('[[')) return <Term key={key} name={mark.slice(2, -2)} />;
+  if (mark.startsWith('[[')) return <GlossaryTerm key={key} name={mark.slice(2, -2)} />;
   if (mark.startsWith('**')) return <strong key={key}>{mark.slice(2, -2)}</strong>;
   // Browsers would break a range or a postal code after its dash.
   if (!mark.startsWith('['))

@@ -3,7 +3,7 @@ import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../api/contract/retent
 
 /**
  * Runs in <head>, before the first paint: marks the page as having JavaScript and applies the
- * remembered theme. A theme that has expired, or has outlived its consent, is removed.
+ * theme of theme-choice.ts. One that has expired, or has outlived its consent, is removed.
  */
 export const THEME_SCRIPT = `{
 const root = document.documentElement;
@@ -23,4 +23,7 @@ try {
   ) root.dataset.theme = saved.theme;
   else localStorage.removeItem('${THEME_KEY}');
 } catch {}
+const visit = /^{"theme":"(light|dark)"/.exec(window.name);
+if (visit && performance.getEntriesByType('navigation')[0]?.type === 'reload') window.name = '';
+else if (visit) root.dataset.theme = visit[1];
 }`.replace(/\n\s*/g, '');

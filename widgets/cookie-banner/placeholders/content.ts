@@ -2,9 +2,10 @@ import { PLACEHOLDER_TEXTS } from '../../../api/contract/banner-placeholder-text
 import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
 import { toLanguage, type Language } from '../../../api/contract/language';
 import { asSentence, fillIn, listOf } from '../../../api/contract/sentences';
-import type { BannerSettings, Choice, ConsentState } from '../core/consent-store';
-import { needsOf } from '../core/gates/markup';
-import { overrideTexts } from '../core/override-texts';
+import type { Choice } from '../consent/answers';
+import { currentSettings, isGranted } from '../consent/consent-store';
+import { publishedWording, textsOf } from '../consent/wording';
+import { addressOf, needsOf, urlParts } from '../gates/markup';
 
 export interface Content {
   /** What its button adds to the visitor's choice. */
@@ -16,23 +17,21 @@ export interface Content {
 }
 
 /** All that a placeholder says. Undefined if no choice could release the frame. */
-export function contentOf(frame: HTMLIFrameElement, state: ConsentState): Content | undefined {
-  const settings = state.settings as BannerSettings;
+export function contentOf(frame: HTMLIFrameElement): Content | undefined {
+  const settings = currentSettings();
   const lang = toLanguage(settings.lang);
-  const wording = state.wording?.[lang];
-  const texts = wording?.texts ?? overrideTexts(PLACEHOLDER_TEXTS, settings);
+  const wording = publishedWording(settings);
+  const texts = textsOf(PLACEHOLDER_TEXTS, settings);
   const needs = needsOf(frame);
   const categories = OPTIONAL_CATEGORIES.filter((name) => needs.includes(name));
   const declared = wording?.services ?? [];
   const named = declared.filter(({ id }) => needs.includes(id));
   // A category is granted whole, so the visitor is told what else will start with it.
-  const covered = declared.filter(
-    ({ id, category }) => needs.includes(category) && !state.services?.includes(id),
-  );
+  const covered = declared.filter(({ id, category }) => needs.includes(category) && !isGranted(id));
   if (!categories.length && !named.length) return undefined;
 
   const values = {
-    host: Object.assign(document.createElement('a'), { href: frame.dataset.src }).hostname,
+    host: urlParts(addressOf(frame)).hostname,
     category: categories.map((name) => texts[name].toLowerCase()).join(', '),
     service: listOf(
       named.map(({ name }) => name),

@@ -1,6 +1,7 @@
 import { adoptStyles } from '../../runtime/adopt-styles';
 import { keepReadable } from '../../runtime/keep-readable';
-import type { ConsentStore } from '../core/consent-store';
+import { choose } from '../consent/choose';
+import { consentStore } from '../consent/consent-store';
 import type { Content } from './content';
 import { coverOf } from './cover';
 import { layOver } from './lay-over';
@@ -35,11 +36,7 @@ function containerFor(frame: Element): Element {
   return modal ?? document.body;
 }
 
-export function createPlaceholder(
-  store: ConsentStore,
-  frame: HTMLIFrameElement,
-  content: Content,
-): Placeholder {
+export function createPlaceholder(frame: HTMLIFrameElement, content: Content): Placeholder {
   const button = create('button', 'rdw-button', 'button', content.allow);
   const box = create('div', 'reduta-theme rdw rdw-placeholder', 'placeholder');
   // It stands apart from the page's content, so it is a landmark, named after its frame.
@@ -56,8 +53,8 @@ export function createPlaceholder(
     // To a popup that holds the frame, this would be a click outside.
     event.stopPropagation();
     const texts = { description: content.sentence, allow: content.allow };
-    const choice = { ...store.getState().record, ...content.grants };
-    store.getState().choose(choice, { view: 'placeholder', button: 'allow', texts });
+    const choice = { ...consentStore.getState().record, ...content.grants };
+    choose(choice, { view: 'placeholder', button: 'allow', texts });
     frame.focus({ preventScroll: true });
   };
 

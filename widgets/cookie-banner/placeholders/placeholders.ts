@@ -1,14 +1,14 @@
 import { adoptStyles } from '../../runtime/adopt-styles';
 import { shieldEvents } from '../../runtime/shield-events';
-import type { ConsentStore } from '../core/consent-store';
-import { findAll, GATED, isAllowed } from '../core/gates/markup';
+import { gatedSelector, gatedTags, isAllowed } from '../gates/markup';
 import { contentOf } from './content';
 import { createPlaceholder, TAG, type Placeholder } from './placeholder';
 
 /** No event tells that an element has moved, so the frames are looked at this often. */
 const CHECK_EVERY_MS = 200;
 
-const EMPTY_FRAME_CSS = `${GATED.frame}:is(:not([src]),[src^="about:"]){border-color:transparent}`;
+const emptyFrameCss = () =>
+  `${gatedSelector('iframe')}:is(:not([src]),[src^="about:"]){border-color:transparent}`;
 
 const shown = new Map<Element, { content: string; placeholder: Placeholder }>();
 let nextCheck: ReturnType<typeof setTimeout> | undefined;
@@ -32,17 +32,10 @@ function passFocusOn(): void {
 }
 
 /** Keeps a placeholder, which can grant what it needs, over each waiting frame. */
-export function syncPlaceholders(store: ConsentStore): void {
-  const state = store.getState();
-  // Its arrival changes the store, which brings us back here.
-  if (state.settings?.site && !state.wording) {
-    return void state.settings.site.loadWording().catch(() => undefined);
-  }
-  const waiting = findAll<HTMLIFrameElement>(GATED.frame).filter(
-    (frame) => !isAllowed(store, frame),
-  );
+export function syncPlaceholders(): void {
+  const waiting = gatedTags('iframe').filter((frame) => !isAllowed(frame));
   const contents = new Map<Element, ReturnType<typeof contentOf>>(
-    waiting.map((frame) => [frame, contentOf(frame, state)]),
+    waiting.map((frame) => [frame, contentOf(frame)]),
   );
 
   let changed = false;
@@ -52,18 +45,19 @@ export function syncPlaceholders(store: ConsentStore): void {
     shown.delete(frame);
   }
   // A page restored from a router's cache holds lifeless copies.
-  for (const copy of findAll(TAG)) if (!copy.shadowRoot) copy.remove();
+  for (const copy of document.querySelectorAll(TAG)) if (!copy.shadowRoot) copy.remove();
 
   for (const frame of waiting) {
     const content = contents.get(frame);
     if (!content || shown.has(frame)) continue;
-    adoptStyles(frame, EMPTY_FRAME_CSS);
-    const placeholder = createPlaceholder(store, frame, content);
+    adoptStyles(frame, emptyFrameCss());
+    const placeholder = createPlaceholder(frame, content);
     shown.set(frame, { content: JSON.stringify(content), placeholder });
     changed = true;
   }
   // This runs at every change of the page, and measuring forces a layout.
-  if (changed) follow();
+  if (!changed) return;
+  follow();
   // A placeholder scrolls with the page by itself, but not with a box inside it.
   addEventListener('scroll', onScroll, true);
   addEventListener('resize', follow);

@@ -1,6 +1,6 @@
 // A gated script runs after the page has been parsed, but was written to run during it. While one
 // is under way, the few things that would betray the difference are patched, for it alone.
-import { noteAdditions, stopWatchingAdditions, watchAdditions } from './additions';
+import { addressOf, isAllowed } from '../gates/markup';
 import { collectLateListeners, lateListeners, type LateListener } from './late-listeners';
 import { patch, patchMethod, removePatches, unpatched } from './patch';
 import { calling, probablyRunningTag, runningTag, tagsByScript } from './running-tag';
@@ -21,7 +21,7 @@ function patchDocument(): void {
       const tag = runningTag();
       if (calling.readyState) return calling.readyState;
       if (!tag || tag.hasAttribute('async')) return unpatched('readyState');
-      return tag.defer && tag.matches('[src],[data-src]') ? 'interactive' : 'loading';
+      return tag.defer && (addressOf(tag) || tag.src) ? 'interactive' : 'loading';
     },
   });
   // Whoever calls these now, the real ones would erase the page.
@@ -36,7 +36,6 @@ function patchDocument(): void {
 /** Keeps the patches on for a script, until the returned function is called. */
 export function holdPatches(script: object, tag: HTMLScriptElement): () => void {
   if (!tagsByScript.size) {
-    watchAdditions();
     collectLateListeners();
     patchDocument();
   }
@@ -45,9 +44,7 @@ export function holdPatches(script: object, tag: HTMLScriptElement): () => void 
   return () => {
     tagsByScript.delete(script);
     finishWriting(tag);
-    if (tagsByScript.size) return;
-    stopWatchingAdditions();
-    removePatches();
+    if (!tagsByScript.size) removePatches();
   };
 }
 
@@ -57,14 +54,12 @@ export function callAs(
   task: () => void,
   readyState?: DocumentReadyState,
 ): void {
-  noteAdditions();
   Object.assign(calling, { tag, readyState });
   try {
     task();
   } catch (error) {
     reportError(error);
   }
-  noteAdditions();
   Object.assign(calling, { tag: undefined, readyState: undefined });
 }
 
@@ -84,7 +79,7 @@ function call(late: LateListener, readyState: DocumentReadyState): void {
 }
 
 /** Gives the allowed scripts' listeners the events of a loading page, once the page has had them. */
-export function firePageEvents(isAllowed: (tag: HTMLScriptElement) => boolean): void {
+export function firePageEvents(): void {
   if (!lateListeners.size) return;
   const isLoaded = unpatched('readyState') === 'complete';
   const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

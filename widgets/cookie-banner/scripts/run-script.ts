@@ -1,3 +1,4 @@
+import { addressOf } from '../gates/markup';
 import { callAs, holdPatches } from './as-if-parsing';
 import { isModule } from './running-tag';
 import { scriptPolicy } from './script-policy';
@@ -7,7 +8,7 @@ const MODULE_RAN = 'reduta:module-ran';
 const moduleEnds: (() => unknown)[] = [];
 const endOldestModule = () => moduleEnds.shift()?.();
 
-export const sourceOf = (tag: HTMLScriptElement): string => tag.dataset.src || tag.src;
+export const sourceOf = (tag: HTMLScriptElement): string => addressOf(tag) || tag.src;
 
 function runnableCopy(tag: HTMLScriptElement, src: string, text: string): HTMLScriptElement {
   const script = document.createElement('script');

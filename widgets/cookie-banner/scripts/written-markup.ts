@@ -1,5 +1,7 @@
-import { RUNNABLE } from './additions';
+import { needsOf } from '../gates/markup';
 import { scriptPolicy } from './script-policy';
+
+const RUNNABLE = 'script:is(:not([type]),[type$=script],[type=module])';
 
 /**
  * The parser of a spare document, for each tag that is writing. It fills a holder that stands in
@@ -29,7 +31,7 @@ export function writeAt(
   for (const script of output.holder.querySelectorAll<HTMLScriptElement>(RUNNABLE)) {
     script.dataset.type = script.type;
     script.type = 'text/plain';
-    script.dataset.consent = tag.dataset.consent;
+    script.dataset.consent = needsOf(tag).join(' ');
   }
 }
 

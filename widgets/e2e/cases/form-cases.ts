@@ -71,21 +71,38 @@ export function formCases(stage) {
     await expect.poll(() => stage.messagesFrom(email)).toMatchObject([{ message: MESSAGE }]);
   });
 
-  it('lets the server validate when the schema cannot be loaded', async () => {
-    allowConsoleErrors(failedRequest('/schema-resolver'), failedRequest('/api/contact'));
-    const before = (page) => page.route('**/schema-resolver-*', (route) => route.abort());
-    const { page, posts } = await stage.show({ form: {} }, { before });
-    await send(page);
-    await page.getByText('Musisz wyrazić zgodę').waitFor();
-    expect(posts('/api/contact')).toEqual([]);
+  it('offers the address that was probably meant, sends without it, and repeats the one sent', async () => {
+    const { page, posts } = await stage.show({ form: {}, toasts: {} });
+    const hint = page.locator('[part=suggestion]');
+    await fillForm(page);
+    await field(page, 'Email').fill('ola@gmial.com');
+    await button(hint, 'ola@gmail.com').click();
+    expect([await field(page, 'Email').inputValue(), await hint.count()]).toEqual([
+      'ola@gmail.com',
+      0,
+    ]);
 
-    await page.getByRole('checkbox').check();
+    await field(page, 'Email').fill('ola@wp.pll');
+    expect(await hint.innerText()).toBe('Czy chodziło o ola@wp.pl?');
     await send(page);
-    await page.getByText('Imię jest wymagane').waitFor();
-    const email = await fillForm(page);
+    expect(await note(page).innerText()).toContain('Odpowiemy na adres ola@wp.pll');
+    expect(posts('/api/contact')[0].postDataJSON()).not.toHaveProperty('privacy');
+  });
+
+  it.each([
+    ['is lost', (route) => route.fetch().then(() => route.abort()), true],
+    ["is a proxy's 504", (route) => route.fulfill({ status: 504 }), true],
+    ['is a refusal', (route) => route.fulfill({ status: 413 }), false],
+  ])('claims a failure only if it is certain: the answer %s', async (_, answer, isUnknown) => {
+    allowConsoleErrors(failedRequest('/api/contact'));
+    const { page } = await stage.show({ form: {}, toasts: {} });
+    await page.route('**/api/contact?*', answer);
+    await fillForm(page);
     await send(page);
-    await expect.poll(() => stage.messagesFrom(email)).toHaveLength(1);
-    expect(posts('/api/contact')[1].postDataJSON()).not.toHaveProperty('privacy');
+    const text = await note(page).innerText();
+
+    expect(/nie zostało potwierdzone[^]*bezpiecznie wysłać/.test(text)).toBe(isUnknown);
+    expect(text.includes('Nie udało się wysłać')).toBe(!isUnknown);
   });
 
   it('links to the English policies in English', async () => {

@@ -122,6 +122,8 @@ export function kitCases(stage) {
     await field(page, 'Nazwisko').fill('');
     await page.getByRole('checkbox').check();
     await page.reload();
+    await page.locator('[data-ready]').waitFor();
+    await page.reload();
     const values = (tab) =>
       Promise.all(
         ['Wiadomość', 'Nazwisko', 'Firma'].map((label) => field(tab, label).inputValue()),

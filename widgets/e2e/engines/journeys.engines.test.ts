@@ -9,7 +9,7 @@ import { htmlPage, startPartnerSite } from '../../../scripts/testing/browser/par
 import { ENGINES, KEYS, useEngine } from '../../../scripts/testing/engines/engine';
 import { startThirdParty } from '../../../scripts/testing/engines/third-party';
 
-const BANNER = '<reduta-cookie-banner reopen-button></reduta-cookie-banner>';
+const BANNER = '<reduta-cookie-banner></reduta-cookie-banner>';
 const PLACEHOLDER = '[part~=placeholder]';
 
 /** `log` gets what the gated scripts push, each frame that loads, and any uncaught error. */
@@ -57,7 +57,7 @@ const addFrame = (src) =>
 const TRACKERS = ['/film', '/map', '/stats.js'];
 const trackers = () => external('/stats.js') + frame('/film') + frame('/map', 'name="map"');
 
-describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
+describe.each(Object.entries(ENGINES))('%s', (_engine, start) => {
   const browser = useEngine(start);
 
   const log = () => browser.run(() => window.log);
@@ -68,7 +68,13 @@ describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
   async function withdraw() {
     await browser.click('[part~=reopen]');
     await browser.click('[part~=settings] button', 'Odrzuć wszystkie');
-    await browser.until(() => !window.Reduta.consent.has('marketing'));
+    await browser.until(() => window.Reduta?.consent.has('marketing') === false);
+  }
+
+  /** Where a script has run. The new page has logged nothing. */
+  async function withdrawAndReload() {
+    await withdraw();
+    await browser.until(() => window.Reduta && window.log.length === 0);
   }
 
   async function acceptTrackers(url) {
@@ -162,7 +168,7 @@ describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
   describe('after a withdrawal', () => {
     it('Back leaves the page', async () => {
       await acceptTrackers(publish(trackers()));
-      await withdraw();
+      await withdrawAndReload();
       await browser.see(PLACEHOLDER);
       await browser.run(() => history.back());
       await isAt(emptyPage);
@@ -187,7 +193,10 @@ describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
     });
 
     it.each(['innerHTML', 'cloneNode'])('a copy made by %s makes no request', async (method) => {
-      await acceptTrackers(publish(`<div id="view">${trackers()}</div>`));
+      await browser.goto(publish(`<div id="view">${frame('/film')}</div>`));
+      await accept();
+      await logged('/film');
+      thirdParty.requests.length = 0;
       await browser.run(() => {
         const view = document.querySelector('#view');
         window.copies = { innerHTML: view.innerHTML, cloneNode: view.cloneNode(true) };
@@ -200,6 +209,24 @@ describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
       }, method);
       await browser.see(PLACEHOLDER);
       expect(await lateRequests()).toEqual([]);
+    });
+
+    it('the answer to a posted form is not posted again', async () => {
+      const answer = publish(trackers());
+      await browser.goto(
+        publish(`<form method="post" action="${answer}#numer"><button>Kup</button></form>`),
+      );
+      await browser.click('button', 'Kup');
+      await isAt(`${answer}#numer`);
+      await accept();
+      await logged('/stats.js');
+      await withdraw();
+      // Without the Navigation API nothing tells of the POST, and the page reloads by itself.
+      if (await browser.run(() => 'navigation' in window))
+        await browser.click('button', 'Odśwież stronę');
+      await browser.until(() => window.Reduta && window.log.length === 0);
+
+      expect(site.methods(new URL(answer).pathname)).toEqual(['POST', 'GET']);
     });
 
     it('a script that was still loading never runs', async () => {
@@ -246,18 +273,13 @@ describe.each(Object.entries(ENGINES))('%s', (engine, start) => {
   });
 
   it.each([
-    ['is gated', () => frame('/film'), 0],
-    // Firefox restarts this one, and the request that it gives up has sometimes left already.
-    [
-      'a gated script adds',
-      () => inline(addFrame(`${thirdParty.url}/film`)),
-      engine === 'Firefox' ? 1 : 0,
-    ],
-  ])('a frame that %s loads once, and not again when scrolled to', async (_, markup, abandoned) => {
+    ['is gated', () => frame('/film')],
+    ['a gated script adds', () => inline(addFrame(`${thirdParty.url}/film`))],
+  ])('a frame that %s loads once, and not again when scrolled to', async (_, markup) => {
     await browser.goto(publish(`<div style="height:9000px"></div>${markup()}`));
     await accept();
     await logged('/film');
-    expect(thirdParty.requests.splice(0).length).toBeLessThanOrEqual(1 + abandoned);
+    expect(thirdParty.requests.splice(0)).toEqual(['/film']);
     await browser.run(() => document.querySelector('iframe').scrollIntoView());
     expect(await lateRequests()).toEqual([]);
     expect(await log()).toEqual(['/film']);

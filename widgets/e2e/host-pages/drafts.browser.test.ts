@@ -88,6 +88,46 @@ describe('a draft', () => {
     expect(await field(page, 'Wiadomość').inputValue()).toBe('');
   });
 
+  it.each([
+    ['email', 'ewa@example.com', 'jan@example.com'],
+    ['reference', 'A', 'B'],
+  ])(
+    'leaves the screen when %s changes or is cleared, and stays its own',
+    async (name, own, other) => {
+      const { page } = await stage.open(
+        `<reduta-contact-form ${name}="${own}"></reduta-contact-form>`,
+      );
+      const shown = () => field(page, 'Wiadomość').inputValue();
+      await field(page, 'Wiadomość').fill('Poufne');
+      for (const [value, text] of [
+        [other, ''],
+        [own, 'Poufne'],
+        [null, ''],
+        [other, ''],
+      ]) {
+        await assign(page, { [name]: value });
+        await expect.poll(shown, { timeout: 5000 }).toBe(text);
+      }
+
+      // The next user's page has no prefill at first.
+      stage.site.put(new URL(page.url()).pathname, htmlPage(FORM, stage.script));
+      await page.reload();
+      expect(await shown()).toBe('');
+      await assign(page, { [name]: own });
+      await expect.poll(shown, { timeout: 5000 }).toBe('Poufne');
+    },
+  );
+
+  it('is not shown in a form for another reference that takes its place', async () => {
+    const formFor = (reference) =>
+      `<reduta-contact-form reference="${reference}"></reduta-contact-form>`;
+    const { page } = await stage.open(`<div id="tab">${formFor('A')}</div>`);
+    await field(page, 'Wiadomość').fill('O sprawie A');
+    await page.locator('#tab').evaluate((tab, html) => (tab.innerHTML = html), formFor('B'));
+
+    expect(await field(page, 'Wiadomość').inputValue()).toBe('');
+  });
+
   it("is not shown to the portal's next user, nor in the page's other form", async () => {
     const pageFor = (email) =>
       htmlPage(`<reduta-contact-form email="${email}"></reduta-contact-form>${FORM}`, stage.script);

@@ -3,20 +3,23 @@ import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '../../../scripts/testing/browser/browser';
 import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
 import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import { chooseInSettings, openSettings } from '../../../scripts/testing/browser/widget-actions';
+import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
 
 const stage = setUpStage();
 const tracker = setUpThirdParty();
 const accept = (page) => chooseInSettings(page, 'Akceptuj wszystkie');
 const withdraw = (page) => chooseInSettings(page, 'Odrzuć wszystkie');
+/** Where a script has run, which only a new page can stop. */
+const withdrawAndReload = (page) => Promise.all([page.waitForEvent('load'), withdraw(page)]);
 const before = (page) => chooseConsent(page, { marketing: true });
 const hits = () => tracker.hits.toSorted();
 
 const frame = (attributes = '') =>
   `<iframe data-consent="marketing" data-src="${tracker.url}/film" ${attributes}></iframe>`;
-const everyKind = () => `${frame('name="film"')}
+const withoutScripts = () => `${frame('name="film"')}
   <img data-consent="marketing" data-src="${tracker.url}/pixel.svg" hidden>
-  <link rel="stylesheet" data-consent="marketing" data-href="${tracker.url}/font.css">
+  <link rel="stylesheet" data-consent="marketing" data-href="${tracker.url}/font.css">`;
+const everyKind = () => `${withoutScripts()}
   <script type="text/plain" data-consent="marketing" data-src="${tracker.url}/tag.js"></script>
   <script type="text/plain" data-consent="marketing">
     document.write('<iframe src="${tracker.url}/written"></iframe>');
@@ -86,7 +89,7 @@ describe('Back', () => {
     expect(hits().filter((path) => path === '/head.js')).toHaveLength(1);
 
     await visitNext();
-    await withdraw(page);
+    await withdrawAndReload(page);
     await settle(page);
     tracker.hits.length = 0;
     await page.evaluate(() => (window.ran = []));
@@ -105,8 +108,9 @@ it.each([
     (html) => document.body.replaceChildren(document.createRange().createContextualFragment(html)),
   ],
 ])('a copy of the page, restored as %s after a withdrawal, fetches nothing', async (_, restore) => {
-  const { page } = await stage.open(everyKind(), { before });
-  await expect.poll(hits).toEqual(EVERY_PATH);
+  const { page } = await stage.open(withoutScripts() + BANNER, { before });
+  const paths = ['/film', '/font.css', '/pixel.svg'];
+  await expect.poll(hits).toEqual(paths);
   const html = await page.evaluate(() => document.body.innerHTML);
   await withdraw(page);
   // A busy router: the gates get their turn only after this.
@@ -115,7 +119,7 @@ it.each([
   );
   await settle(page);
 
-  expect(hits()).toEqual(EVERY_PATH);
+  expect(hits()).toEqual(paths);
 });
 
 describe('other gated tags', () => {
@@ -128,7 +132,7 @@ describe('other gated tags', () => {
     await expect.poll(hits, { timeout: 5000 }).toEqual(EVERY_PATH);
     await expect.poll(colour).toBe('rgb(1, 2, 3)');
 
-    await withdraw(page);
+    await withdrawAndReload(page);
     expect(await colour()).toBe('rgb(0, 0, 0)');
     expect(await page.locator(':is(img, iframe)[src]').count()).toBe(0);
   });
@@ -149,57 +153,6 @@ describe('other gated tags', () => {
       expect.stringContaining('cannot gate <video'),
       expect.stringContaining('cannot gate <script data-consent="analytics">'),
     ]);
-  });
-});
-
-describe('what a gated script adds', () => {
-  const script = (category, code) =>
-    `<script type="text/plain" data-consent="${category}">${code}</script>`;
-
-  it("goes with that script's own category, and the page's content that it moved stays", async () => {
-    const { page } = await stage.open(
-      `<div id="gallery"><img id="own" src="${tracker.url}/own.svg"><iframe id="editor"></iframe></div>` +
-        script(
-          'marketing',
-          `const slider = document.createElement('div'); gallery.before(slider); slider.append(gallery);
-          addEventListener('load', () => slider.insertAdjacentHTML('beforeend',
-            '<iframe src="${tracker.url}/ad"></iframe><iframe srcdoc="Reklama"></iframe>'))`,
-        ) +
-        script('analytics', '') +
-        BANNER,
-    );
-    await accept(page);
-    await expect.poll(hits).toContain('/ad');
-    await openSettings(page);
-    await page.getByRole('switch', { name: 'Marketingowe' }).uncheck();
-    await page.getByText('Zapisz preferencje').click();
-
-    await expect
-      .poll(() => page.locator('iframe:is([src], [srcdoc])').count(), { timeout: 5000 })
-      .toBe(0);
-    expect(await page.getAttribute('#own', 'src')).toContain('/own.svg');
-    expect(await page.locator('#editor').count()).toBe(1);
-  });
-
-  it('does not run if it is a script that arrives after the withdrawal, but does at the next consent', async () => {
-    let deliver;
-    stage.site.put(
-      '/gtm.js',
-      new Promise((resolve) => (deliver = () => resolve('window.ran = true'))),
-    );
-    const loader = script(
-      'marketing',
-      `document.head.append(Object.assign(document.createElement('script'), { src: '/gtm.js' }))`,
-    );
-    const { page } = await stage.open(loader + BANNER);
-    await Promise.all([page.waitForRequest('**/gtm.js'), accept(page)]);
-    await withdraw(page);
-    deliver();
-    await settle(page);
-
-    expect(await page.evaluate(() => window.ran)).toBeUndefined();
-    await accept(page);
-    await expect.poll(() => page.evaluate(() => window.ran), { timeout: 5000 }).toBe(true);
   });
 });
 

@@ -232,23 +232,6 @@ it('all that was patched for gated scripts is put back', async () => {
   expect(await page.evaluate(() => window.isRestored())).toBe(true);
 });
 
-it('a busy page does not ask for our files again at every change while our server is down', async () => {
-  allowConsoleErrors(failedRequest('/embed/'));
-  const before = (page) =>
-    Promise.all([returning(page), page.route('**/embed/*', (route) => route.abort())]);
-  const { page, requests } = await stage.open(gated('', log('stats')) + BANNER, { before });
-  await page.evaluate(async () => {
-    for (let change = 0; change < 30; change++) {
-      document.body.append(document.createElement('i'));
-      await new Promise((resolve) => setTimeout(resolve, 30));
-    }
-  });
-
-  expect(
-    requests.filter((request) => request.url().includes('/embed/scripts.js')).length,
-  ).toBeLessThan(5);
-});
-
 it('a listener for an event that its script has already had never fires', async () => {
   const code = `addEventListener('load', () => { ${log('load')} document.addEventListener('DOMContentLoaded', () => { ${log('late')} }) })`;
   const { page } = await stage.open(gated('', code) + BANNER);

@@ -53,27 +53,20 @@ describe('how the script arrives', () => {
     expect(problems).toEqual([]);
   });
 
-  describe('from a cache, naming chunks that a deploy has removed', () => {
+  describe("when the form's file fails", () => {
     const withFallback = '<reduta-contact-form><a href="/kontakt">Napisz</a></reduta-contact-form>';
-    const staleScript = (page) =>
-      page.route('**/embed.js', async (route) => {
-        const text = await (await route.fetch()).text();
-        const body = text.replace(/-[\w-]{8}\.js/g, '-00000000.js');
-        expect(body).not.toBe(text);
-        await route.fulfill({ body, contentType: 'text/javascript' });
-      });
 
-    it('it recovers', async () => {
-      allowConsoleErrors(failedRequest('-00000000.js'));
-      const { page } = await stage.open(withFallback + BANNER + TOASTS, { before: staleScript });
-      await button(page, 'Odrzuć wszystkie').click();
+    it('once: it is asked for again', async () => {
+      allowConsoleErrors(failedRequest('/embed/form.js'));
+      const before = (page) => page.route('**/form.js', (route) => route.abort());
+      const { page } = await stage.open(withFallback + TOASTS, { before });
       await sendValidForm(page);
 
       await toast(page).waitFor();
       expect(await page.getByRole('link', { name: 'Napisz' }).isVisible()).toBe(false);
     });
 
-    it('and no chunk can be had: the fallback link shows', async () => {
+    it('for good: the fallback link shows', async () => {
       allowConsoleErrors(failedRequest('/embed/'));
       const before = (page) => page.route('**/embed/*', (route) => route.abort());
       const { page, problems } = await stage.open(withFallback, { before });

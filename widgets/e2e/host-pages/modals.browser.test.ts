@@ -69,6 +69,33 @@ it.each(['radix', 'trap'])('Tab goes round every field in a modal (%s)', async (
   expect(await pressAndList(page, 'Shift+Tab', 10)).toEqual([...STOPS.toReversed(), 'Close']);
 });
 
+it.each(['radix', 'trap'])(
+  'Tab reaches the fields of a form with a tabindex (%s)',
+  async (host) => {
+    const { page } = await open(host, '');
+    await page.locator('[data-ready]').waitFor();
+    await page.locator('reduta-contact-form').evaluate((form) => (form.tabIndex = 0));
+    await page.getByText('Close').focus();
+
+    expect((await pressAndList(page, 'Tab', 11)).slice(1)).toEqual([...STOPS, 'Close']);
+  },
+);
+
+it('Escape closes the settings before they have even been painted', async () => {
+  const { page } = await open('radix', BANNER, { before: chooseConsent });
+  await page.locator('[data-ready]').waitFor();
+  await page.evaluate(async () => {
+    window.Reduta.consent.open();
+    const { shadowRoot } = document.querySelector('reduta-cookie-banner');
+    while (!shadowRoot.querySelector('dialog')) await Promise.resolve();
+    const init = { key: 'Escape', bubbles: true, composed: true, cancelable: true };
+    shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', init));
+  });
+
+  await page.locator('[part=settings]').waitFor({ state: 'detached', timeout: 3000 });
+  expect(await page.locator('#modal').isVisible()).toBe(true);
+});
+
 it('Tab reaches every field in a trap that does not call itself a dialog', async () => {
   const { page } = await open('trapWithoutRole', '');
   await page.locator('[data-ready]').waitFor();

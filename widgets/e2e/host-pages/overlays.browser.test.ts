@@ -73,6 +73,45 @@ it('closing the settings leaves the page where it is', async () => {
   ]);
 });
 
+it('the button that reopens the settings is there unless it is turned off', async () => {
+  const { page } = await stage.open(BANNER, { before: chooseConsent });
+  await button(page, 'Cookies').waitFor();
+  const element = page.locator('reduta-cookie-banner');
+  await element.evaluate((banner) => (banner.reopenButton = false));
+
+  await button(page, 'Cookies').waitFor({ state: 'detached' });
+  expect(await element.getAttribute('reopen-button')).toBe('false');
+});
+
+it.each([
+  ['an ancestor', `<div style="display:none">${BANNER}</div>`],
+  ['closed details', `<details><summary>Stopka</summary>${BANNER}</details>`],
+  ['its attribute', '<reduta-cookie-banner hidden></reduta-cookie-banner>'],
+  [
+    'a rule for its dialog',
+    `<style>reduta-cookie-banner::part(settings){display:none}</style>${BANNER}`,
+  ],
+])('the settings are seen though the element is hidden by %s', async (_, html) => {
+  const { page } = await stage.open(`<button>Własny</button>${html}`, {
+    before: (opened) => chooseConsent(opened, { analytics: true }),
+  });
+  await page.waitForFunction(() => window.Reduta);
+  await chooseInSettings(page, 'Odrzuć wszystkie');
+
+  expect(await storedConsent(page)).toMatchObject({ analytics: false });
+  expect(await isReachable(button(page, 'Własny'))).toBe(true);
+});
+
+it('settings that cannot be seen anywhere do not lock the page', async () => {
+  const { page } = await stage.open(
+    `<button>Własny</button><style>::part(settings){display:none}</style>${BANNER}`,
+    { before: chooseConsent },
+  );
+  await button(page, 'Cookies').click();
+
+  await expect.poll(() => isReachable(button(page, 'Własny')), { timeout: 5000 }).toBe(true);
+});
+
 it('no overlay is printed', async () => {
   const { page } = await stage.open(FRAME + REOPENABLE + TOASTS, { before: chooseConsent });
   await openSettings(page);
@@ -116,6 +155,10 @@ describe('colours that the page leaves unset follow those that it sets', () => {
     ['--reduta-background:oklch(0.97 0.02 90)', 'dark'],
     ['--reduta-background:#2e6fd0', 'light'],
     ['--reduta-text:#222', 'dark'],
+    ['--reduta-background:transparent', 'dark'],
+    ['--reduta-background:#0004;background:#10202b', 'light'],
+    ['--reduta-background:#1d3f6e;--reduta-accent:#2e6fd0', 'light'],
+    ['--reduta-muted:#ccc;--reduta-accent:gold;--reduta-accent-text:#fff', 'light'],
   ])('%s on a %s system', async (declaration, colorScheme) => {
     const { page } = await stage.open(
       `<style>:root{${declaration}}</style><div style="margin-left:500px">${FRAME}${FORM}</div>${REOPENABLE}${TOASTS}`,
@@ -126,6 +169,8 @@ describe('colours that the page leaves unset follow those that it sets', () => {
     await banner(page).waitFor();
     await page.evaluate(() => window.Reduta.toast({ title: 'Tytuł', description: 'Opis' }));
     await toast(page).hover();
+    const surface = await toast(page).evaluate((card) => getComputedStyle(card).backgroundColor);
+    expect(surface).not.toMatch(/rgba|\//);
     expect(await faults(page)).toEqual([]);
 
     await page.emulateMedia({ colorScheme: colorScheme === 'dark' ? 'light' : 'dark' });

@@ -17,7 +17,6 @@ import {
   hasFocus,
   openSettings,
   sendValidForm,
-  storedConsent,
   toast,
 } from '../../../scripts/testing/browser/widget-actions';
 
@@ -26,7 +25,7 @@ const thirdParty = setUpThirdParty();
 const tracker = () =>
   `<script type="text/plain" data-service="hotjar" data-src="${thirdParty.url}/hotjar.js"></script>`;
 
-it('draws the first layer from one request of at most 14.5 kB, with ten services and colours', async () => {
+it('draws the first layer from one request of at most 38 kB, with ten services and colours', async () => {
   const services = [
     'google-analytics',
     'google-ads',
@@ -49,7 +48,7 @@ it('draws the first layer from one request of at most 14.5 kB, with ten services
   const ours = requests.filter((request) => request.url().startsWith(stage.product.url));
 
   expect(ours.map((request) => request.url())).toEqual([shop.script]);
-  expect(gzipSync(await (await ours[0].response()).body()).length).toBeLessThanOrEqual(14_500);
+  expect(gzipSync(await (await ours[0].response()).body()).length).toBeLessThanOrEqual(38_000);
   expect(await page.evaluate(() => performance.now())).toBeGreaterThanOrEqual(1000);
   const { x, width } = await banner(page).boundingBox();
   expect(x + width).toBe(page.viewportSize().width - 16);
@@ -168,32 +167,19 @@ it('runs nothing gated when it cannot load, even after consent', async () => {
   expect(thirdParty.hits).toEqual(['/hotjar.js']);
 });
 
-it("lets a visitor withdraw every service while the settings' texts cannot be had", async () => {
-  allowConsoleErrors(failedRequest('/embed/banner/'));
-  const shop = await stage.openShop({ services: ['hotjar'] });
-  const before = (page) => page.route('**/embed/banner/*.json', (route) => route.abort());
-  const { page } = await shop.open('', { before });
-  await button(page, 'Akceptuj wszystkie').click();
-  await openSettings(page);
-  await button(page, 'Odrzuć wszystkie').click();
-
-  expect(await allows(page, 'hotjar')).toBe(false);
-  expect(await storedConsent(page)).toMatchObject({ analytics: false });
-  await expect.poll(shop.receipts).toMatchObject([{ button: 'accept' }, { view: 'fallback' }]);
-});
-
-it('asks for the wording again after a failure, on a page where nothing else happens', async () => {
-  allowConsoleErrors(failedRequest('/embed/banner/'));
+it('needs nothing more from our server for the settings, a placeholder and the declaration', async () => {
   const shop = await stage.openShop({ services: ['youtube'] });
-  const before = (page) =>
-    page.route('**/embed/banner/*.json', (route) => route.abort(), { times: 1 });
-  const { page } = await shop.open(
-    '<iframe title="Film" data-service="youtube" data-src="/film"></iframe>',
-    { before },
+  const { page, requests } = await shop.open(
+    `<iframe title="Film" data-service="youtube" data-consent-src="/film"></iframe>
+    <reduta-cookie-declaration></reduta-cookie-declaration>`,
   );
-
-  await button(page, 'Zezwól i pokaż').waitFor();
   expect(await page.locator('[part=placeholder]').innerText()).toContain('YouTube');
+  await page.locator('[part=version]').waitFor();
+  await openSettings(page);
+  await switchOf(page, 'YouTube').waitFor();
+
+  const ours = requests.filter((request) => request.url().startsWith(stage.product.url));
+  expect(ours.map((request) => request.url())).toEqual([shop.script]);
 });
 
 it('enforces a choice in a sandbox, where cookies cannot be read', async () => {

@@ -1,7 +1,7 @@
 import { pageLanguage } from '../../runtime/page-language';
 import type { WidgetSettings } from '../../runtime/widget-settings';
 import type { ContactFormProps, CookieBannerProps, WidgetProps } from '../props';
-import { SCRIPT_ORIGIN } from './chunks';
+import { SERVER_URL } from './server-url';
 
 /** Every element already has a `lang` property. */
 export const COMMON_PROPS = ['api', 'pageLang', 'theme', 'preview'] satisfies (keyof WidgetProps)[];
@@ -33,17 +33,20 @@ export const BANNER_PROPS = [
 
 const SWITCHES = ['pageLang', 'preview', 'consentMode', 'reopenButton'];
 
+const ON_BY_DEFAULT = 'reopenButton';
+
 const attributeOf = (prop: string): string => prop.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 export function readProp(element: Element, prop: string): string | boolean | null {
   const value = element.getAttribute(attributeOf(prop));
+  if (!SWITCHES.includes(prop)) return value;
   // Templates write a switch that is off as preview="false".
-  return SWITCHES.includes(prop) ? value !== null && value !== 'false' : value;
+  return value === null ? prop === ON_BY_DEFAULT : value !== 'false';
 }
 
 export function writeProp(element: Element, prop: string, value: unknown): void {
   const name = attributeOf(prop);
-  if (value == null || value === false) element.removeAttribute(name);
+  if (value == null || (value === false && prop !== ON_BY_DEFAULT)) element.removeAttribute(name);
   else if (Array.isArray(value)) element.setAttribute(name, value.join(' '));
   else element.setAttribute(name, typeof value === 'string' ? value : JSON.stringify(value));
 }
@@ -56,5 +59,5 @@ export function settingsOf(element: Element): WidgetSettings {
     settings[prop] = readProp(element, prop);
   }
   if (settings.pageLang) settings.lang = pageLanguage(element) ?? element.getAttribute('lang');
-  return { ...settings, api: (settings.api as string) || SCRIPT_ORIGIN };
+  return { ...settings, api: (settings.api as string) || SERVER_URL };
 }

@@ -1,9 +1,6 @@
 import { adoptStyles } from '../../runtime/adopt-styles';
 import { COMMON_PROPS, readProp, writeProp } from './attributes';
-
-export function shadowOf(element: Element): ShadowRoot {
-  return element.shadowRoot ?? element.attachShadow({ mode: 'open' });
-}
+import { shadowOf } from './mount';
 
 /** Calls `update` whenever such an element is added, moved, removed or has its settings changed. */
 export function defineElement(
@@ -61,12 +58,14 @@ export function defineOverlay(
 ): void {
   const present = new Set<Element>();
   defineElement(name, props, (element) => {
+    const [before] = present;
     if (element.isConnected) {
       present.add(element);
       adoptStyles(shadowOf(element), ':host{all:initial!important;display:contents!important}');
     } else {
       present.delete(element);
     }
-    update([...present][0]);
+    const [active] = present;
+    if (element === before || element === active) update(active);
   });
 }

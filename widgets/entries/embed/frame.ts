@@ -4,12 +4,12 @@ import {
   type VisitMessage,
 } from '../../../api/contract/hosted-form';
 import { visitUtm } from '../../runtime/visit-utm';
+import { SERVER_URL } from './server-url';
 
 // For the page around a hosted form: fits the frame to the form, passes the form's events on, and
 // tells it the campaign of the visit.
 
-const script = document.currentScript as HTMLScriptElement;
-const FORM_ADDRESS = new URL(script.src).origin + HOSTED_FORM_PATH;
+const FORM_ADDRESS = SERVER_URL + HOSTED_FORM_PATH;
 
 const formFrames = () =>
   [...document.querySelectorAll('iframe')].filter(({ src }) => src.startsWith(FORM_ADDRESS));

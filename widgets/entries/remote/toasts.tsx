@@ -1,20 +1,14 @@
 import { useEffect, type ReactElement } from 'react';
 import { Toasts as ToastRegion } from '../../toasts/toasts';
+import { installPageApi } from '../page-api';
 import type { ToastsProps } from '../props';
-import { installPageApi, toastLayer } from './page-api';
+import { asRemote } from './as-remote';
 import { REMOTE_ORIGIN } from './remote-origin';
 import { useLanguage } from './use-language';
 
-export default function Toasts(props: ToastsProps): ReactElement {
-  const { api = REMOTE_ORIGIN, preview } = props;
-
-  useEffect(() => {
-    toastLayer.settings = { api, preview };
-    installPageApi();
-    return () => {
-      toastLayer.settings = undefined;
-    };
-  }, [api, preview]);
-
-  return <ToastRegion {...props} lang={useLanguage(props)} api={api} />;
+function Toasts(props: ToastsProps): ReactElement {
+  useEffect(installPageApi, []);
+  return <ToastRegion {...props} lang={useLanguage(props)} api={props.api ?? REMOTE_ORIGIN} />;
 }
+
+export default asRemote(Toasts);

@@ -32,6 +32,7 @@ export const footer = {
   legal: 'Legal',
   contact: 'Contact',
   cookieSettings: 'Cookie settings',
+  settingsUnavailable: 'The settings have not loaded yet. If this goes on, reload the page.',
 };
 
 export const legalPage = {

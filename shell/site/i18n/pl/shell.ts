@@ -32,6 +32,8 @@ export const footer = {
   legal: 'Informacje prawne',
   contact: 'Kontakt',
   cookieSettings: 'Ustawienia cookies',
+  settingsUnavailable:
+    'Ustawienia jeszcze się nie wczytały. Jeśli to się przedłuża, odśwież stronę.',
 };
 
 export const legalPage = {

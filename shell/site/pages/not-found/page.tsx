@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
-import { ServiceLinks } from '../../layout/route-links';
+import { ServiceLinks } from '../../layout/menu-links';
 import { Hero } from '../../sections/hero';
-import { useEdition } from '../../site-context';
+import { useEdition, useSite } from '../../site-context';
 
 export function NotFoundPage(): ReactElement {
   const copy = useEdition().pages.notFound;
+  const { header } = useSite();
   return (
     <div className="not-found">
       <Hero copy={copy.hero}>
         <div>
           <h2 className="label">{copy.services}</h2>
-          <ServiceLinks />
+          <ServiceLinks items={header.services} />
         </div>
       </Hero>
       <div className="wrap">

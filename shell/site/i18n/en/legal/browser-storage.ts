@@ -46,7 +46,7 @@ export const BROWSER_STORAGE = {
     [
       THEME_KEY,
       'Functional',
-      'The light or dark theme and the date it was saved. Only with your consent.',
+      'The light or dark theme and the date it was saved. Only with your consent. Without it, only this tab remembers the theme, until your visit ends.',
       months(THEME_MONTHS),
     ],
   ],

@@ -41,7 +41,7 @@ export const BROWSER_STORAGE = {
     [
       THEME_KEY,
       'Funkcjonalny',
-      'Jasny lub ciemny motyw i data zapisu. Tylko za Twoją zgodą.',
+      'Jasny lub ciemny motyw i data zapisu. Tylko za Twoją zgodą. Bez niej wybrany motyw pamięta sama karta, do końca wizyty.',
       months(THEME_MONTHS),
     ],
   ],

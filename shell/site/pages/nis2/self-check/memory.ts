@@ -8,7 +8,7 @@ interface Memory {
   carried?: string;
 }
 
-/** Where storage is blocked, it still outlives a navigation that loads no page. */
+/** For a browser whose storage is blocked. */
 let inMemory: Memory = {};
 
 export function recall(): Memory {

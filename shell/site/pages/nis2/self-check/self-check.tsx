@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { isRefilled } from '../../../refill';
+import { carryToForm } from './carried-text';
 import type { SelfCheckCopy } from './copy';
 import { Fields } from './fields';
 import { recall, remember } from './memory';
@@ -6,11 +8,9 @@ import { countUnanswered, questionsFor, type Answers, type Question } from './qu
 import { buildReport } from './report';
 import { Result } from './result';
 
-export interface SelfCheckProps {
+interface SelfCheckProps {
   copy: SelfCheckCopy;
   today: string;
-  /** Puts `message` into the form, in place of the text that was carried there before. */
-  onCarry?: (message: string, earlier?: string) => Promise<void>;
 }
 
 function readAnswers(fields: HTMLElement | null): Answers {
@@ -29,7 +29,7 @@ function showAnswers(fields: HTMLElement | null, answers: Answers): void {
 }
 
 /** Not a <form>: there is nothing to submit, so the answers cannot leave the browser. */
-export function SelfCheck({ copy, today, onCarry }: SelfCheckProps): ReactElement {
+export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
   const { typeset, result } = copy;
   const fields = useRef<HTMLDivElement>(null);
   const [answers, setAnswers] = useState<Answers>({});
@@ -43,9 +43,11 @@ export function SelfCheck({ copy, today, onCarry }: SelfCheckProps): ReactElemen
     if (Object.keys(given).length > 0 || recall().answers) remember({ answers: given });
   }
 
-  // Answers given before hydration count too, and come before those of an earlier visit.
+  // Answers given before hydration come before the kept ones, but what the browser refills does not.
   useLayoutEffect(() => {
-    showAnswers(fields.current, { ...recall().answers, ...readAnswers(fields.current) });
+    const kept = recall().answers;
+    const given = kept && isRefilled() ? {} : readAnswers(fields.current);
+    showAnswers(fields.current, { ...kept, ...given });
     takeAnswers();
 
     // While this page waited for Back, the answers may have changed on another.
@@ -58,13 +60,12 @@ export function SelfCheck({ copy, today, onCarry }: SelfCheckProps): ReactElemen
     return () => removeEventListener('pageshow', catchUp);
   }, []);
 
-  async function carry(message: string): Promise<void> {
-    const earlier = recall().carried;
+  function carry(message: string): void {
+    carryToForm(message, recall().carried);
     remember({ carried: message });
     // Emptied first, so that a screen reader announces the second time too.
     setStatus('');
-    await onCarry?.(message, earlier);
-    setStatus(typeset(result.carried));
+    setTimeout(() => setStatus(typeset(result.carried)));
   }
 
   return (
@@ -76,7 +77,7 @@ export function SelfCheck({ copy, today, onCarry }: SelfCheckProps): ReactElemen
         <p className="label">{result.label}</p>
         <div aria-live="polite">
           {report ? (
-            <Result {...{ copy, today, report }} onCarry={() => void carry(report.message)} />
+            <Result {...{ copy, today, report }} onCarry={() => carry(report.message)} />
           ) : (
             <p className="waiting">{typeset(result.waiting(unanswered))}</p>
           )}

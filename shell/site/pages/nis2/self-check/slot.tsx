@@ -3,7 +3,7 @@ import { IDS } from '../../../page-state';
 import { useEdition, useSite } from '../../../site-context';
 import { SelfCheck } from './self-check';
 
-/** The server's markup of the self-check, which the browser hydrates once it is needed. */
+/** The server's markup of the self-check, which island.tsx hydrates. */
 export function SelfCheckSlot(): ReactElement {
   const copy = useEdition().selfCheck;
   const { text, link } = copy.result.withoutScripts;

@@ -1,0 +1,31 @@
+import { toLanguage, type Language } from '../../../api/contract/language';
+import type { Wording } from '../../../api/contract/site-banner';
+import { COOKIE_PATHS } from '../../../api/contract/site-paths';
+import { apiUrl } from '../../runtime/api';
+import { withOwnTexts } from '../../runtime/own-texts';
+import type { BannerSettings } from './consent-store';
+
+export function publishedWording({ published, lang }: BannerSettings): Wording | undefined {
+  return published?.wording[toLanguage(lang)];
+}
+
+/** A published banner's texts, or else ours with the page's own wherever it gives one. */
+export function textsOf<Texts extends Partial<Wording['texts']>>(
+  builtIn: Record<Language, Texts>,
+  settings: BannerSettings,
+): Texts & Partial<Wording['texts']> {
+  const own = withOwnTexts(builtIn[toLanguage(settings.lang)], settings.texts);
+  return { ...own, ...publishedWording(settings)?.texts };
+}
+
+export function policyUrlOf({ policyUrl, api, lang }: BannerSettings): string {
+  return policyUrl || apiUrl(api, COOKIE_PATHS[toLanguage(lang)]);
+}
+
+/** The words that a receipt carries. A published banner's receipt cites its version instead. */
+export function wordsShown(
+  texts: Record<string, string>,
+  settings: BannerSettings,
+): Record<string, string> | undefined {
+  return settings.published ? undefined : { ...texts, policyUrl: policyUrlOf(settings) };
+}

@@ -1,0 +1,97 @@
+// A half-written message, in sessionStorage. The form keeps it, and so does the shell for as long
+// as a page has only the server's markup of the form.
+import { DRAFT_KEY } from '../../api/contract/browser-storage';
+import {
+  CONTACT_FIELDS,
+  mapFields,
+  type ContactValues,
+  type NativePostResult,
+} from '../../api/contract/contact-fields';
+
+export interface Attempt {
+  /** The body that was posted. Sending the same again reuses the idempotency key. */
+  content: string;
+  key: string;
+  /** Until the page has seen an answer or a failure: where it went, and what had been typed. */
+  pending?: { path: string; values: Partial<ContactValues> };
+}
+
+/** Consent is not kept: it is given when sending. */
+export interface Draft {
+  /** What the visitor has changed and not yet sent. */
+  values?: Partial<ContactValues>;
+  /** The last post that was not confirmed. */
+  attempt?: Attempt;
+}
+
+const PREFIX = `${DRAFT_KEY}:`;
+
+/** The drafts that storage could not take. */
+const inMemory = new Map<string, Draft>();
+
+export function readDraft(id: string): Draft {
+  try {
+    return (
+      inMemory.get(id) ?? { ...(JSON.parse(sessionStorage.getItem(PREFIX + id) ?? '') as Draft) }
+    );
+  } catch {
+    // There is none, storage is blocked, or a script of the page has written to it.
+    return {};
+  }
+}
+
+/** False if the draft is only in memory, and would not outlive the page. */
+export function updateDraft(id: string, change: Draft): boolean {
+  const draft = { ...readDraft(id), ...change };
+  const isEmpty = !draft.attempt && !Object.keys(draft.values ?? {}).length;
+  try {
+    // First, so that a full storage does not keep an older text.
+    sessionStorage.removeItem(PREFIX + id);
+    if (!isEmpty) sessionStorage.setItem(PREFIX + id, JSON.stringify(draft));
+    inMemory.delete(id);
+    return true;
+  } catch {
+    inMemory.set(id, draft);
+    return false;
+  }
+}
+
+export const removeDraft = (id: string): void =>
+  void updateDraft(id, { values: undefined, attempt: undefined });
+
+/** The posts that no page of this tab has seen the end of, each with the id of its draft. */
+export function pendingAttempts(): { id: string; attempt: Attempt }[] {
+  const ids = [...inMemory.keys()];
+  try {
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX));
+    ids.push(...keys.map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // Storage is blocked.
+  }
+  return ids.flatMap((id) => {
+    const { attempt } = readDraft(id);
+    return attempt?.pending ? { id, attempt } : [];
+  });
+}
+
+/** The fields of `values` that differ from `base`. */
+export function changedFields(values: ContactValues, base: ContactValues): Partial<ContactValues> {
+  const names = CONTACT_FIELDS.filter((name) => values[name] !== base[name]);
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
+}
+
+export const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement | null =>
+  form.elements.namedItem(name) as HTMLInputElement | null;
+
+export const readFields = (form: HTMLFormElement): ContactValues =>
+  mapFields((name) => controlOf(form, name)?.value ?? '');
+
+/** What a form starts with: its draft, under whatever the visitor has `typed` on this page. */
+export function openDraft(
+  id: string,
+  typed: Partial<ContactValues>,
+  nativePost?: NativePostResult,
+): Partial<ContactValues> {
+  if (nativePost?.sent) removeDraft(id);
+  return { ...readDraft(id).values, ...typed };
+}
