@@ -15,7 +15,7 @@ const build = {
   target: 'es2022',
   modulePreload: false,
   minify: 'terser',
-  terserOptions: { ecma: 2020, compress: { passes: 3 } },
+  terserOptions: { ecma: 2020, safari10: false, compress: { passes: 3 } },
 } satisfies UserConfig['build'];
 
 const REMOTES = { ContactForm: 'contact-form', CookieBanner: 'cookie-banner', Toasts: 'toasts' };

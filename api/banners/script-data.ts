@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { builtInTexts } from '../contract/built-in-texts';
 import type { ConsentService } from '../contract/consent-services';
+import { inEachLanguage } from '../contract/language';
 import {
   SITE_BANNER_PATH,
   type GatedCookies,
@@ -73,13 +75,20 @@ export function scriptData({
   banner,
   dropped = [],
 }: Version): ScriptData {
-  const { controller, position, colors, services, ...settings } = banner;
+  const { controller, position, colors, services, wording, ...settings } = banner;
   return {
     key: bannerKey(partnerId),
     id,
     version,
     ...settings,
     css: cssOf(banner),
+    wording: inEachLanguage((lang) => {
+      const builtIn = builtInTexts(lang);
+      const own = Object.entries(wording[lang].texts).filter(
+        ([key, text]) => text !== builtIn[key],
+      );
+      return { ...wording[lang], texts: Object.fromEntries(own) };
+    }),
     services: services.map((service) => ({
       id: service.id,
       category: service.category,

@@ -100,7 +100,8 @@ export interface ScriptData
   id: string;
   version: number;
   css: string;
-  wording: PublishedBanner['wording'];
+  /** Without the texts that are the same as the built-in ones. */
+  wording: Record<Language, { texts: Partial<Wording['texts']>; services: ShownService[] }>;
   services: GatedService[];
   /** Of the services that needed consent in an earlier version, and that this one lacks. */
   dropped?: GatedCookies[];

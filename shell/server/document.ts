@@ -12,6 +12,7 @@ import {
   SCRIPT_LOADER,
   SCRIPTS_TEMPLATE_ID,
   SPECULATION_RULES,
+  TRANSITION_SCRIPT,
 } from './inline-assets';
 
 interface DocumentParts {
@@ -52,6 +53,7 @@ export function renderDocument({ request, route, state, body }: DocumentParts): 
     // Painting half a document would lay it out twice, and shift it.
     `<link rel="expect" href="#${IDS.state}" blocking="render">`,
     `<script>${THEME_SCRIPT}</script>`,
+    `<script>${TRANSITION_SCRIPT}</script>`,
     `<style>${PAGE_CSS}</style>`,
     ...(state.form ? [`<style>${FORM_CSS}</style>`] : []),
     ...pageTags,

@@ -19,6 +19,11 @@ export const SPECULATION_RULES = JSON.stringify({
   ],
 });
 
+/** A transition that the next click cuts short rejects a promise, which is no error of the page. */
+export const TRANSITION_SCRIPT =
+  'for(const type of["pageswap","pagereveal"])' +
+  'addEventListener(type,event=>event.viewTransition?.ready.catch(()=>{}))';
+
 export const SCRIPTS_TEMPLATE_ID = 'scripts';
 
 /** A tab in the background paints nothing, and should still come to life. */

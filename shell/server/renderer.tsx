@@ -16,11 +16,17 @@ import {
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
 import { renderHostedForm } from './hosted-form';
-import { FORM_CSS, PAGE_CSS, SCRIPT_LOADER, SPECULATION_RULES } from './inline-assets';
+import {
+  FORM_CSS,
+  PAGE_CSS,
+  SCRIPT_LOADER,
+  SPECULATION_RULES,
+  TRANSITION_SCRIPT,
+} from './inline-assets';
 import { sharingCards } from './sharing-cards';
 
 const INLINE = {
-  scripts: [THEME_SCRIPT, SCRIPT_LOADER, SPECULATION_RULES],
+  scripts: [THEME_SCRIPT, TRANSITION_SCRIPT, SCRIPT_LOADER, SPECULATION_RULES],
   styles: [PAGE_CSS, FORM_CSS],
 };
 

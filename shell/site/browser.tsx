@@ -2,7 +2,7 @@ import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { reportSentMessages } from '../shared/sent-messages';
 import { IDS, type PageState } from './page-state';
-import { isRefilled } from './refill';
+import { afterRefill } from './remotes/native-form';
 import { Shell } from './shell';
 
 const state = JSON.parse(document.getElementById(IDS.state)?.textContent ?? '') as PageState;
@@ -12,13 +12,8 @@ if (state.form?.props.host.nativePost) history.replaceState(null, '', state.path
 
 reportSentMessages();
 
-/** As a transition, React gives way to the visitor's taps while it works. */
-function start(): void {
+afterRefill(() => {
   const container = document.getElementById(IDS.root) as HTMLElement;
+  // As a transition, React gives way to the visitor's taps while it works.
   startTransition(() => void hydrateRoot(container, <Shell {...state} />));
-}
-
-// After Back the browser refills the controls as the page loads, and the draft must come later.
-if (isRefilled() && document.readyState !== 'complete')
-  addEventListener('load', () => setTimeout(start));
-else start();
+});

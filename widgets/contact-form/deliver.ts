@@ -63,6 +63,10 @@ export async function finishSending(lang: Language): Promise<void> {
   const texts = formTexts(lang);
   for (const { attempt } of pendingAttempts()) {
     const { service = null } = JSON.parse(attempt.content) as { service?: string };
-    announce(await deliver('', attempt, texts), texts, { service, campaign: null, preview: false });
+    const result = await deliver('', attempt, texts);
+    // The server thanks in the language that the message was sent in.
+    const isOtherLanguage = !attempt.pending?.path.includes(`lang=${lang}`);
+    if (result.sent && isOtherLanguage) result.message = texts.answerTime;
+    announce(result, texts, { service, campaign: null, preview: false });
   }
 }

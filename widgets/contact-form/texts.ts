@@ -29,7 +29,7 @@ const pl = {
   notReceived: 'Nie udało się wysłać wiadomości',
   notConfirmed: 'Wysłanie nie zostało potwierdzone',
   safeToRepeat:
-    'Wiadomość mogła do nas dotrzeć. Możesz bezpiecznie wysłać ją ponownie: nie zapiszemy jej dwa razy.',
+    'Wiadomość mogła do nas dotrzeć. Można ją bezpiecznie wysłać ponownie: tej samej treści nie zapiszemy dwa razy.',
   edited:
     'Zmiany wpisane w\u00a0trakcie wysyłania nie dotarły do nas. Pozostały w\u00a0formularzu.',
   kept: 'Twój tekst pozostał w\u00a0formularzu.',
@@ -79,7 +79,7 @@ export const TEXTS: Record<Language, BuiltInTexts> = {
     notReceived: 'Your message did not go through',
     notConfirmed: 'Sending was not confirmed',
     safeToRepeat:
-      'Your message may have reached us. It is safe to send it again: we will not store it twice.',
+      'Your message may have reached us. It is safe to send it again: we do not store the same text twice.',
     edited: 'What you changed while it was being sent has not reached us. It is still in the form.',
     kept: 'Your text is still in the form.',
     retryLater: 'Try again in a few minutes, or contact us:',

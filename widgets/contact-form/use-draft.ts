@@ -4,8 +4,9 @@ import {
   type ContactField,
   type ContactValues,
 } from '../../api/contract/contact-fields';
-import { changedFields, openDraft, readDraft, removeDraft, updateDraft } from '../draft/draft';
+import { changedFields, openDraft, readDraft, updateDraft } from '../draft/draft';
 import { listenWeakly } from '../runtime/listen-weakly';
+import { claimDraftId, earlierDraftId, moveDraft } from './draft-id';
 import type { FormProps } from './form-props';
 import { givenValues, offeredServices, type ContactFormState } from './form-values';
 
@@ -16,15 +17,6 @@ export interface FormDraft {
   typed: () => Partial<ContactValues>;
   /** Empties the form, down to what the page gives. */
   clear: () => void;
-}
-
-/** Tells a form from the others of its site, and from itself for another person or reference. */
-function draftIdOf(form: Element, { host, email, reference }: FormProps): string {
-  if (host) return host.draft;
-  const outer = (form.getRootNode() as Partial<ShadowRoot>).host ?? form;
-  const forms = (outer.getRootNode() as Document).querySelectorAll('reduta-contact-form,.rdw-form');
-  const place = [location.pathname + location.search, [...forms].indexOf(outer), email || ''];
-  return place.join(' ').trim() + (reference ? ` #${reference}` : '');
 }
 
 /** Fills the form from the page's prefill and from its draft, and stores every change of it. */
@@ -53,20 +45,20 @@ export function useDraft(
   }
 
   /** The draft goes with a form that stays while its address changes, or its prefill arrives. */
-  function moveDraft(element: Element): void {
-    const [from, to] = [id.current, draftIdOf(element, latestProps.current)];
-    id.current = latestProps.current.preview ? undefined : to;
-    if (from === undefined || from === to || id.current === undefined) return;
-    const draft = readDraft(from);
-    removeDraft(from);
-    updateDraft(to, { ...draft, values: { ...readDraft(to).values, ...draft.values } });
+  function followPage(element: Element): void {
+    const from = id.current;
+    const { current: latest } = latestProps;
+    id.current = latest.preview ? undefined : claimDraftId(element, latest, from);
+    if (from !== undefined && id.current !== undefined && from !== id.current) {
+      moveDraft(from, id.current);
+    }
   }
 
   function save(): void {
     const element = root.current;
     // A form that has left the page must not overwrite what its successor holds.
     if (!element?.isConnected) return;
-    moveDraft(element);
+    followPage(element);
     const isStored = id.current !== undefined && updateDraft(id.current, { values: typed() });
     element.toggleAttribute('data-unsaved', !isStored && Object.keys(typed()).length > 0);
   }
@@ -74,7 +66,7 @@ export function useDraft(
   /** Another page may have changed or sent the text while this one waited for Back. */
   function followOtherPages(event: Event): void {
     if (event.type === 'pagehide') {
-      if (root.current) moveDraft(root.current);
+      if (root.current) followPage(root.current);
       storedWhenLeft.current = JSON.stringify(stored());
       return;
     }
@@ -104,14 +96,14 @@ export function useDraft(
     const element = root.current;
     latestProps.current = props;
     if (!element) return;
-    const isFirst = id.current === undefined && !props.preview;
-    // The form may have been written in before the page gave its reference.
-    if (isFirst) id.current = draftIdOf(element, { ...props, reference: undefined });
+    const isFirst = id.current === undefined;
     const own = typed();
-    moveDraft(element);
-    const changes = isFirst
-      ? openDraft(draftIdOf(element, props), own, props.host?.nativePost)
-      : { ...stored(), ...own };
+    followPage(element);
+    if (isFirst && id.current && !props.host) moveDraft(earlierDraftId(element, props), id.current);
+    const changes =
+      isFirst && id.current
+        ? openDraft(id.current, own, props.host?.nativePost)
+        : { ...own, ...stored() };
     const { service } = given.current;
     given.current = givenValues(props);
     // Before any change: until it has a subscriber, the library reports only its default values.

@@ -1,5 +1,5 @@
-// A half-written message, in sessionStorage. The form keeps it, and so does the shell for as long
-// as a page has only the server's markup of the form.
+// A half-written message, in sessionStorage. The form stores each change and reads it back, in
+// contact-form/use-draft.ts. Until that widget arrives, the shell does so in remotes/native-form.ts.
 import { DRAFT_KEY } from '../../api/contract/browser-storage';
 import {
   CONTACT_FIELDS,

@@ -47,6 +47,8 @@ describe('a message that is sent just before leaving the page', () => {
     const { page } = await openAt('/o-nas');
     const enquiry = sampleEnquiry();
     await formIsLive(page);
+    // The link makes another entry in the history.
+    await page.locator('main a[href="#formularz"]').first().click();
     await fillForm(page, enquiry);
     await new Promise((resolve) => {
       const route = (post) => Promise.resolve(hold(post)).then(resolve);
@@ -70,9 +72,25 @@ describe('a message that is sent just before leaving the page', () => {
     expect(await control(page, 'message').inputValue()).toBe('');
   });
 
+  it('is stored even if the widget had not arrived', async () => {
+    const { page } = await suite.open();
+    const enquiry = sampleEnquiry();
+    await page.route('**/remoteEntry.js', () => undefined);
+    await page.goto('/kontakt', { waitUntil: 'commit' });
+    await shellReady(page);
+    await fillForm(page, enquiry);
+    await page.evaluate(() => {
+      document.querySelector('[type=submit]').click();
+      location.href = '/warunki-korzystania';
+    });
+
+    await expect.poll(() => storedEnquiries(suite.product, enquiry)).toMatchObject([enquiry]);
+  });
+
   it('leaves the form of the other language once it is confirmed', async () => {
     const { page, enquiry } = await sendAndLeave('header a[hreflang=en]', () => undefined);
     await page.locator('[part=toast]').getByText('Message sent!').waitFor();
+    expect(await page.innerText('[part=toast]')).toContain('You will get');
     await formIsLive(page);
 
     await expect.poll(() => control(page, 'message').inputValue()).toBe('');

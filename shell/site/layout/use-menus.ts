@@ -44,6 +44,7 @@ export function useMenus(): Menus {
     addEventListener('click', closeIfDone, { signal });
     addEventListener('focusin', closeIfDone, { signal });
     addEventListener('keydown', closeOnEscape, { signal });
+    addEventListener('pagehide', () => show(false), { signal });
     desktop.addEventListener('change', () => show(false), { signal });
     return () => listening.abort();
   }, []);

@@ -9,7 +9,6 @@ import {
   updateDraft,
 } from '../../../widgets/draft/draft';
 import type { FormProps } from '../page-state';
-import { isRefilled } from '../refill';
 
 /** How long a press of the button waits for the widget before the browser posts the form. */
 const WIDGET_TIMEOUT_MS = 2000;
@@ -20,6 +19,19 @@ const KEEPS_DRAFT = 'keeps a draft';
 const isNative = (form: HTMLFormElement): boolean =>
   form.isConnected && !form.hasAttribute('data-ready');
 
+/** The page was loaded again by Back or Forward, and the browser refills its controls. */
+export function isRefilled(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'back_forward';
+}
+
+/** The page's React starts through this, so that the draft comes after the browser's older values. */
+export function afterRefill(start: () => void): void {
+  if (!isRefilled() || document.readyState === 'complete') return start();
+  addEventListener('load', () => setTimeout(start));
+}
+
+/** Shows the draft in the form, where the widget then finds it, and stores each change until then. */
 export function keepDraft(form: HTMLFormElement, { service = '', host }: FormProps): void {
   const given = { ...mapFields(() => ''), service };
   const typed = () => changedFields(readFields(form), given);
@@ -36,7 +48,10 @@ export function keepDraft(form: HTMLFormElement, { service = '', host }: FormPro
   const isDraftLater = history.state === KEEPS_DRAFT || readDraft(host.draft).values;
   if (isRefilled() && isDraftLater) form.reset();
   show(openDraft(host.draft, typed(), host.nativePost));
-  if (save()) history.replaceState(KEEPS_DRAFT, '');
+  const isStored = save();
+  const markEntry = () => isStored && history.replaceState(KEEPS_DRAFT, '');
+  markEntry();
+  addEventListener('hashchange', markEntry);
   form.addEventListener('input', save);
   // Another page may have changed or sent the text while this one waited for Back.
   addEventListener('pageshow', ({ persisted }) => {
@@ -44,25 +59,35 @@ export function keepDraft(form: HTMLFormElement, { service = '', host }: FormPro
   });
 }
 
+function postOnTheWayOut(form: HTMLFormElement): void {
+  const body = new URLSearchParams(readFields(form));
+  if (form.checkValidity()) navigator.sendBeacon(form.action, body);
+}
+
 /** A quick visitor gets the widget's validation and its toast too. Enter also fires this click. */
 export function holdSubmit(slot: HTMLElement, widget: Promise<unknown>): void {
+  const button = slot.querySelector('[type=submit]') as HTMLButtonElement;
   const holding = new AbortController();
-  let isPressed = false;
+  const { signal } = holding;
 
-  function release(): void {
-    if (isPressed && !holding.signal.aborted) slot.querySelector('form')?.requestSubmit();
+  function release(send: (form: HTMLFormElement) => void): void {
+    if (signal.aborted) return;
     holding.abort();
+    const form = button.disabled && slot.querySelector('form');
+    button.disabled = false;
+    if (form) send(form);
+  }
+  const submit = () => release((form) => form.requestSubmit());
+
+  function hold(event: Event): void {
+    event.preventDefault();
+    event.stopPropagation();
+    button.disabled = true;
+    setTimeout(submit, WIDGET_TIMEOUT_MS);
+    // The visitor has pressed Send, and may leave without waiting.
+    addEventListener('pagehide', () => release(postOnTheWayOut));
   }
 
-  slot.querySelector('[type=submit]')?.addEventListener(
-    'click',
-    (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      isPressed = true;
-      setTimeout(release, WIDGET_TIMEOUT_MS);
-    },
-    { signal: holding.signal },
-  );
-  void widget.then(release);
+  button.addEventListener('click', hold, { signal });
+  void widget.then(submit);
 }

@@ -37,6 +37,7 @@ export function Term({ id, name, meaning }: Props): ReactElement {
   const close = () => setOpen(false);
 
   function open(): void {
+    clearTimeout(timer.current);
     closeOpenTooltip?.();
     closeOpenTooltip = close;
     setOpen(true);

@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import type {
-  ConsentCategory,
-  ConsentRecord,
-  OptionalCategory,
+import {
+  OPTIONAL_CATEGORIES,
+  type ConsentCategory,
+  type ConsentRecord,
+  type OptionalCategory,
 } from '../../../api/contract/consent';
 import type { GatedService, ScriptData } from '../../../api/contract/site-banner';
 import type { OwnTexts } from '../../runtime/own-texts';
@@ -65,6 +66,12 @@ export function isGranted(need: string, choice: CurrentChoice = consentStore.get
     need === 'necessary' || record?.[need as ConsentCategory] === true || services.includes(need)
   );
 }
+
+/** The optional categories and the services that a choice allows. */
+export const grantedIn = (choice: CurrentChoice): string[] => [
+  ...OPTIONAL_CATEGORIES.filter((name) => isGranted(name, choice)),
+  ...choice.services,
+];
 
 export const areGranted = (needs: string[]): boolean => needs.every((need) => isGranted(need));
 

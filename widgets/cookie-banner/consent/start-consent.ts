@@ -5,11 +5,13 @@ import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
 import { applyGates, startGates } from '../gates/apply-gates';
 import { guardRestoredPages, isPrerendering } from '../gates/restored-pages';
+import { noteRunningScript } from '../gates/withdrawal';
 import { clearRefusedCookies } from './clear-cookies';
 import { signalChoice, signalDefault } from './consent-mode';
 import {
   consentStore,
   currentSettings,
+  grantedIn,
   isGranted,
   openSettings,
   type BannerSettings,
@@ -86,7 +88,10 @@ function announce(): void {
   };
   if (settings.consentMode) signalChoice(record);
   whenParsed(() => {
+    const { length } = document.scripts;
     emit('consent', { ...record });
+    // The page has started a script of its own on hearing this.
+    if (document.scripts.length > length) noteRunningScript(grantedIn(getState()));
     // After the event, on which the page's own scripts should stop writing them.
     if (!settings.preview) clearRefusedCookies();
   });
@@ -102,6 +107,10 @@ function start(): void {
   else setState({ due: true });
   consentStore.subscribe((state, previous) => {
     if (choiceText(state) !== choiceText(previous)) {
+      // Tag Manager starts other vendors' tags on our event, and cannot stop them.
+      if (previous.settings?.consentMode && 'google_tag_manager' in window) {
+        noteRunningScript(grantedIn(previous));
+      }
       announce();
       watchExpiry();
     }

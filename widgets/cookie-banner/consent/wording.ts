@@ -1,12 +1,18 @@
+import { builtInTexts } from '../../../api/contract/built-in-texts';
 import { toLanguage, type Language } from '../../../api/contract/language';
-import type { Wording } from '../../../api/contract/site-banner';
+import type { ScriptData, Wording } from '../../../api/contract/site-banner';
 import { COOKIE_PATHS } from '../../../api/contract/site-paths';
 import { apiUrl } from '../../runtime/api';
 import { withOwnTexts } from '../../runtime/own-texts';
 import type { BannerSettings } from './consent-store';
 
+export function wordingOf(published: ScriptData, lang: Language): Wording {
+  const { texts, services } = published.wording[lang];
+  return { texts: { ...builtInTexts(lang), ...texts } as Wording['texts'], services };
+}
+
 export function publishedWording({ published, lang }: BannerSettings): Wording | undefined {
-  return published?.wording[toLanguage(lang)];
+  return published && wordingOf(published, toLanguage(lang));
 }
 
 /** A published banner's texts, or else ours with the page's own wherever it gives one. */

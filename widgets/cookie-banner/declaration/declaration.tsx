@@ -8,6 +8,7 @@ import { fillIn } from '../../../api/contract/sentences';
 import type { ScriptData, ShownService } from '../../../api/contract/site-banner';
 import { consentStore, currentSettings, isGranted, openSettings } from '../consent/consent-store';
 import { metaKey, recordKey } from '../consent/storage';
+import { wordingOf } from '../consent/wording';
 import { DECLARATION_TEXTS } from './texts';
 
 interface Props {
@@ -31,7 +32,7 @@ function ownEntry({ published: { key, shareDomain: domain }, lang }: Props): Sho
 export function Declaration({ published, lang }: Props): ReactElement {
   const { record, receiptId } = useStore(consentStore);
   const words = DECLARATION_TEXTS[lang];
-  const { texts, services: declared } = published.wording[lang];
+  const { texts, services: declared } = wordingOf(published, lang);
   const services = [ownEntry({ published, lang }), ...declared];
   const dates = new Intl.DateTimeFormat(lang === 'en' ? 'en-GB' : lang, { dateStyle: 'long' });
   const date = record && dates.format(new Date(record.timestamp));

@@ -1,65 +1,87 @@
 // What a reload would cost the visitor: text that they have typed, or the answer to a posted form.
 import { FORM_POST_KEY } from '../../../api/contract/browser-storage';
+import { focusedElement } from '../../runtime/focused-element';
 
-/** The fields that the visitor has changed, and the frames that they may have typed in. */
+/** No event tells that the focus has gone from one frame to another. */
+const FOCUS_CHECK_MS = 500;
+
+/**
+ * The fields that the visitor has filled, and the frames that they have been in. A field still
+ * counts after the page has emptied or removed it, since the page may be holding its text.
+ */
 const used = new Set<Element>();
-let answersPost = false;
-
-const here = ({ pathname, search }: Pick<URL, 'pathname' | 'search'>) => pathname + search;
+/** The page is the answer to a posted form, or is waiting for one. */
+let hasPost = false;
 
 /** No script can ask how its page was requested, so the page with the form leaves word. */
 function watchFormPosts(): void {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const withoutHash = (url = '') => url.replace(/#.*/, '');
   try {
     const postedTo = sessionStorage.getItem(FORM_POST_KEY);
-    answersPost = postedTo === here(location) && !arrival?.redirectCount;
+    hasPost = postedTo === withoutHash(arrival?.name) && !arrival?.redirectCount;
     if (postedTo) sessionStorage.removeItem(FORM_POST_KEY);
   } catch {
     return;
   }
   // Without the Navigation API, that name gives any element whose id is "navigation".
   (window as { navigation?: EventTarget }).navigation?.addEventListener?.('navigate', (event) => {
-    const { formData, destination } = event as NavigateEvent;
-    const target = new URL(destination.url);
+    const { formData, destination, navigationType } = event as NavigateEvent;
+    const isPost = formData || (hasPost && navigationType === 'reload');
     // The answer to our own form is an ordinary page of our site.
-    if (!formData || target.pathname === '/api/contact') return;
-    sessionStorage.setItem(FORM_POST_KEY, here(target));
+    if (!isPost || destination.url.includes('/api/contact?')) return;
+    hasPost = true;
+    sessionStorage.setItem(FORM_POST_KEY, withoutHash(destination.url));
   });
 }
 
-function noteField(field: Element): void {
-  const { type, form } = field as HTMLInputElement;
+function noteField(target: Element, { type: event = '' } = {}): void {
+  const { type, form, value, checked } = target as HTMLInputElement;
+  const widget = target.closest('.rdw');
   // A switch or a list outside any form steers the page, and holds nothing that was written.
-  if (form || !/checkbox|radio|select|range/.test(type)) used.add(field.closest('.rdw') ?? field);
+  if (!form && /checkbox|radio|select|range/.test(type)) return;
+  const isEmptied = event === 'input' && (value === '' || (type === 'checkbox' && !checked));
+  if (isEmptied) used.delete(target);
+  else used.add(widget ?? target);
 }
 
 function noteFocusedFrame(): void {
-  if (document.activeElement instanceof HTMLIFrameElement) used.add(document.activeElement);
+  const focused = focusedElement();
+  if (focused instanceof HTMLIFrameElement) used.add(focused);
 }
+
+/** The fields of a document that hold something other than what its markup gave them. */
+const filledFields = (page: Document): Element[] =>
+  [...page.querySelectorAll<HTMLInputElement>(':read-write')].filter(
+    (field) => (field.value ?? field.textContent) !== (field.defaultValue ?? ''),
+  );
 
 export function watchUnsavedWork(): void {
   watchFormPosts();
   // The visitor may have been quicker than this script.
-  for (const field of document.querySelectorAll<HTMLInputElement>(':read-write')) {
-    if (field.value !== field.defaultValue || field.matches(':focus')) noteField(field);
+  for (const field of filledFields(document))
+    if (field.matches('input,textarea,:focus')) noteField(field);
+  // Rich editors cancel the first of these, and then there is no second.
+  for (const type of ['beforeinput', 'input']) {
+    addEventListener(type, (event) => noteField(event.composedPath()[0] as Element, event), true);
   }
-  noteFocusedFrame();
-  addEventListener('input', (event) => noteField(event.composedPath()[0] as Element), true);
   // The window loses the focus when a frame gets it, and Firefox says which only afterwards.
   addEventListener('blur', () => setTimeout(noteFocusedFrame));
+  setInterval(noteFocusedFrame, FOCUS_CHECK_MS);
 }
 
 function holdsWork(element: Element): boolean {
   // Our own form has its draft, unless it is being sent or could not be stored.
   if (element.matches('.rdw')) return element.matches('[data-unsaved],:has(.rdw-spinner)');
-  if (element instanceof HTMLIFrameElement) return element.isConnected;
-  // A field that has left the page counts too: a form of several steps still has its text.
-  return !!((element as HTMLInputElement).value ?? element.textContent);
+  if (!(element instanceof HTMLIFrameElement)) return true;
+  // Only a frame of the same origin can be looked into.
+  const page = element.contentDocument;
+  return page ? filledFields(page).length > 0 : element.isConnected;
 }
 
 /** `lostAnyway` are frames that the withdrawal unloads, reload or not. */
-export function hasUnsavedWork(lostAnyway: Element[]): boolean {
+export function hasUnsavedWork(lostAnyway: Element[] = []): boolean {
   return (
-    answersPost || [...used].some((element) => !lostAnyway.includes(element) && holdsWork(element))
+    hasPost || [...used].some((element) => !lostAnyway.includes(element) && holdsWork(element))
   );
 }

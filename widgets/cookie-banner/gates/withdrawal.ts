@@ -3,7 +3,7 @@
 import { areGranted, consentStore, currentSettings } from '../consent/consent-store';
 import { hasUnstoredReceipt } from '../consent/receipts';
 import { readRecord } from '../consent/storage';
-import { addressOf, gatedSelector, needsOf, serviceOf, urlParts } from './markup';
+import { gatedSelector, needsOf, serviceOf, urlParts } from './markup';
 import { hasUnsavedWork } from './unsaved-work';
 
 interface RunningScript {
@@ -19,7 +19,8 @@ const RELOAD_TIMEOUT_MS = 3000;
 
 const running = new Set<RunningScript>();
 let reload: 'none' | 'started' | 'left to the visitor' = 'none';
-let wasOffered = false;
+/** The choice after which the reload was offered. The visitor may put it off until their next one. */
+let offeredAt: string | undefined;
 
 /** From another tab the stored record arrives before the receipt's id. Blocked storage has only the id. */
 const choiceName = (): string =>
@@ -29,18 +30,17 @@ const withdrawnScripts = () => [...running].filter(({ needs }) => !areGranted(ne
 
 export const hasWithdrawnScript = (): boolean => withdrawnScripts().length > 0;
 
-/** Trackers send a last report as a page closes. Listeners that the page added earlier still run. */
+/** Trackers send a last report as a page closes. The page's own earlier `pagehide` listeners still run. */
 function muteFarewell(event: Event): void {
   if (reload === 'started') event.stopImmediatePropagation();
 }
 
 /** Gives the function that forgets it, for a script that is cancelled before it runs. */
-export function noteRunningScript(tag: HTMLScriptElement): () => void {
-  const source = addressOf(tag) || tag.src || tag.text;
-  const script = { needs: needsOf(tag), source, choice: choiceName() };
+export function noteRunningScript(needs: string[], source = ''): () => void {
+  const script = { needs, source, choice: choiceName() };
   running.add(script);
   addEventListener('pagehide', muteFarewell);
-  document.addEventListener('visibilitychange', muteFarewell);
+  addEventListener('visibilitychange', muteFarewell, true);
   return () => running.delete(script);
 }
 
@@ -72,7 +72,7 @@ function gateAddedFrame(frame: HTMLIFrameElement): void {
 function mayLoop(): boolean {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isSameChoice = withdrawnScripts().some(({ choice }) => choice === choiceName());
-  return navigation?.type === 'reload' && isSameChoice;
+  return navigation?.type === 'reload' && (isSameChoice || !consentStore.getState().record);
 }
 
 export function reloadPage(): void {
@@ -83,8 +83,9 @@ export function reloadPage(): void {
 }
 
 function offerReload(isOffered: boolean): void {
-  if (isOffered === wasOffered) return;
-  wasOffered = isOffered;
+  const choice = isOffered ? choiceName() : undefined;
+  if (choice === offeredAt) return;
+  offeredAt = choice;
   consentStore.setState({ reloadOffered: isOffered });
 }
 
@@ -95,7 +96,7 @@ export function stopWithdrawnScripts(): void {
   }
   const frames = withdrawnFrames();
   frames.forEach(gateAddedFrame);
-  if (reload !== 'none') return;
+  if (reload === 'started') return;
 
   // Once it is left to the visitor it stays so, or the page would reload as they clear a field.
   if (hasUnsavedWork(frames) || mayLoop()) reload = 'left to the visitor';

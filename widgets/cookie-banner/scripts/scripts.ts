@@ -1,4 +1,4 @@
-import { gatedTags, isAllowed } from '../gates/markup';
+import { gatedTags, isAllowed, needsOf } from '../gates/markup';
 import { noteRunningScript } from '../gates/withdrawal';
 import { firePageEvents } from './as-if-parsing';
 import { isModule } from './running-tag';
@@ -45,7 +45,7 @@ export function gateScripts(): void {
 
   blocker = tag;
   started.add(tag);
-  const forget = noteRunningScript(tag);
+  const forget = noteRunningScript(needsOf(tag), sourceOf(tag) || tag.text);
 
   const cancel = runScript(tag, () => {
     loading.delete(tag);

@@ -1,14 +1,12 @@
-import { useCallback, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { BANNER_TEXTS } from '../../../api/contract/banner-texts';
-import { liftToTopLayer } from '../../runtime/top-layer';
-import { useModalState } from '../../runtime/use-modal-state';
 import { choose, everything } from '../consent/choose';
 import { openSettings, type BannerSettings } from '../consent/consent-store';
 import { textsOf, wordsShown } from '../consent/wording';
 import { ChoiceButtons } from './choice-buttons';
 import { Description } from './description';
 import { keepClearOfFocus } from './keep-clear-of-focus';
-import { isUnderModal } from './under-modal';
+import { useFloatingPanel } from './use-floating-panel';
 
 interface Props {
   settings: BannerSettings;
@@ -16,10 +14,8 @@ interface Props {
 }
 
 export function FirstLayer({ settings, hidden }: Props): ReactElement {
-  const banner = useRef<HTMLElement>(null);
-  const isWaiting = useModalState(useCallback(() => isUnderModal(banner.current), []));
-  useLayoutEffect(() => liftToTopLayer(banner.current));
-  useEffect(() => (banner.current ? keepClearOfFocus(banner.current) : undefined), []);
+  const [banner, isWaiting] = useFloatingPanel();
+  useEffect(() => (banner.current ? keepClearOfFocus(banner.current) : undefined), [banner]);
 
   const texts = textsOf(BANNER_TEXTS, settings);
 

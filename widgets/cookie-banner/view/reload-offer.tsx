@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { toLanguage } from '../../../api/contract/language';
-import { liftToTopLayer } from '../../runtime/top-layer';
 import { consentStore, type BannerSettings } from '../consent/consent-store';
 import { reloadPage } from '../gates/withdrawal';
+import { useFloatingPanel } from './use-floating-panel';
 
 const TEXTS = {
   pl: {
@@ -23,9 +23,11 @@ const TEXTS = {
 
 export function ReloadOffer({ settings }: { settings: BannerSettings }): ReactElement {
   const texts = TEXTS[toLanguage(settings.lang)];
+  const [panel, isWaiting] = useFloatingPanel();
   return (
     <section
-      ref={(panel) => liftToTopLayer(panel)}
+      ref={panel}
+      hidden={isWaiting}
       className="rdw-panel rdw-reload"
       part="reload"
       popover="manual"

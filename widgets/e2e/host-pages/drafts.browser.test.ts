@@ -118,6 +118,36 @@ describe('a draft', () => {
     },
   );
 
+  it('stays with its form when others come and go around it', async () => {
+    const { page } = await stage.open(FORM + FORM);
+    const messages = () =>
+      page.locator('textarea').evaluateAll((all) => all.map(({ value }) => value));
+    await page.locator('textarea').first().fill('Pierwszy');
+    await page.locator('textarea').nth(1).fill('Drugi');
+    await form(page)
+      .first()
+      .evaluate((first) => {
+        first.outerHTML = '<reduta-contact-form reference="C"></reduta-contact-form>';
+      });
+    await expect.poll(messages).toEqual(['', 'Drugi']);
+    await page.locator('textarea').nth(1).fill('Drugi, dalej');
+    await page.reload();
+
+    await expect.poll(messages).toEqual(['Pierwszy', 'Drugi, dalej']);
+  });
+
+  it('is joined, not overwritten, by what was typed before its reference came back', async () => {
+    const { page } = await stage.open('<reduta-contact-form reference="A"></reduta-contact-form>');
+    const shown = () => field(page, 'Wiadomość').inputValue();
+    await field(page, 'Wiadomość').fill('Początek');
+    await assign(page, { reference: null });
+    await expect.poll(shown).toBe('');
+    await field(page, 'Wiadomość').fill('Koniec');
+    await assign(page, { reference: 'A' });
+
+    await expect.poll(shown, { timeout: 5000 }).toBe('Początek\n\nKoniec');
+  });
+
   it('is not shown in a form for another reference that takes its place', async () => {
     const formFor = (reference) =>
       `<reduta-contact-form reference="${reference}"></reduta-contact-form>`;

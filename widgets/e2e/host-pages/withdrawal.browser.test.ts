@@ -101,6 +101,30 @@ describe('a withdrawal reloads the page', () => {
     await expect.poll(() => field(page, 'Wiadomość').inputValue()).toBe('Szkic');
   });
 
+  it.each([
+    [
+      "the page's own listener",
+      `addEventListener('reduta:consent', ({ detail }) => detail.marketing &&
+        document.head.append(Object.assign(document.createElement('script'), { src: URL })))`,
+    ],
+    [
+      'Tag Manager',
+      `window.google_tag_manager = {};
+      window.dataLayer = Object.assign([], { push: (entry) => entry.marketing && setTimeout(() =>
+        document.head.append(Object.assign(document.createElement('script'), { src: URL }))) })`,
+    ],
+  ])('when %s has started a tracker on our word', async (_, code) => {
+    const script = `<script>${code.replace('URL', `'${tracker.url}/tag.chat'`)}</script>`;
+    const { page } = await stage.open(
+      `${script}<reduta-cookie-banner consent-mode></reduta-cookie-banner>`,
+    );
+    await chooseInSettings(page, 'Akceptuj wszystkie');
+    await expect.poll(() => tracker.hits).toContain('/from-timer');
+    await reloading(page, () => withdraw(page));
+
+    expect(await stillCalled()).toEqual([]);
+  });
+
   it('not when only frames and scripts that never ran have lost their consent', async () => {
     const frame = `<iframe data-consent="marketing" data-consent-src="${tracker.url}/frame.live"></iframe>`;
     const { page, requests } = await stage.open(frame + gated('', 'analytics') + BANNER);
@@ -159,6 +183,22 @@ describe('a withdrawal unloads the frames and offers a reload', () => {
       (page) => page.locator('#own'),
     ],
     [
+      'a closed shadow root',
+      `<div id="own"></div><script>{ const box = document.querySelector('#own'), root = box.attachShadow({ mode: 'closed' });
+        root.innerHTML = '<input style="width:100%">'; box.read = () => root.firstChild.value }</script>`,
+      (page) => page.locator('#own'),
+    ],
+    [
+      'an editor that draws the text itself',
+      '<div id="own" contenteditable onbeforeinput="this.append(event.data); return false"></div>',
+      (page) => page.locator('#own'),
+    ],
+    [
+      'a frame in a shadow root',
+      '<div><template shadowrootmode="open"><iframe id="editor" srcdoc="<input>"></iframe></template></div>',
+      (page) => page.frameLocator('#editor').locator('input'),
+    ],
+    [
       'a frame',
       '<iframe id="editor" srcdoc="<input>"></iframe>',
       (page) => page.frameLocator('#editor').locator('input'),
@@ -175,7 +215,9 @@ describe('a withdrawal unloads the frames and offers a reload', () => {
     await offer(page).waitFor();
 
     expect(await stillCalled()).toEqual(['/timer']);
-    expect(await find(page).evaluate((own) => own.value ?? own.textContent)).toBe('Zamówienie');
+    expect(await find(page).evaluate((own) => own.read?.() ?? own.value ?? own.textContent)).toBe(
+      'Zamówienie',
+    );
     expect(await page.frameLocator('#payment').locator('p').count()).toBe(1);
     expect(await axeViolations(page, 'reduta-cookie-banner')).toEqual([]);
     expect(loads(requests)).toHaveLength(1);
@@ -195,6 +237,25 @@ describe('a withdrawal unloads the frames and offers a reload', () => {
 
     expect(await stillCalled()).toEqual(['/timer']);
     expect([loads(requests).length, await offer(page).count()]).toEqual([1, 0]);
+    await withdraw(page);
+    await offer(page).waitFor();
+  });
+
+  it('while a posted form waits for its answer', async () => {
+    let deliver;
+    stage.site.put('/platnosc', new Promise((resolve) => (deliver = () => resolve('Zapłacono'))));
+    const form = '<form method="post" action="/platnosc"><button>Zapłać</button></form>';
+    const { page } = await stage.open(form + chat() + BANNER);
+    await accept(page);
+    const other = await page.context().newPage();
+    await other.goto(stage.publish(BANNER));
+    await button(page, 'Zapłać').click({ noWaitAfter: true });
+    await expect.poll(() => stage.site.methods('/platnosc')).toEqual(['POST']);
+    await withdraw(other);
+    await stillCalled();
+    deliver();
+
+    await page.getByText('Zapłacono').waitFor({ timeout: 5000 });
   });
 
   async function openAnswer(head) {

@@ -18,11 +18,16 @@ export function startEmbed(loadForm: () => Promise<FormModule>): void {
   });
   defineBanner();
   installPageApi();
+  // One promise for all, so that forms are drawn in their order and each finds its own draft.
+  let loading: Promise<FormModule> | undefined;
   defineElement('contact-form', FORM_PROPS, (element) => {
-    loadForm().then(
+    loading ??= loadForm();
+    loading.then(
       ({ draw }) => draw(element, settingsOf(element)),
-      // The element's own content stays, and the browser has logged the failure.
-      () => undefined,
+      () => {
+        // The element's own content stays until a change of it asks again.
+        loading = undefined;
+      },
     );
   });
 }

@@ -35,6 +35,6 @@ it.each([
 });
 
 it("leaves the visitor's own lines alone when the carried ones were deleted", () => {
-  const message = 'Energia to nasza branża.\nProszę pisać rano.';
+  const message = 'Energia to nasza branża.\nProszę o szybki kontakt, tylko po 15.';
   expect(withoutCarried(message, CARRIED)).toBe(message);
 });

@@ -5,7 +5,7 @@ import { IDS } from '../../../page-state';
 const wordsOf = (line: string): string[] => line.match(/[\p{L}\d]+/gu) ?? [];
 
 /** `line` without the words of `carried`, or undefined if it is not that line, edited. */
-function withoutEdited(line: string, carried: string): string | undefined {
+function withoutEdited(line: string, carried: string, isVerdict: boolean): string | undefined {
   const words = wordsOf(carried);
   const own = line.split(' ').filter((piece) => {
     const found = wordsOf(piece).map((word) => words.indexOf(word));
@@ -14,21 +14,21 @@ function withoutEdited(line: string, carried: string): string | undefined {
     return false;
   });
   const label = /^.+?:/.exec(carried)?.[0];
-  const isMostlyKept = words.filter(Boolean).length < words.length / 2;
-  return isMostlyKept || (label && line.includes(label)) ? own.join(' ') : undefined;
+  // The other lines are everyday words, which the visitor may well use too.
+  const isMostlyKept = isVerdict && words.filter(Boolean).length < words.length / 2;
+  return isMostlyKept || (label && line.startsWith(label)) ? own.join(' ') : undefined;
 }
 
 /** Takes a text that was carried in out of a message. What the visitor wrote in and around it stays. */
 export function withoutCarried(message: string, carried: string): string {
   const lines: (string | undefined)[] = message.split('\n');
-  for (const old of carried.split('\n').filter(Boolean)) {
+  for (const [number, old] of carried.split('\n').filter(Boolean).entries()) {
+    const strip = (line = '') => withoutEdited(line, old, number === 0);
     const whole = lines.findIndex((line) => line?.includes(old));
-    const index =
-      whole >= 0 ? whole : lines.findIndex((line) => withoutEdited(line ?? '', old) !== undefined);
+    const index = whole >= 0 ? whole : lines.findIndex((line) => strip(line) !== undefined);
     const line = lines[index];
     if (line === undefined) continue;
-    lines[index] =
-      (whole >= 0 ? line.replace(old, '') : withoutEdited(line, old))?.trim() || undefined;
+    lines[index] = (whole >= 0 ? line.replace(old, '') : strip(line))?.trim() || undefined;
   }
   return lines
     .filter((line) => line !== undefined)

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { isRefilled } from '../../../refill';
+import { isRefilled } from '../../../remotes/native-form';
 import { carryToForm } from './carried-text';
 import type { SelfCheckCopy } from './copy';
 import { Fields } from './fields';
@@ -56,8 +56,13 @@ export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
       showAnswers(fields.current, recall().answers ?? {});
       takeAnswers();
     }
+    const forgetCarried = () => recall().carried && remember({ carried: undefined });
     addEventListener('pageshow', catchUp);
-    return () => removeEventListener('pageshow', catchUp);
+    addEventListener('reduta:contact-sent', forgetCarried);
+    return () => {
+      removeEventListener('pageshow', catchUp);
+      removeEventListener('reduta:contact-sent', forgetCarried);
+    };
   }, []);
 
   function carry(message: string): void {
