@@ -10,7 +10,7 @@ export interface FormHost {
   formId: string;
   /** The page's path, for the action of a native post. */
   page: string;
-  /** Names the form's draft. */
+  /** Names the form's draft. Our pages give their Polish path, so both languages share one. */
   draft: string;
   /** The query of a post, native or not, beyond what the form knows by itself. */
   query?: Record<string, string>;

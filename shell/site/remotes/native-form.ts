@@ -16,6 +16,7 @@ const WIDGET_TIMEOUT_MS = 2000;
 /** Marks an entry of the history whose form has had its every change stored. */
 const KEEPS_DRAFT = 'keeps a draft';
 
+/** The widget sets `data-ready` when it has taken over. */
 const isNative = (form: HTMLFormElement): boolean =>
   form.isConnected && !form.hasAttribute('data-ready');
 

@@ -22,7 +22,7 @@ export const everything = (): Choice => categoriesWhere((name) => !isRefusedByGp
 
 /**
  * Records a choice: in storage, as a receipt on the server, and last in the store, where
- * start-consent.ts sees it and applies it to the page.
+ * gates/apply-gates.ts sees it and applies it to the page.
  */
 export function choose(choice: Choice, shown: Shown): void {
   const before = consentStore.getState();

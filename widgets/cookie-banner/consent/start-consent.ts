@@ -1,9 +1,9 @@
-// Keeps the store in line with the stored choice, and the page in line with the store.
+// Keeps the store in line with the stored choice, and tells the page of each change.
 import type { RedutaApi } from '../../../api/contract/browser-api';
 import { categoriesWhere } from '../../../api/contract/consent';
 import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
-import { applyGates, startGates } from '../gates/apply-gates';
+import { startGates } from '../gates/apply-gates';
 import { guardRestoredPages, isPrerendering } from '../gates/restored-pages';
 import { noteRunningScript } from '../gates/withdrawal';
 import { clearRefusedCookies } from './clear-cookies';
@@ -114,8 +114,8 @@ function start(): void {
       announce();
       watchExpiry();
     }
-    applyGates();
   });
+  // Second, so that the page hears of a choice before any script is released.
   startGates();
   guardRestoredPages(rereadChoice);
   watchOtherSubdomains();

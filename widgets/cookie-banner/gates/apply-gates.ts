@@ -1,5 +1,5 @@
 import { whenParsed } from '../../runtime/when-parsed';
-import { currentSettings } from '../consent/consent-store';
+import { consentStore, currentSettings } from '../consent/consent-store';
 import { syncPlaceholders } from '../placeholders/placeholders';
 import { gateScripts } from '../scripts/scripts';
 import { gateEmbed } from './embeds';
@@ -14,7 +14,7 @@ import { stopWithdrawnScripts } from './withdrawal';
  * Loads or unloads each gated tag to match the current choice. It is called after every change of
  * the choice or of the page, and does nothing when they agree.
  */
-export function applyGates(): void {
+function applyGates(): void {
   // Not while parsing: an inline script may still lack its second half.
   if (document.readyState === 'loading') return whenParsed(applyGates);
   if (!isPageShown()) return;
@@ -35,6 +35,7 @@ function concernsElements({ attributeName, addedNodes, removedNodes }: MutationR
 }
 
 export function startGates(): void {
+  consentStore.subscribe(applyGates);
   watchUnsavedWork();
   new MutationObserver((records) => {
     if (currentSettings().published) holdLiveScripts(records);
