@@ -5,7 +5,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { chunkManifest } from './scripts/build/chunk-manifest';
 import { compressFiles } from './scripts/build/compress-files';
-import { widgetsReleaseDefine } from './scripts/build/source-hash';
 import { ignoreAnnotationWarnings } from './scripts/build/warnings';
 
 /** Code, not an address: `WIDGETS_URL` is a setting, so the shell reads it from the page. */
@@ -42,7 +41,7 @@ const server = (): UserConfig => ({
   publicDir: false,
   envDir: false,
   plugins: [react()],
-  define: { ...widgetsReleaseDefine(), 'process.env.NODE_ENV': '"production"' },
+  define: { 'process.env.NODE_ENV': '"production"' },
   // Bundled whole, so that React is not a run-time dependency of the package.
   ssr: { noExternal: true },
   build: {

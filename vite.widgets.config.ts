@@ -7,7 +7,6 @@ import { compressFiles } from './scripts/build/compress-files';
 import { elementTypes } from './scripts/build/elements/element-types';
 import { privateZod } from './scripts/build/private-zod';
 import { remoteTypes } from './scripts/build/remote-types';
-import { widgetsReleaseDefine } from './scripts/build/source-hash';
 import { ignoreAnnotationWarnings as onwarn } from './scripts/build/warnings';
 
 const build = {
@@ -25,7 +24,6 @@ const remote = (): UserConfig => ({
   base: '',
   publicDir: false,
   envDir: false,
-  define: widgetsReleaseDefine(),
   plugins: [
     react(),
     privateZod(),

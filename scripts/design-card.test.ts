@@ -23,7 +23,7 @@ function namesUsed(path, name) {
 }
 
 it.each([
-  ['react', 'useState', 'shell/site/shell.tsx'],
+  ['react', 'useEffect', 'shell/site/shell.tsx'],
   ['react-dom', 'hydrateRoot', 'shell/site/browser.tsx'],
   ['vite', 'defineConfig', 'vite.shell.config.ts'],
   ['@originjs/vite-plugin-federation', 'federation', 'vite.shell.config.ts'],

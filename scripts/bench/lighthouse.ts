@@ -39,11 +39,14 @@ async function runLighthouse(folder: string, url: string): Promise<Report> {
   return JSON.parse(stdout) as Report;
 }
 
-/** Each figure starts from the median of a page's runs. */
+/** Each figure starts from the median of a page's runs. The English pages have the same templates. */
 export default async function lighthouse(): Promise<BenchRow[]> {
   const folder = await installPeer('lighthouse');
   const product = await startProduct();
-  const pages = ROUTES.map(({ path }) => ({ path, reports: [] as Report[] }));
+  const pages = ROUTES.filter(({ lang }) => lang === 'pl').map(({ path }) => ({
+    path,
+    reports: [] as Report[],
+  }));
   try {
     for (let round = 0; round < ROUNDS; round++) {
       for (const { path, reports } of pages) {

@@ -18,8 +18,3 @@ export function sourceHash(paths: string[]): string {
   for (const file of paths.flatMap(sourceFiles)) hash.update(file).update(readFileSync(file));
   return hash.digest('hex').slice(0, 16);
 }
-
-/** Tells the shell whether a remote renders the same markup as its own server build did. */
-export function widgetsReleaseDefine(): Record<string, string> {
-  return { __WIDGETS_RELEASE__: JSON.stringify(sourceHash(['widgets', 'api/contract'])) };
-}

@@ -5,7 +5,6 @@ import type { Config } from '../../api/platform/config/config';
 import { siteBrand } from '../../api/web/site-brand';
 import { sitePages } from '../build/dev-pages';
 import { devPanel } from '../build/dev-panel';
-import { widgetsReleaseDefine } from '../build/source-hash';
 
 /** The API's routes, minus the source folders that share their prefixes. */
 const API_ROUTES = String.raw`^/(api/(?!contract/)|embed|widgets/[^/]+$|healthz|readyz|gdpr-cookies|\.well-known/|sitemap\.xml|robots\.txt|site\.webmanifest|og/|brand/|favicon\.ico|(apple-touch-)?icon(-512)?\.(svg|png))`;
@@ -20,7 +19,6 @@ export function createDevServer(config: Config, apiUrl: string): Promise<ViteDev
     clearScreen: false,
     publicDir: false,
     plugins: [react(), devPanel(siteBrand(config.brand)), sitePages(config)],
-    define: widgetsReleaseDefine(),
     resolve: {
       alias: {
         'widgets/ContactForm': remote('contact-form.tsx'),

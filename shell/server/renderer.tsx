@@ -4,7 +4,7 @@ import type { PageRequest, SiteRenderer } from '../../api/contract/site';
 import { ContactForm } from '../../widgets/entries/server/contact-form';
 import { App } from '../site/app';
 import { headerProps } from '../site/layout/header-props';
-import { IDS, type PageForm, type PageState } from '../site/page-state';
+import { IDS, type FormProps, type PageState } from '../site/page-state';
 import {
   findRoute,
   hasContactForm,
@@ -30,21 +30,14 @@ const INLINE = {
   styles: [PAGE_CSS, FORM_CSS],
 };
 
-function pageForm({ id, lang, path, service }: Route, request: PageRequest): PageForm {
+function pageForm({ id, lang, path, service }: Route, request: PageRequest): FormProps {
   const { settings, nativePost } = request;
   const { name, phone, email } = settings.company;
   const config = { name, phone, email, policyUrl: routeIn(lang, 'privacy').path };
   // The editions of a page share one draft, so a change of language keeps the message.
   const draft = routeIn('pl', id).path;
-  return {
-    props: {
-      api: '',
-      lang,
-      service,
-      host: { formId: IDS.form, page: path, draft, config, nativePost },
-    },
-    release: __WIDGETS_RELEASE__,
-  };
+  const host = { formId: IDS.form, page: path, draft, config, nativePost };
+  return { api: '', lang, service, host };
 }
 
 function renderPage(request: PageRequest): string {
@@ -59,7 +52,7 @@ function renderPage(request: PageRequest): string {
     header,
     form,
   };
-  const formHtml = form ? renderToString(<ContactForm {...form.props} />) : '';
+  const formHtml = form ? renderToString(<ContactForm {...form} />) : '';
   const body = renderToString(<App site={{ ...settings, route, header, formHtml }} />);
   return renderDocument({ request, route, state, body });
 }

@@ -8,7 +8,7 @@ import { Shell } from './shell';
 const state = JSON.parse(document.getElementById(IDS.state)?.textContent ?? '') as PageState;
 
 // The answer to a native post stands at the API's address; a reload there would post again.
-if (state.form?.props.host.nativePost) history.replaceState(null, '', state.path + location.hash);
+if (state.form?.host.nativePost) history.replaceState(null, '', state.path + location.hash);
 
 reportSentMessages();
 

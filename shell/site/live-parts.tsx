@@ -48,6 +48,11 @@ function Portal({ place }: { place: HTMLElement }): ReactElement {
 
 /** In the browser: draws each part in its place, instead of the server's markup. */
 export function LiveParts(): ReactElement[] {
-  const [places] = useState(() => [...document.querySelectorAll<HTMLElement>('[data-part]')]);
+  const [places, setPlaces] = useState<HTMLElement[]>([]);
+  useLayoutEffect(() => {
+    setPlaces([...document.querySelectorAll<HTMLElement>('[data-part]')]);
+    // Readiness that tests and monitors can wait for.
+    document.documentElement.toggleAttribute('data-hydrated', true);
+  }, []);
   return places.map((place, index) => <Portal key={index} place={place} />);
 }

@@ -18,17 +18,11 @@ export interface FormProps {
   host: FormHost;
 }
 
-export interface PageForm {
-  props: FormProps;
-  /** The release of the widgets that rendered its markup. */
-  release: string;
-}
-
 export interface PageState {
   path: string;
   lang: Language;
   /** The date in Warsaw. */
   today: string;
   header: HeaderProps;
-  form?: PageForm;
+  form?: FormProps;
 }

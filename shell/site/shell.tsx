@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Header } from './layout/header';
 import { LiveParts } from './live-parts';
 import type { PageState } from './page-state';
@@ -12,12 +12,7 @@ import { Remote } from './remotes/remote';
  * portals and islands. The page's text never changes, so it stays as the server sent it.
  */
 export function Shell({ header, form, lang, today }: PageState): ReactElement {
-  const [isHydrated, setHydrated] = useState(false);
-  useEffect(() => setHydrated(true), []);
-  useEffect(() => {
-    // Readiness that tests and monitors can wait for.
-    document.documentElement.toggleAttribute('data-hydrated', isHydrated);
-  }, [isHydrated]);
+  useEffect(() => finishSending(lang), [lang]);
 
   return (
     <>
@@ -25,10 +20,10 @@ export function Shell({ header, form, lang, today }: PageState): ReactElement {
         {/* The footer has the button that reopens the settings. */}
         <Remote load={loadCookieBanner} props={{ api: '', lang, reopenButton: false }} />
       </Header>
-      <Remote load={loadToasts} props={{ api: '', lang }} onMount={() => finishSending(lang)} />
-      {form && <FormIsland {...form} />}
+      <Remote load={loadToasts} props={{ api: '', lang }} />
+      <FormIsland form={form} />
       <SelfCheckIsland {...{ lang, today }} />
-      {isHydrated && <LiveParts />}
+      <LiveParts />
     </>
   );
 }

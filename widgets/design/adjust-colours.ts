@@ -1,5 +1,6 @@
 // A page may set any of the `--reduta-*` colours. Whichever it sets, text and links have to stay
 // readable, in either theme.
+import { parentOf } from './parent-of';
 
 /** WCAG AA asks for 4.5. The rest is for notes and placeholders, whose background is tinted. */
 const WANTED_CONTRAST = 5;
@@ -28,9 +29,6 @@ function resolve(root: HTMLElement, colour: string) {
   const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
   return { luminance, alpha, solid: `color(srgb-linear ${red} ${green} ${blue})` };
 }
-
-const parentOf = (element: Element): Element | undefined =>
-  element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
 
 /** The solid colour that `colour` gives when it is painted on `element`, or on the bare page. */
 function madeSolid(root: HTMLElement, colour: string, element?: Element): string {

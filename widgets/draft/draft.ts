@@ -7,6 +7,7 @@ import {
   type ContactValues,
   type NativePostResult,
 } from '../../api/contract/contact-fields';
+import { readStored, writeStored } from '../../api/contract/stored-json';
 
 export interface Attempt {
   /** The body that was posted. Sending the same again reuses the idempotency key. */
@@ -29,31 +30,17 @@ const PREFIX = `${DRAFT_KEY}:`;
 /** The drafts that storage could not take. */
 const inMemory = new Map<string, Draft>();
 
-export function readDraft(id: string): Draft {
-  try {
-    return (
-      inMemory.get(id) ?? { ...(JSON.parse(sessionStorage.getItem(PREFIX + id) ?? '') as Draft) }
-    );
-  } catch {
-    // There is none, storage is blocked, or a script of the page has written to it.
-    return {};
-  }
-}
+export const readDraft = (id: string): Draft =>
+  inMemory.get(id) ?? readStored<Draft>('sessionStorage', PREFIX + id);
 
 /** False if the draft is only in memory, and would not outlive the page. */
 export function updateDraft(id: string, change: Draft): boolean {
   const draft = { ...readDraft(id), ...change };
   const isEmpty = !draft.attempt && !Object.keys(draft.values ?? {}).length;
-  try {
-    // First, so that a full storage does not keep an older text.
-    sessionStorage.removeItem(PREFIX + id);
-    if (!isEmpty) sessionStorage.setItem(PREFIX + id, JSON.stringify(draft));
-    inMemory.delete(id);
-    return true;
-  } catch {
-    inMemory.set(id, draft);
-    return false;
-  }
+  const isStored = writeStored('sessionStorage', PREFIX + id, isEmpty ? undefined : draft);
+  if (isStored) inMemory.delete(id);
+  else inMemory.set(id, draft);
+  return isStored;
 }
 
 export const removeDraft = (id: string): void =>

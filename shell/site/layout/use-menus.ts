@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useRef, useState, type RefObject } from 'react';
+import { useMediaChange, useWindowEvent } from '../use-window-event';
 
 const DESKTOP = '(min-width: 768px)';
 
@@ -21,33 +22,22 @@ export function useMenus(): Menus {
     dropdown.current?.toggleAttribute('open', open);
   }
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const desktop = matchMedia(DESKTOP);
-    const menu = () => (desktop.matches ? dropdown.current : toggle.current?.parentElement);
+  const isDesktop = () => matchMedia(DESKTOP).matches;
+  const menu = () => (isDesktop() ? dropdown.current : toggle.current?.parentElement);
 
-    function closeIfDone({ type, target }: Event): void {
-      if (!(target instanceof Element)) return;
-      if (!menu()?.contains(target) || (type === 'click' && target.closest('a'))) show(false);
-    }
-
-    function closeOnEscape({ key }: KeyboardEvent): void {
-      if (key !== 'Escape') return;
-      const opener = desktop.matches ? dropdown.current?.querySelector('summary') : toggle.current;
-      if (menu()?.contains(document.activeElement) && document.activeElement?.closest('nav')) {
-        opener?.focus();
-      }
-      show(false);
-    }
-
-    addEventListener('click', closeIfDone, { signal });
-    addEventListener('focusin', closeIfDone, { signal });
-    addEventListener('keydown', closeOnEscape, { signal });
-    addEventListener('pagehide', () => show(false), { signal });
-    desktop.addEventListener('change', () => show(false), { signal });
-    return () => listening.abort();
-  }, []);
+  useMediaChange(DESKTOP, () => show(false));
+  useWindowEvent('pagehide', () => show(false));
+  useWindowEvent('click focusin', ({ type, target }) => {
+    if (!(target instanceof Element)) return;
+    if (!menu()?.contains(target) || (type === 'click' && target.closest('a'))) show(false);
+  });
+  useWindowEvent('keydown', (event) => {
+    if ((event as KeyboardEvent).key !== 'Escape') return;
+    const opener = isDesktop() ? dropdown.current?.querySelector('summary') : toggle.current;
+    const focused = document.activeElement;
+    if (menu()?.contains(focused) && focused?.closest('nav')) opener?.focus();
+    show(false);
+  });
 
   return { isOpen, onToggle: () => show(!isOpen), toggle, dropdown };
 }

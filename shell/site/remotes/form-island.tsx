@@ -1,56 +1,38 @@
-import { useEffect, type ReactNode } from 'react';
-import { createRoot, hydrateRoot, type RootOptions } from 'react-dom/client';
-import { IDS, type PageForm } from '../page-state';
+import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { hydrateRoot, type RootOptions } from 'react-dom/client';
+import { IDS, type FormProps } from '../page-state';
 import { loadContactForm, reportUnreachable } from './load-remote';
 import { holdSubmit, keepDraft } from './native-form';
 
-function Mounted({ onMount, children }: { onMount: () => void; children: ReactNode }): ReactNode {
-  useEffect(onMount, [onMount]);
-  return children;
-}
-
-/** Resolves once the widget has taken the form over, or has failed to. */
-async function mountWidget(slot: HTMLElement, form: HTMLFormElement, page: PageForm) {
-  const { props, release } = page;
+async function mountWidget(slot: HTMLElement, form: HTMLFormElement, props: FormProps) {
   // React changes the markup that it takes over, so the way back is a copy.
   const nativeForm = form.cloneNode(true) as HTMLFormElement;
   const Form = await loadContactForm();
-
-  await new Promise<void>((resolve) => {
-    function fallBackToNativeForm(error: unknown): void {
+  const options: RootOptions = {
+    onUncaughtError(error) {
       reportError(error);
       // React is still committing.
       queueMicrotask(() => {
         nativeForm.reset();
         slot.replaceChildren(nativeForm);
         keepDraft(nativeForm, props);
-        resolve();
       });
-    }
-    const options: RootOptions = {
-      onUncaughtError: fallBackToNativeForm,
-      // Extensions edit forms before hydration; React then redraws, and the form keeps its text.
-      onRecoverableError: () => undefined,
-    };
-    const widget = (
-      <Mounted onMount={resolve}>
-        <Form {...props} />
-      </Mounted>
-    );
-    // Hydration leaves changed attributes as they were, so another release is drawn afresh.
-    if (Form.release === release) hydrateRoot(slot, widget, options);
-    else createRoot(slot, options).render(widget);
-  });
+    },
+    // If an extension or newer widgets differ from the markup, React redraws, and the text is kept.
+    onRecoverableError: () => undefined,
+  };
+  flushSync(() => hydrateRoot(slot, <Form {...props} />, options));
 }
 
 /** An island and not a portal, which would replace the fields under a visitor who is typing. */
-export function FormIsland({ props, release }: PageForm): null {
+export function FormIsland({ form: props }: { form?: FormProps }): null {
   useEffect(() => {
     const slot = document.getElementById(IDS.formSlot);
     const form = slot?.querySelector('form');
-    if (!slot || !form) return;
+    if (!slot || !form || !props) return;
     keepDraft(form, props);
-    holdSubmit(slot, mountWidget(slot, form, { props, release }).catch(reportUnreachable));
-  }, [props, release]);
+    holdSubmit(slot, mountWidget(slot, form, props).catch(reportUnreachable));
+  }, [props]);
   return null;
 }

@@ -4,7 +4,6 @@ import { reportUnreachable } from './load-remote';
 interface Props<WidgetProps> {
   load: () => Promise<ComponentType<WidgetProps>>;
   props: WidgetProps;
-  onMount?: () => void;
 }
 
 interface State<WidgetProps> {
@@ -23,8 +22,7 @@ export class Remote<WidgetProps extends object> extends Component<
   }
 
   override componentDidMount(): void {
-    const { load, onMount } = this.props;
-    load().then((Widget) => this.setState({ Widget }, onMount), reportUnreachable);
+    this.props.load().then((Widget) => this.setState({ Widget }), reportUnreachable);
   }
 
   override render(): ReactNode {

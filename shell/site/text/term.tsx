@@ -1,11 +1,5 @@
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type PointerEvent,
-  type ReactElement,
-} from 'react';
+import { useLayoutEffect, useRef, useState, type PointerEvent, type ReactElement } from 'react';
+import { useWindowEvent } from '../use-window-event';
 
 const OPEN_DELAY_MS = 700;
 /** A pointer that left one tooltip this recently opens the next at once. */
@@ -60,16 +54,11 @@ export function Term({ id, name, meaning }: Props): ReactElement {
     if (isOpen && tooltip.current) keepOnScreen(tooltip.current);
   }, [isOpen]);
 
-  useEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    const { signal } = listening;
-    const isOutside = ({ target }: Event) => !tooltip.current?.parentNode?.contains(target as Node);
-    // Safari on iOS does not blur on a tap outside.
-    addEventListener('pointerdown', (event) => isOutside(event) && close(), { signal });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal });
-    return () => listening.abort();
-  }, [isOpen]);
+  useWindowEvent('keydown', (event) => (event as KeyboardEvent).key === 'Escape' && close());
+  // Safari on iOS does not blur on a tap outside.
+  useWindowEvent('pointerdown', ({ target }) => {
+    if (!tooltip.current?.parentNode?.contains(target as Node)) close();
+  });
 
   return (
     <span className="term" {...{ onPointerEnter, onPointerLeave }} onClick={open}>

@@ -1,32 +1,22 @@
 // The latest choice in any tab wins. With functional consent it is stored. Without, the window's
 // name carries it from page to page, until the visitor reloads or leaves the site.
 import { THEME_KEY } from '../../../api/contract/browser-storage';
+import { readStored, writeStored } from '../../../api/contract/stored-json';
 
 interface Choice {
   theme: string;
   timestamp: string;
 }
 
-function parse(read: () => string | null): Choice | undefined {
-  try {
-    const choice = JSON.parse(read() ?? '') as Choice;
-    return ['light', 'dark'].includes(choice.theme) ? choice : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const valid = (choice: Partial<Choice>): Choice | undefined =>
+  ['light', 'dark'].includes(choice.theme ?? '') ? (choice as Choice) : undefined;
 
-const storedChoice = () => parse(() => localStorage.getItem(THEME_KEY));
-const visitChoice = () => parse(() => window.name);
+const storedChoice = () => valid(readStored('localStorage', THEME_KEY));
+const visitChoice = () => valid(Object.fromEntries(new URLSearchParams(window.name)));
+const store = (choice?: Choice) => writeStored('localStorage', THEME_KEY, choice);
 
-/** Stores a choice, or removes the stored one. */
-function store(choice?: Choice): void {
-  try {
-    if (choice) localStorage.setItem(THEME_KEY, JSON.stringify(choice));
-    else localStorage.removeItem(THEME_KEY);
-  } catch {
-    // Storage is blocked or full: the theme still holds for this visit.
-  }
+function keepForVisit({ theme, timestamp }: Choice): void {
+  window.name = `theme=${theme}&timestamp=${timestamp}`;
 }
 
 /** Only a newer choice is written, so no visit prolongs a theme that is already stored. */
@@ -40,13 +30,13 @@ export function applyLatestTheme(): void {
 }
 
 export function chooseTheme(theme: string): void {
-  window.name = JSON.stringify({ theme, timestamp: new Date().toISOString() } satisfies Choice);
+  keepForVisit({ theme, timestamp: new Date().toISOString() });
   applyLatestTheme();
 }
 
 /** The visit keeps its look, and has it stored again if consent comes back. */
 export function forgetStoredTheme(): void {
   const stored = storedChoice();
-  if (stored && !visitChoice()) window.name = JSON.stringify(stored);
+  if (stored && !visitChoice()) keepForVisit(stored);
   store();
 }

@@ -23,7 +23,7 @@ try {
   ) root.dataset.theme = saved.theme;
   else localStorage.removeItem('${THEME_KEY}');
 } catch {}
-const visit = /^{"theme":"(light|dark)"/.exec(window.name);
+const visit = /^theme=(light|dark)&/.exec(window.name);
 if (visit && performance.getEntriesByType('navigation')[0]?.type === 'reload') window.name = '';
 else if (visit) root.dataset.theme = visit[1];
 }`.replace(/\n\s*/g, '');

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import type { ConsentRecord } from '../../../api/contract/consent';
 import { Icon } from '../layout/icon';
+import { useMediaChange, useWindowEvent } from '../use-window-event';
 import { applyLatestTheme, chooseTheme, forgetStoredTheme } from './theme-choice';
 
 export interface ThemeTexts {
@@ -25,24 +26,18 @@ export function ThemeToggle({
   const [isDark, setDark] = useState(false);
   const hasTold = useRef(false);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    function update(): void {
-      applyLatestTheme();
-      setDark(isShownDark());
-    }
-    function followConsent(event: Event): void {
-      if (!(event as CustomEvent<ConsentRecord>).detail.functional) forgetStoredTheme();
-      update();
-    }
-    addEventListener('reduta:consent', followConsent, { signal });
-    addEventListener('storage', update, { signal });
-    addEventListener('pageshow', update, { signal });
-    matchMedia(SYSTEM_DARK).addEventListener('change', update, { signal });
-    update();
-    return () => listening.abort();
+  const update = useCallback(() => {
+    applyLatestTheme();
+    setDark(isShownDark());
   }, []);
+
+  useEffect(update, [update]);
+  useMediaChange(SYSTEM_DARK, update);
+  useWindowEvent('storage pageshow', update);
+  useWindowEvent('reduta:consent', (event) => {
+    if (!(event as CustomEvent<ConsentRecord>).detail.functional) forgetStoredTheme();
+    update();
+  });
 
   function onClick(): void {
     chooseTheme(isShownDark() ? 'light' : 'dark');

@@ -5,6 +5,7 @@ import type {
   ConsentReceipt,
   ConsentRecord,
 } from '../../../api/contract/consent';
+import { readStored, writeStored } from '../../../api/contract/stored-json';
 import type { Answers } from './answers';
 import type { BannerSettings } from './consent-store';
 
@@ -32,35 +33,14 @@ export const metaKey = (settings: BannerSettings): string =>
 export const revisionOf = (source: { revision?: number | string }): number =>
   Math.max(parseInt(source.revision as string) || 1, 1);
 
-/** Storage may be blocked, and any script of the page may have written anything to it. */
-function read(key: string): object {
-  try {
-    return Object(JSON.parse(localStorage.getItem(key) ?? '')) as object;
-  } catch {
-    return {};
-  }
-}
-
-function write(key: string, value: object): void {
-  try {
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      // Storage is full: an older value left behind could grant what has just been withdrawn.
-      localStorage.removeItem(key);
-    }
-  } catch {
-    // Storage is blocked: the choice holds in memory, for this page.
-  }
-}
-
 export const readRecord = (settings: BannerSettings): Partial<ConsentRecord> =>
-  read(recordKey(settings));
+  readStored('localStorage', recordKey(settings));
 
-export const readMeta = (settings: BannerSettings): ConsentMeta => read(metaKey(settings));
+export const readMeta = (settings: BannerSettings): ConsentMeta =>
+  readStored('localStorage', metaKey(settings));
 
 export const writeRecord = (settings: BannerSettings, record: Partial<ConsentRecord>): void =>
-  write(recordKey(settings), record);
+  void writeStored('localStorage', recordKey(settings), record);
 
 export const writeMeta = (settings: BannerSettings, meta: ConsentMeta): void =>
-  write(metaKey(settings), meta);
+  void writeStored('localStorage', metaKey(settings), meta);

@@ -1,5 +1,6 @@
 // What a reload would cost the visitor: text that they have typed, or the answer to a posted form.
 import { FORM_POST_KEY } from '../../../api/contract/browser-storage';
+import { readStored, writeStored } from '../../../api/contract/stored-json';
 import { focusedElement } from '../../runtime/focused-element';
 
 /** No event tells that the focus has gone from one frame to another. */
@@ -17,13 +18,9 @@ let hasPost = false;
 function watchFormPosts(): void {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const withoutHash = (url = '') => url.replace(/#.*/, '');
-  try {
-    const postedTo = sessionStorage.getItem(FORM_POST_KEY);
-    hasPost = postedTo === withoutHash(arrival?.name) && !arrival?.redirectCount;
-    if (postedTo) sessionStorage.removeItem(FORM_POST_KEY);
-  } catch {
-    return;
-  }
+  const { postedTo } = readStored<{ postedTo: string }>('sessionStorage', FORM_POST_KEY);
+  hasPost = postedTo === withoutHash(arrival?.name) && !arrival?.redirectCount;
+  if (postedTo) writeStored('sessionStorage', FORM_POST_KEY);
   // Without the Navigation API, that name gives any element whose id is "navigation".
   (window as { navigation?: EventTarget }).navigation?.addEventListener?.('navigate', (event) => {
     const { formData, destination, navigationType } = event as NavigateEvent;
@@ -31,7 +28,7 @@ function watchFormPosts(): void {
     // The answer to our own form is an ordinary page of our site.
     if (!isPost || destination.url.includes('/api/contact?')) return;
     hasPost = true;
-    sessionStorage.setItem(FORM_POST_KEY, withoutHash(destination.url));
+    writeStored('sessionStorage', FORM_POST_KEY, { postedTo: withoutHash(destination.url) });
   });
 }
 

@@ -1,5 +1,6 @@
 // A placeholder lies over its frame and outside the frame's tree, which a framework may own. This
 // works out where it would be seen if it stood in that tree.
+import { parentOf } from '../../design/parent-of';
 
 interface Edges {
   top: number;
@@ -20,12 +21,6 @@ export interface Cover {
 
 /** Anything smaller is a tracking pixel, not content. */
 const MIN_FRAME_PX = 20;
-
-const parentOf = (element: Element): Element | null =>
-  element.assignedSlot ??
-  element.parentElement ??
-  (element.parentNode as ShadowRoot | null)?.host ??
-  null;
 
 /** Points across and down the frame at which to look for what lies over it. */
 const SAMPLES = [0.02, 0.25, 0.5, 0.75, 0.98];
@@ -81,7 +76,7 @@ export function coverOf(frame: Element, container: Element): Cover | undefined {
   const cover: Cover = { frame: box, visible, holes: [], position: 'absolute', zIndex: 'auto' };
   // An ancestor clips only what is laid out inside it.
   let innerPosition = 'static';
-  for (let at: Element | null = frame; at && at !== container; at = parentOf(at)) {
+  for (let at: Element | undefined = frame; at && at !== container; at = parentOf(at)) {
     const { position, overflowX, overflowY, contain, opacity, zIndex, transform, display } =
       getComputedStyle(at);
     if (opacity === '0') return undefined;

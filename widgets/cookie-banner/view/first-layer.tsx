@@ -1,12 +1,11 @@
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { BANNER_TEXTS } from '../../../api/contract/banner-texts';
 import { choose, everything } from '../consent/choose';
 import { openSettings, type BannerSettings } from '../consent/consent-store';
 import { textsOf, wordsShown } from '../consent/wording';
 import { ChoiceButtons } from './choice-buttons';
 import { Description } from './description';
-import { keepClearOfFocus } from './keep-clear-of-focus';
-import { useFloatingPanel } from './use-floating-panel';
+import { FloatingPanel } from './floating-panel';
 
 interface Props {
   settings: BannerSettings;
@@ -14,9 +13,6 @@ interface Props {
 }
 
 export function FirstLayer({ settings, hidden }: Props): ReactElement {
-  const [banner, isWaiting] = useFloatingPanel();
-  useEffect(() => (banner.current ? keepClearOfFocus(banner.current) : undefined), [banner]);
-
   const texts = textsOf(BANNER_TEXTS, settings);
 
   function onPress(button: 'accept' | 'reject' | 'settings'): void {
@@ -26,19 +22,9 @@ export function FirstLayer({ settings, hidden }: Props): ReactElement {
   }
 
   return (
-    <section
-      ref={banner}
-      className="rdw-panel rdw-banner"
-      part="banner"
-      popover="manual"
-      aria-label={texts.title}
-      hidden={hidden || isWaiting}
-    >
-      <h2 className="rdw-panel-title" part="title">
-        {texts.title}
-      </h2>
+    <FloatingPanel part="banner" title={texts.title} hidden={hidden}>
       <Description {...{ settings, texts }} sentences={[texts.description, texts.about]} />
       <ChoiceButtons texts={texts} other="settings" onPress={onPress} />
-    </section>
+    </FloatingPanel>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { toLanguage } from '../../../api/contract/language';
 import { consentStore, type BannerSettings } from '../consent/consent-store';
 import { reloadPage } from '../gates/withdrawal';
-import { useFloatingPanel } from './use-floating-panel';
+import { FloatingPanel } from './floating-panel';
 
 const TEXTS = {
   pl: {
@@ -23,19 +23,8 @@ const TEXTS = {
 
 export function ReloadOffer({ settings }: { settings: BannerSettings }): ReactElement {
   const texts = TEXTS[toLanguage(settings.lang)];
-  const [panel, isWaiting] = useFloatingPanel();
   return (
-    <section
-      ref={panel}
-      hidden={isWaiting}
-      className="rdw-panel rdw-reload"
-      part="reload"
-      popover="manual"
-      aria-label={texts.title}
-    >
-      <h2 className="rdw-panel-title" part="title">
-        {texts.title}
-      </h2>
+    <FloatingPanel part="reload" title={texts.title}>
       <p className="rdw-panel-text" part="description" role="alert">
         {texts.description}
       </p>
@@ -52,6 +41,6 @@ export function ReloadOffer({ settings }: { settings: BannerSettings }): ReactEl
           {texts.later}
         </button>
       </div>
-    </section>
+    </FloatingPanel>
   );
 }

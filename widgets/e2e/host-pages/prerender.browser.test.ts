@@ -38,7 +38,7 @@ it.each([
   const origin = stage.loopbackOrigin;
   const report = (path) => `fetch('${tracker.url}${path}', { mode: 'no-cors' })`;
   const next = stage.publish(
-    `${BANNER}<script type="text/plain" data-consent="analytics" data-consent-src="${tracker.url}/view.js"></script>
+    `${BANNER}<script type="text/plain" data-consent="analytics" data-src="${tracker.url}/view.js"></script>
     <script>
       addEventListener('reduta:ready', () => document.prerendering && setTimeout(() => ${report('/prerendered')}, 300));
       document.addEventListener('prerenderingchange', () => ${report('/shown')});

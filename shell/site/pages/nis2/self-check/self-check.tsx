@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { SELF_CHECK_KEY } from '../../../../../api/contract/browser-storage';
+import { readStored, writeStored } from '../../../../../api/contract/stored-json';
 import { isRefilled } from '../../../remotes/native-form';
+import { useWindowEvent } from '../../../use-window-event';
 import { carryToForm } from './carried-text';
 import type { SelfCheckCopy } from './copy';
 import { Fields } from './fields';
-import { recall, remember } from './memory';
 import { countUnanswered, questionsFor, type Answers, type Question } from './questions';
 import { buildReport } from './report';
 import { Result } from './result';
@@ -12,6 +14,17 @@ interface SelfCheckProps {
   copy: SelfCheckCopy;
   today: string;
 }
+
+/** The answers outlive a visit to another page, a reload and a change of language, in this tab only. */
+interface Memory {
+  answers?: Answers;
+  /** The text last carried into the form, which the next one replaces. */
+  carried?: string;
+}
+
+const recall = () => readStored<Memory>('sessionStorage', SELF_CHECK_KEY);
+const remember = (change: Memory) =>
+  writeStored('sessionStorage', SELF_CHECK_KEY, { ...recall(), ...change });
 
 function readAnswers(fields: HTMLElement | null): Answers {
   const controls = fields?.querySelectorAll<HTMLInputElement>('select, input:checked') ?? [];
@@ -32,6 +45,8 @@ function showAnswers(fields: HTMLElement | null, answers: Answers): void {
 export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
   const { typeset, result } = copy;
   const fields = useRef<HTMLDivElement>(null);
+  /** For a browser that stores nothing. */
+  const carried = useRef('');
   const [answers, setAnswers] = useState<Answers>({});
   const [status, setStatus] = useState('');
   const unanswered = countUnanswered(answers);
@@ -49,24 +64,19 @@ export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
     const given = kept && isRefilled() ? {} : readAnswers(fields.current);
     showAnswers(fields.current, { ...kept, ...given });
     takeAnswers();
-
-    // While this page waited for Back, the answers may have changed on another.
-    function catchUp({ persisted }: PageTransitionEvent): void {
-      if (!persisted) return;
-      showAnswers(fields.current, recall().answers ?? {});
-      takeAnswers();
-    }
-    const forgetCarried = () => recall().carried && remember({ carried: undefined });
-    addEventListener('pageshow', catchUp);
-    addEventListener('reduta:contact-sent', forgetCarried);
-    return () => {
-      removeEventListener('pageshow', catchUp);
-      removeEventListener('reduta:contact-sent', forgetCarried);
-    };
   }, []);
 
+  // While this page waited for Back, the answers may have changed on another.
+  useWindowEvent('pageshow', (event) => {
+    const kept = (event as PageTransitionEvent).persisted && recall().answers;
+    if (kept) showAnswers(fields.current, kept);
+    takeAnswers();
+  });
+  useWindowEvent('reduta:contact-sent', () => recall().carried && remember({ carried: undefined }));
+
   function carry(message: string): void {
-    carryToForm(message, recall().carried);
+    carryToForm(message, recall().carried ?? carried.current);
+    carried.current = message;
     remember({ carried: message });
     // Emptied first, so that a screen reader announces the second time too.
     setStatus('');
