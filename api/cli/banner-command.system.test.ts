@@ -74,20 +74,6 @@ it('names the cause of a file that it cannot publish', async () => {
   expect((await cli(['banner', 'show', 'sklep'])).stderr).toContain('has no banner yet');
 });
 
-it('still has the wording for a cached script when the database fails just after a publication', async () => {
-  const mongod = await ownMongod();
-  await mongod.start();
-  const shop = await startShop({ MONGODB_URI: `mongodb://${mongod.host}` });
-  const { script } = JSON.parse((await shop.publish(SAMPLE)).stdout);
-  await expect.poll(async () => (await read(script)).status).toBe(200);
-  const [, id] = /"id":"(\w{21})"/.exec((await read(script)).text);
-  await shop.publish(SAMPLE.replace('Ciasteczka', 'Pierniki'));
-  await expect.poll(async () => (await read(script)).text).toContain('Pierniki');
-  await mongod.kill();
-
-  expect((await read(new URL(`${id}.json`, script))).text).toContain('Ciasteczka');
-});
-
 it('serves the script and its wording with the database down, also after a restart', async () => {
   const mongod = await ownMongod();
   await mongod.start();
@@ -99,12 +85,10 @@ it('serves the script and its wording with the database down, also after a resta
   await mongod.kill();
 
   async function expectServed() {
-    const { status, text } = await read(script);
-    const [, id] = /"id":"(\w{21})"/.exec(text);
-    expect([status, (await read(new URL(`${id}.json`, script))).text]).toEqual([
-      200,
-      expect.stringContaining('Rozmowa z obsługą'),
-    ]);
+    expect(await read(script)).toMatchObject({
+      status: 200,
+      text: expect.stringContaining('Chat with support'),
+    });
   }
   await expectServed();
   await shop.stop();

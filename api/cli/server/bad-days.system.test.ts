@@ -66,7 +66,7 @@ it('serves every page and script after a build has removed the files that it sta
   }
   // Most scripts are named only by another, which imports them when they are needed.
   for (const file of files) {
-    for (const [, chunk] of (await read(file)).matchAll(/(?:from|import\(?)["`](\.\/[\w.-]+\.js)/g))
+    for (const [, chunk] of (await read(file)).matchAll(/["`](\.\/[\w.-]+\.js)["`]/g))
       files.add(new URL(chunk, product.url + file).pathname);
   }
   for (const name of ['browser', 'self-check', 'expose_ContactForm', '/panel/', '/embed.js']) {
