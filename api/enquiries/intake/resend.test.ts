@@ -1,3 +1,4 @@
+import { Collection } from 'mongodb';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { addPartner } from '../../partners/partners';
 import { DatabaseUnavailableError } from '../../platform/db/errors';
@@ -27,10 +28,10 @@ const byWidget = (fields, query = '') =>
 
 /** A native post whose write lands but is not confirmed. Gives the returned form's query. */
 async function unconfirmed(...post) {
-  const { messages } = app.database;
-  const insertMany = messages.insertMany.bind(messages);
-  vi.spyOn(messages, 'insertMany').mockImplementationOnce(async (...args) => {
-    await insertMany(...args).catch(() => undefined);
+  // On the prototype, because connecting again gives the database new collection objects.
+  const { insertMany } = Collection.prototype;
+  vi.spyOn(Collection.prototype, 'insertMany').mockImplementationOnce(async (...args) => {
+    await insertMany.apply(app.database.messages, args).catch(() => undefined);
     throw new DatabaseUnavailableError();
   });
   const response = await natively(...post);

@@ -170,10 +170,12 @@ describe('a gated script that does not answer', () => {
     const { page } = await stage.open(
       gated('async data-type="module"', log('first')) +
         gated('data-type="module"', `import '/slow.js'; ${log('second')}`) +
-        BANNER,
+        `<form><input id="note"></form>${BANNER}`,
     );
     await accept(page);
     await expect.poll(() => ran(page)).toEqual(['first']);
+    // Typed text keeps the page from reloading.
+    await page.locator('#note').pressSequentially('abc');
     await chooseInSettings(page, 'Odrzuć wszystkie');
     deliver();
     await settle(page);
