@@ -66,6 +66,8 @@ describe('a page that comes back from the cache', () => {
     await tab.page.route('**/*expose_ContactForm*', (route) => route.abort());
     await tab.load('/en/services/nis2');
     await expect.poll(() => tab.shown('message')).toBe('Początek.');
+    // The draft shows before the widget is asked for.
+    await tab.page.waitForLoadState('networkidle');
     await tab.page.unrouteAll();
     expect(await tab.page.locator('#contact-form[data-ready]').count()).toBe(0);
     await tab.load('/uslugi/nis2');

@@ -32,8 +32,10 @@ describe('gated scripts', () => {
         gated('statistics', '', log('misspelt')) +
         gated('analytics', 'data-src="/missing.js"') +
         gated('analytics', 'src="/quick.js" async') +
-        BANNER,
+        `<form><input id="note"></form>${BANNER}`,
     );
+    // Typed text keeps the page from reloading at the withdrawal.
+    await page.locator('#note').pressSequentially('abc');
     await openSettings(page);
     await page.getByLabel('Analityczne').check();
     await Promise.all([

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { findChromium } from '../../../scripts/setup/chromium';
 import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
 import { setUpThirdParty } from '../../../scripts/testing/browser/third-party';
@@ -27,7 +27,7 @@ function runAlone(url) {
     browser.kill();
     await once(browser, 'exit');
     // Its helper processes write there a little longer.
-    rmSync(folder, { recursive: true, maxRetries: 10 });
+    await vi.waitFor(() => rmSync(folder, { recursive: true }), 10_000);
   });
 }
 
