@@ -10,7 +10,7 @@ const SLOW_UNIT_TESTS = [
   'api/delivery/{mail,channels,replies}/*.test.ts',
   'api/auth/{login,lock-out,second-factor}.test.ts',
   'api/backups/backups.test.ts',
-  'api/cli/backup/restore.test.ts',
+  'api/ops/restore/restore.test.ts',
   'api/staff/accounts/*.test.ts',
   'api/enquiries/spam/spam.test.ts',
   'api/staff/messages/{search,replies}.test.ts',

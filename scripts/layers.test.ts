@@ -36,7 +36,7 @@ function findCycles(files, next) {
 
 it('has no import cycle', () => {
   expect(findCycles(['a'], (file) => (file === 'a' ? ['b'] : ['a']))).toEqual(['a > b > a']);
-  expect(importsOf(join('api', 'cli', 'main.ts'))).toContain(join('api', 'cli', 'config.ts'));
+  expect(importsOf(join('api', 'cli', 'main.ts'))).toContain(join('api', 'app', 'config.ts'));
   expect(findCycles(sources, importsOf)).toEqual([]);
 });
 
@@ -49,7 +49,9 @@ it.each([
   ['api/scan/new.ts', '../partners/partners', 'refused'],
   ['api/delivery/new.ts', '../staff/parts', 'refused'],
   ['api/staff/new.ts', '../web/site', 'refused'],
-  ['api/web/new.ts', '../cli/config', 'refused'],
+  ['api/web/new.ts', '../app/config', 'refused'],
+  ['api/app/new.ts', '../ops/doctor/doctor', 'refused'],
+  ['api/ops/demo/new.ts', '../../cli/confirm', 'refused'],
   ['shell/panel/new.ts', '../site/routes', 'refused'],
   ['shell/site/new.ts', '../../widgets/toasts/toasts', 'refused'],
   ['widgets/toasts/new.ts', '../contact-form/texts', 'refused'],

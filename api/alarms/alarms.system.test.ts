@@ -8,7 +8,7 @@ import { runCli } from '../../scripts/testing/api/reduta-process';
 import { canMountDisks, smallDisk } from '../../scripts/testing/api/small-disk';
 import { startSmtpReceiver } from '../../scripts/testing/api/smtp-receiver';
 import { logIn, PASSWORD, storedMessage } from '../../scripts/testing/api/staff-app';
-import { parseConfig } from '../cli/config';
+import { parseConfig } from '../app/config';
 import { fromNow, HOUR, MINUTE } from '../platform/time';
 
 const minutesAgo = (minutes) => fromNow(-minutes * MINUTE);

@@ -13,8 +13,8 @@ import { findPartnerByName } from '../partners/partners';
 import { errorCode, OperatorError } from '../platform/operator-error';
 import { publishBanner } from '../staff/publish-banner';
 import { actor } from './actor';
-import type { AppDatabase } from './database';
-import { joinFeatures } from './features';
+import type { AppDatabase } from '../app/database';
+import { joinFeatures } from '../app/features';
 import { noSuchPartner } from './partner-command';
 import { withDatabase } from './with-database';
 

@@ -4,7 +4,7 @@ import { OperatorError } from '../platform/operator-error';
 import { issueProof } from '../staff/privacy/proof/proof';
 import { proofPage } from '../staff/privacy/proof/proof-page';
 import { actor } from './actor';
-import { joinFeatures } from './features';
+import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 interface ProofFlags {

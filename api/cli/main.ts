@@ -2,11 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { OperatorError } from '../platform/operator-error';
-import { addBackupCommands } from './backup/backup-commands';
+import { addBackupCommands } from './backup-commands';
 import { addBannerCommand } from './banner-command';
-import { loadConfig } from './config';
+import { loadConfig } from '../app/config';
 import { addConsentCommand } from './consent-command';
-import { addDemoCommand } from './demo/demo-command';
+import { addDemoCommand } from './demo-command';
 import { addMessagesCommand } from './messages-command';
 import { addPartnerCommand } from './partner-command';
 import { addRetentionCommand } from './retention-command';
@@ -27,7 +27,7 @@ program
   .description('run the site, the API and the delivery of messages')
   .action(async () => {
     const config = loadConfig();
-    const { startServer } = await import('./server/start-server');
+    const { startServer } = await import('../app/start-server');
     const server = await startServer(config, distDir);
     await stopSignal();
     await server.stop();
@@ -43,7 +43,7 @@ program
   .option('--send-mail', 'also send a real mail to MAIL_TO')
   .action(async ({ sendMail }: { sendMail?: true }) => {
     const config = loadConfig();
-    const { runDoctor } = await import('./doctor/doctor');
+    const { runDoctor } = await import('../ops/doctor/doctor');
     if (!(await runDoctor(config, distDir, Boolean(sendMail)))) process.exitCode = 1;
   });
 

@@ -9,7 +9,7 @@ import { erasePerson, findPerson, personFilter, type PersonSummary } from '../en
 import { errorCode } from '../platform/operator-error';
 import { actor } from './actor';
 import { confirm } from './confirm';
-import { joinFeatures } from './features';
+import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 function readAddress(typed: string): string {

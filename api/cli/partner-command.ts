@@ -5,7 +5,7 @@ import { listPartners } from '../partners/partners';
 import { OperatorError } from '../platform/operator-error';
 import { partnerChanges, type PartnerChanges } from '../staff/partner-changes';
 import { actor } from './actor';
-import { joinFeatures } from './features';
+import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

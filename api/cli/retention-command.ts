@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { confirmShortening, findShortening } from '../enquiries/handled-days';
 import { actor } from './actor';
 import { confirm } from './confirm';
-import { joinFeatures } from './features';
+import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 function runConfirm({ yes }: { yes?: true }): Promise<void> {

@@ -11,7 +11,7 @@ import { DEFAULT_PAGES, DEFAULT_WAIT_SECONDS, MAX_PAGES, MAX_WAIT_SECONDS } from
 import { reportAsHtml } from '../scan/report/as-html';
 import { reportAsJson } from '../scan/report/as-json';
 import { reportAsText } from '../scan/report/as-text';
-import { loadConfig } from './config';
+import { loadConfig } from '../app/config';
 
 const EXIT_CODES = { clean: 0, leaks: 1, unfinished: 2 };
 const WRITERS = { text: reportAsText, json: reportAsJson, html: reportAsHtml };

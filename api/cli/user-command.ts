@@ -13,8 +13,8 @@ import { releaseEnquiries } from '../enquiries/assignee';
 import { OperatorError } from '../platform/operator-error';
 import { warsawDay } from '../platform/time';
 import { actor } from './actor';
-import type { AppDatabase } from './database';
-import { joinFeatures } from './features';
+import type { AppDatabase } from '../app/database';
+import { joinFeatures } from '../app/features';
 import { readPassword } from './user-password';
 import { withDatabase } from './with-database';
 

@@ -2,8 +2,8 @@ import { MongoServerError } from 'mongodb';
 import type { Config } from '../platform/config/config';
 import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../platform/db/errors';
 import { OperatorError } from '../platform/operator-error';
-import { loadConfig } from './config';
-import { openDatabase, unreachableText, type AppDatabase } from './database';
+import { loadConfig } from '../app/config';
+import { openDatabase, unreachableText, type AppDatabase } from '../app/database';
 
 type Command = (database: AppDatabase, config: Config) => Promise<void>;
 

@@ -1,8 +1,8 @@
 import type { Collection, Db, Document, OptionalUnlessRequiredId } from 'mongodb';
 import { writeAudit } from '../../api/audit/audit-log';
 import { hashPassword } from '../../api/auth/password';
-import { parseConfig } from '../../api/cli/config';
-import { SCHEMA } from '../../api/cli/database';
+import { parseConfig } from '../../api/app/config';
+import { SCHEMA } from '../../api/app/database';
 import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
 import { BY_TERM } from '../../api/enquiries/collections';
 import { addPartner } from '../../api/partners/partners';

@@ -1,5 +1,5 @@
 import { withLogo } from '../../api/brand/with-logo';
-import { loadConfig } from '../../api/cli/config';
+import { loadConfig } from '../../api/app/config';
 import { OperatorError } from '../../api/platform/operator-error';
 import { buildStale } from '../build/parts';
 import { startApi } from '../dev/api-process';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseConfig } from '../../cli/config';
+import { parseConfig } from '../../app/config';
 import { readWebhookConfig } from './webhook';
 
 const WEBHOOK_SECRET = `whsec_${btoa('a secret of thirty-two bytes....')}`;

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ownMongod } from '../../../scripts/testing/api/own-mongod';
-import { connectDatabase } from '../../cli/database';
+import { connectDatabase } from '../../app/database';
 import { isOutage } from '../../platform/db/errors';
 import { insertMessages } from './insert-messages';
 

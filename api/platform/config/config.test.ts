@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { expect, it } from 'vitest';
-import { parseConfig, SETTING_NAMES } from '../../cli/config';
+import { parseConfig, SETTING_NAMES } from '../../app/config';
 
 it('has a default for everything, and treats an empty value as unset', () => {
   expect(parseConfig({ PORT: '', SMTP_URL: ' ' })).toMatchObject({

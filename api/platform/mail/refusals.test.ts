@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
-import { parseConfig } from '../../cli/config';
+import { parseConfig } from '../../app/config';
 import { letter } from './letter';
 import { createMailer } from './mailer';
 import { isFinal } from './refusals';

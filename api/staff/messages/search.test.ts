@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { corpus } from '../../../scripts/testing/api/corpus';
 import { allIds, startStaffApp } from '../../../scripts/testing/api/staff-app';
-import { SCHEMA } from '../../cli/database';
+import { SCHEMA } from '../../app/database';
 import { addSearchTerms } from '../../enquiries/search/add-search-terms';
 import { migrate } from '../../platform/db/migrations';
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { parseConfig } from '../../../api/cli/config';
-import { connectDatabase } from '../../../api/cli/database';
-import { joinFeatures } from '../../../api/cli/features';
+import { parseConfig } from '../../../api/app/config';
+import { connectDatabase } from '../../../api/app/database';
+import { joinFeatures } from '../../../api/app/features';
 import { newMessage } from '../../../api/enquiries/intake/new-message';
 import { enquiry } from './enquiry';
 import { freshDatabase } from './test-database';

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseConfig } from '../../../api/cli/config';
-import { openDatabase } from '../../../api/cli/database';
-import { joinServerFeatures } from '../../../api/cli/features';
-import { createApp } from '../../../api/cli/server/app';
-import { startBackgroundWork } from '../../../api/cli/server/background-work';
+import { parseConfig } from '../../../api/app/config';
+import { openDatabase } from '../../../api/app/database';
+import { joinServerFeatures } from '../../../api/app/features';
+import { createApp } from '../../../api/app/app';
+import { startBackgroundWork } from '../../../api/app/background-work';
 import { listen } from '../../../api/platform/http/listen';
 import { createLog } from '../../../api/platform/log';
 import { freePort } from './free-port';

@@ -1,5 +1,5 @@
 import { MongoClient } from 'mongodb';
-import { useThrowawayMongod } from '../../../api/cli/local-mongod/local-mongod';
+import { useThrowawayMongod } from '../../../api/ops/local-mongod/local-mongod';
 import { newId } from '../../../api/platform/new-id';
 
 /** An empty database on the run's mongod, or outside Vitest on a mongod of its own. */

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { scriptUrl } from '../../../api/banners/script-data';
-import { connectDatabase } from '../../../api/cli/database';
+import { connectDatabase } from '../../../api/app/database';
 import { addPartner } from '../../../api/partners/partners';
 import { publishBanner } from '../../../api/staff/publish-banner';
 import { setUpStage } from './stage';

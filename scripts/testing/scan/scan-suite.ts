@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
 import { CATALOGUE } from '../../../api/banners/catalogue/catalogue';
 import { scriptUrl } from '../../../api/banners/script-data';
-import { connectDatabase } from '../../../api/cli/database';
+import { connectDatabase } from '../../../api/app/database';
 import { addPartner } from '../../../api/partners/partners';
 import { runScan } from '../../../api/scan/run-scan';
 import { publishBanner } from '../../../api/staff/publish-banner';

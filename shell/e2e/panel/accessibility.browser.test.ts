@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { seedDemo } from '../../../api/cli/demo/seed-demo';
+import { seedDemo } from '../../../api/ops/demo/seed-demo';
 import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
 import {

@@ -9,7 +9,7 @@ import type { MessageDocument } from '../../enquiries/collections';
 import { expiryAfterRestore } from '../../enquiries/handled-days';
 import type { PartnerDocument } from '../../partners/collections';
 import type { WasDeleted } from '../../platform/db/deletions';
-import type { Features } from '../features';
+import type { Features } from '../../app/features';
 
 export interface Restoring extends Features {
   /** When the backup was made. */

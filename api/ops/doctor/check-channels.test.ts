@@ -1,6 +1,6 @@
 import { it } from 'vitest';
 import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
-import { parseConfig } from '../config';
+import { parseConfig } from '../../app/config';
 import { checkMail } from './check-channels';
 
 it.concurrent.for([{ hangAtRecipient: true }, { delayMs: 30_000 }])(

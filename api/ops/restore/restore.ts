@@ -4,16 +4,17 @@ import type { Document } from 'mongodb';
 import { readHeader, readRecords, type BackupHeader } from '../../backups/backup-file';
 import { importList } from '../../backups/deletion-list';
 import { recordRestore } from '../../backups/identity';
+import { dropWorkingCopies } from '../../backups/working-copies';
 import { OPEN_STATUSES } from '../../contract/panel-messages';
 import { releaseEnquiries } from '../../enquiries/assignee';
 import { applyHandledDays, restoreHandledDays } from '../../enquiries/handled-days';
 import type { MetaDocument } from '../../platform/db/collections';
 import { readDeletions } from '../../platform/db/deletions';
 import { OperatorError } from '../../platform/operator-error';
-import { CURRENT_FORMAT } from '../database';
-import type { Features } from '../features';
+import { CURRENT_FORMAT } from '../../app/database';
+import type { Features } from '../../app/features';
 import { inBatches, insertUnlessTaken, type Batch } from './batches';
-import { dropWorkingCopies, migratedRecords } from './older-format';
+import { migratedRecords } from './older-format';
 import { isDeleted, ONE_BY_ONE, restoredForm, type Restoring } from './restored-form';
 
 // A restore only inserts, and what is present wins. So it needs no lock, and can be killed,

@@ -18,7 +18,7 @@ import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
 import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
 import { listBackups } from '../../backups/folder';
 import { DAY, fromNow } from '../../platform/time';
-import { CURRENT_FORMAT } from '../database';
+import { CURRENT_FORMAT } from '../../app/database';
 
 it('restores a backup taken under load into an empty folder, whole and with its accounts', async () => {
   const source = await localSetUp('data', { BACKUP_DIR: 'off' });

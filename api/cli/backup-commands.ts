@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { describeAlarm } from '../../alarms/alarms';
-import { backUp, hasData } from '../../backups/backup';
-import { findShortening } from '../../enquiries/handled-days';
-import { OperatorError } from '../../platform/operator-error';
-import { warsawTime } from '../../platform/time';
-import { actor } from '../actor';
-import { confirm } from '../confirm';
-import { joinFeatures } from '../features';
-import { withDatabase, withDatabaseAsItIs } from '../with-database';
-import { checkBackup, restore, type Fate, type RestoreReport } from './restore';
+import { describeAlarm } from '../alarms/alarms';
+import { backUp, hasData } from '../backups/backup';
+import { findShortening } from '../enquiries/handled-days';
+import { OperatorError } from '../platform/operator-error';
+import { warsawTime } from '../platform/time';
+import { actor } from './actor';
+import { confirm } from './confirm';
+import { joinFeatures } from '../app/features';
+import { withDatabase, withDatabaseAsItIs } from './with-database';
+import { checkBackup, restore, type Fate, type RestoreReport } from '../ops/restore/restore';
 
 const LEFT_OUT: Record<Exclude<Fate, 'added'>, string> = {
   present: 'already there',

@@ -9,7 +9,7 @@ import { addPartner, nameKey } from '../../partners/partners';
 import { recordRefusal } from '../../partners/refused-origins';
 import { newId } from '../../platform/new-id';
 import { DAY, fromNow, warsawDay } from '../../platform/time';
-import type { AppParts } from '../server/app';
+import type { AppParts } from '../../app/app';
 import { demoMessages } from './demo-messages';
 import { ACCOUNTS, COLLEAGUE, PARTNERS, pick, SAVED_REPLIES, scatter } from './made-up';
 

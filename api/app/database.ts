@@ -64,7 +64,7 @@ export async function openDatabase(
 ): Promise<AppDatabase> {
   const safeguards = backupSafeguards(config.backupDir);
   if (config.mongodbUri) return connectDatabase(config.mongodbUri, { safeguards });
-  const { useLocalMongod } = await import('./local-mongod/local-mongod');
+  const { useLocalMongod } = await import('../ops/local-mongod/local-mongod');
   const local = await useLocalMongod(config.dataDir, config.mongodBin);
   return connectDatabase(local.uri(), { local, log, safeguards });
 }

@@ -1,6 +1,6 @@
 import { listActiveAdmins } from '../../auth/last-admin';
 import type { Config } from '../../platform/config/config';
-import type { AppDatabase } from '../database';
+import type { AppDatabase } from '../../app/database';
 import { findingsOn, type Finding } from './finding';
 
 const onAccounts = findingsOn('Accounts');

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { addUser } from '../../auth/accounts';
-import { parseConfig } from '../config';
-import { connectDatabase } from '../database';
-import { stopSignal } from '../signals';
-import type { MailSink } from './mail-sink';
+import { addUser } from '../auth/accounts';
+import { parseConfig } from '../app/config';
+import { connectDatabase } from '../app/database';
+import { stopSignal } from './signals';
+import type { MailSink } from '../ops/demo/mail-sink';
 
 const USERNAME = 'demo';
 
@@ -13,9 +13,9 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
   // No other setting and no .env, so a demo can reach neither real data nor a real mailbox.
   const { PORT, MONGOD_BIN } = process.env;
   const settings = parseConfig({ PORT, MONGOD_BIN, LOG_LEVEL: 'warn', ...mail });
-  const { useThrowawayMongod } = await import('../local-mongod/local-mongod');
-  const { startServer } = await import('../server/start-server');
-  const { seedDemo } = await import('./seed-demo');
+  const { useThrowawayMongod } = await import('../ops/local-mongod/local-mongod');
+  const { startServer } = await import('../app/start-server');
+  const { seedDemo } = await import('../ops/demo/seed-demo');
 
   const stopRequested = stopSignal();
   const mongod = await useThrowawayMongod(settings.mongodBin);
@@ -56,7 +56,7 @@ export function addDemoCommand(program: Command, distDir: string): void {
     .description('look around: a throwaway database with made-up data and a one-off login')
     .addHelpText('after', '\nOf the settings it reads only PORT and MONGOD_BIN, and not from .env.')
     .action(async () => {
-      const { startMailSink } = await import('./mail-sink');
+      const { startMailSink } = await import('../ops/demo/mail-sink');
       const sink = await startMailSink();
       await runDemo(distDir, sink.settings).finally(sink.stop);
     });
