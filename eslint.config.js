@@ -54,6 +54,10 @@ const allowedImports = {
 };
 
 const noPreact = { regex: '^preact', message: 'Write React; only the embed build aliases it.' };
+const noClimbing = {
+  regex: '^(\\.\\./){3}',
+  message: 'Use a name from "imports" in package.json, such as #contract/*.',
+};
 
 export default defineConfig(
   { ignores: ['dist', '.data', '.artifacts', 'scripts/testing/releases/fixtures'] },
@@ -63,7 +67,7 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: ['error', 'smart'],
-      'no-restricted-imports': ['error', { patterns: [noPreact] }],
+      'no-restricted-imports': ['error', { patterns: [noPreact, noClimbing] }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
@@ -93,7 +97,7 @@ export default defineConfig(
     ignores: tests,
     plugins: { boundaries },
     settings: {
-      'import/resolver': { node: { extensions: ['.ts', '.tsx', '.js'] } },
+      'import/resolver': { typescript: {} },
       'boundaries/elements': elements,
     },
     rules: {

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, it } from 'vitest';
-import { SETTING_NAMES } from '../api/app/config';
+import { SETTING_NAMES } from '#api/app/config';
 import { freePort } from './testing/api/free-port';
 
 const scratch = mkdtempSync(join(tmpdir(), 'reduta-install-'));

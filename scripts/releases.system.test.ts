@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { SETTING_NAMES } from '../api/app/config';
-import { CURRENT_FORMAT } from '../api/app/database';
+import { SETTING_NAMES } from '#api/app/config';
+import { CURRENT_FORMAT } from '#api/app/database';
 import { stagedIn } from './testing/api/backup-rig';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';

@@ -1,15 +1,15 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { localSetUp } from '../../scripts/testing/api/local-database';
-import { PATIENT, pauseJournal } from '../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../scripts/testing/api/product';
-import { runCli } from '../../scripts/testing/api/reduta-process';
-import { canMountDisks, smallDisk } from '../../scripts/testing/api/small-disk';
-import { startSmtpReceiver } from '../../scripts/testing/api/smtp-receiver';
-import { logIn, PASSWORD, storedMessage } from '../../scripts/testing/api/staff-app';
+import { localSetUp } from '#testing/api/local-database';
+import { PATIENT, pauseJournal } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { runCli } from '#testing/api/reduta-process';
+import { canMountDisks, smallDisk } from '#testing/api/small-disk';
+import { startSmtpReceiver } from '#testing/api/smtp-receiver';
+import { logIn, PASSWORD, storedMessage } from '#testing/api/staff-app';
 import { parseConfig } from '../app/config';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
+import { fromNow, HOUR, MINUTE } from '#platform/time';
 
 const minutesAgo = (minutes) => fromNow(-minutes * MINUTE);
 

@@ -1,5 +1,5 @@
-import { INCIDENT_MINUTES, LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
-import { warsawTime } from '../platform/time';
+import { INCIDENT_MINUTES, LATE_MAIL_MINUTES, type Alarm } from '#contract/alarms';
+import { warsawTime } from '#platform/time';
 
 export type AlarmCheck = () => Promise<Alarm[]>;
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { MongoServerError } from 'mongodb';
-import type { Alarm } from '../contract/alarms';
-import type { Config } from '../platform/config/config';
-import type { Database } from '../platform/db/database';
-import { waitForDisk } from '../platform/db/durability';
-import { freeMegabytes, LOW_DISK_MB } from '../platform/disk-space';
-import { SECOND, withDeadline } from '../platform/time';
+import type { Alarm } from '#contract/alarms';
+import type { Config } from '#platform/config/config';
+import type { Database } from '#platform/db/database';
+import { waitForDisk } from '#platform/db/durability';
+import { freeMegabytes, LOW_DISK_MB } from '#platform/disk-space';
+import { SECOND, withDeadline } from '#platform/time';
 
 const STALL_MS = 5 * SECOND;
 

@@ -1,13 +1,13 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../scripts/testing/api/enquiry';
-import { freePort } from '../../scripts/testing/api/free-port';
-import { PASSWORD, startStaffApp } from '../../scripts/testing/api/staff-app';
-import { startTestApp } from '../../scripts/testing/api/test-app';
+import { enquiry } from '#testing/api/enquiry';
+import { freePort } from '#testing/api/free-port';
+import { PASSWORD, startStaffApp } from '#testing/api/staff-app';
+import { startTestApp } from '#testing/api/test-app';
 import { joinFeatures } from '../app/features';
 import { createApp } from '../app/app';
 import { MAX_TEXTS_OF_ORIGIN } from '../consent/shown-texts';
 import { addPartner } from '../partners/partners';
-import { listen } from '../platform/http/listen';
+import { listen } from '#platform/http/listen';
 import { findAlarms } from './alarms';
 
 async function start(env = {}, startApp = startTestApp) {

@@ -1,7 +1,7 @@
-import { INCIDENT_MINUTES, type Incident, type RecordIncident } from '../contract/alarms';
-import type { Database } from '../platform/db/database';
-import type { Platform } from '../platform/platform';
-import { fromNow, MINUTE } from '../platform/time';
+import { INCIDENT_MINUTES, type Incident, type RecordIncident } from '#contract/alarms';
+import type { Database } from '#platform/db/database';
+import type { Platform } from '#platform/platform';
+import { fromNow, MINUTE } from '#platform/time';
 
 // An incident is stored, since `doctor` and the other servers must know of it too. It lives among
 // the rate limits' counters, which expire by themselves and are in no backup.

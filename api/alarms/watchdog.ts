@@ -1,9 +1,9 @@
-import type { Alarm } from '../contract/alarms';
-import { isOutage } from '../platform/db/errors';
-import type { Log } from '../platform/log';
-import { OperatorError } from '../platform/operator-error';
-import { repeat, type Repeating } from '../platform/repeat';
-import { MINUTE, SECOND } from '../platform/time';
+import type { Alarm } from '#contract/alarms';
+import { isOutage } from '#platform/db/errors';
+import type { Log } from '#platform/log';
+import { OperatorError } from '#platform/operator-error';
+import { repeat, type Repeating } from '#platform/repeat';
+import { MINUTE, SECOND } from '#platform/time';
 import { describeAlarm, type AlarmCheck } from './alarms';
 
 const CHECK_MS = 10 * SECOND;

@@ -1,14 +1,14 @@
 import { closeSync, cpSync, openSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { logIn, PASSWORD } from '../../scripts/testing/api/staff-app';
-import { enquiry } from '../../scripts/testing/api/enquiry';
-import { freePort } from '../../scripts/testing/api/free-port';
-import { ownMongod, PATIENT } from '../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../scripts/testing/api/product';
-import { spawnReduta } from '../../scripts/testing/api/reduta-process';
-import { temporaryFolder } from '../../scripts/testing/api/temporary-folder';
-import { freshDatabase } from '../../scripts/testing/api/test-database';
+import { logIn, PASSWORD } from '#testing/api/staff-app';
+import { enquiry } from '#testing/api/enquiry';
+import { freePort } from '#testing/api/free-port';
+import { ownMongod, PATIENT } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { spawnReduta } from '#testing/api/reduta-process';
+import { temporaryFolder } from '#testing/api/temporary-folder';
+import { freshDatabase } from '#testing/api/test-database';
 
 const send = (url) =>
   fetch(`${url}/api/contact`, {

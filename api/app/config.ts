@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { CHANNELS } from '../delivery/channel-list';
-import { readPlatformConfig, type Config } from '../platform/config/config';
-import { readEnvFile } from '../platform/config/env-file';
+import { readPlatformConfig, type Config } from '#platform/config/config';
+import { readEnvFile } from '#platform/config/env-file';
 import {
   parseSettings,
   PLATFORM_SETTINGS,
   type Environment,
   type SettingTypes,
-} from '../platform/config/settings';
+} from '#platform/config/settings';
 
 const SETTING_TYPES = CHANNELS.reduce<SettingTypes>(
   (all, { settings }) => ({ ...all, ...settings }),

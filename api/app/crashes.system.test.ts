@@ -1,10 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { freePort } from '../../scripts/testing/api/free-port';
-import { startProduct } from '../../scripts/testing/api/product';
-import { serve } from '../../scripts/testing/api/reduta-process';
-import { expectedTexts, sendAll, storedTexts } from '../../scripts/testing/api/retrying-clients';
-import { startSmtpReceiver } from '../../scripts/testing/api/smtp-receiver';
-import { startWebhookReceiver } from '../../scripts/testing/api/webhook-receiver';
+import { freePort } from '#testing/api/free-port';
+import { startProduct } from '#testing/api/product';
+import { serve } from '#testing/api/reduta-process';
+import { expectedTexts, sendAll, storedTexts } from '#testing/api/retrying-clients';
+import { startSmtpReceiver } from '#testing/api/smtp-receiver';
+import { startWebhookReceiver } from '#testing/api/webhook-receiver';
 
 const MESSAGES = 2000;
 const CHANNELS = ['staff', 'confirmation', 'webhook'];

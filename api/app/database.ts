@@ -10,16 +10,16 @@ import { addSearchTerms } from '../enquiries/search/add-search-terms';
 import { upgradeMessagesToFormat2 } from '../enquiries/to-format-2';
 import { FIGURE_COLLECTIONS, type FigureCollections } from '../figures/collections';
 import { PARTNER_COLLECTIONS } from '../partners/collections';
-import type { Config } from '../platform/config/config';
-import { PLATFORM_COLLECTIONS, type PlatformCollections } from '../platform/db/collections';
+import type { Config } from '#platform/config/config';
+import { PLATFORM_COLLECTIONS, type PlatformCollections } from '#platform/db/collections';
 import {
   createDatabase,
   type Database,
   type DatabaseOptions,
   type Schema,
-} from '../platform/db/database';
-import { createHashKey } from '../platform/db/migrations';
-import type { Log } from '../platform/log';
+} from '#platform/db/database';
+import { createHashKey } from '#platform/db/migrations';
+import type { Log } from '#platform/log';
 import { SCAN_COLLECTIONS } from '../scan/jobs/collections';
 import type { StaffCollections } from '../staff/parts';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../scripts/testing/api/enquiry';
-import { localSetUp } from '../../scripts/testing/api/local-database';
-import { pauseJournal } from '../../scripts/testing/api/own-mongod';
+import { enquiry } from '#testing/api/enquiry';
+import { localSetUp } from '#testing/api/local-database';
+import { pauseJournal } from '#testing/api/own-mongod';
 
 const FORM = 'application/x-www-form-urlencoded';
 const times = (count, task) => Promise.all(Array.from({ length: count }, task));

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { withLogo } from '../brand/with-logo';
-import type { Config } from '../platform/config/config';
-import { isOutage } from '../platform/db/errors';
-import { drain, listen } from '../platform/http/listen';
-import { createLog } from '../platform/log';
-import { openStandardOutput } from '../platform/standard-output';
+import type { Config } from '#platform/config/config';
+import { isOutage } from '#platform/db/errors';
+import { drain, listen } from '#platform/http/listen';
+import { createLog } from '#platform/log';
+import { openStandardOutput } from '#platform/standard-output';
 import { serveBrandImages } from '../web/brand-images';
 import { loadSite } from '../web/site';
 import { siteBrand } from '../web/site-brand';

@@ -1,5 +1,5 @@
 import { intakeChannels } from '../delivery/channel-list';
-import type { Config } from '../platform/config/config';
+import type { Config } from '#platform/config/config';
 
 /** What a person should know about this set-up before it goes live. */
 export function missingSettings(config: Config): string[] {

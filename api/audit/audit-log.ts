@@ -6,12 +6,12 @@ import {
   type AuditEntry,
   type AuditKind,
   type AuditPage,
-} from '../contract/audit';
-import { AUDIT_LOG_MONTHS } from '../contract/retention';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
-import { afterCursor, NEWEST_FIRST, READ_AHEAD, toPage } from '../platform/db/paging';
-import { newId } from '../platform/new-id';
-import { addMonths, HOUR } from '../platform/time';
+} from '#contract/audit';
+import { AUDIT_LOG_MONTHS } from '#contract/retention';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
+import { afterCursor, NEWEST_FIRST, READ_AHEAD, toPage } from '#platform/db/paging';
+import { newId } from '#platform/new-id';
+import { addMonths, HOUR } from '#platform/time';
 
 interface AuditDocument extends AuditEntry {
   _id: string;

@@ -1,10 +1,10 @@
 import type { UpdateFilter } from 'mongodb';
-import { PASSWORD_LENGTH } from '../contract/panel-accounts';
-import { cleanLine } from '../contract/typed-text';
-import { isDuplicateKey } from '../platform/db/errors';
-import { ApiError } from '../platform/http/api-error';
-import { newId } from '../platform/new-id';
-import { OperatorError } from '../platform/operator-error';
+import { PASSWORD_LENGTH } from '#contract/panel-accounts';
+import { cleanLine } from '#contract/typed-text';
+import { isDuplicateKey } from '#platform/db/errors';
+import { ApiError } from '#platform/http/api-error';
+import { newId } from '#platform/new-id';
+import { OperatorError } from '#platform/operator-error';
 import { roleOf, type AuthDatabase, type UserDocument } from './collections';
 import { hashPassword } from './password';
 import { passwordFault, type PasswordFault } from './password-rules';

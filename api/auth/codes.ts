@@ -1,6 +1,6 @@
 import { customAlphabet } from 'nanoid';
 import { Secret, TOTP } from 'otpauth';
-import type { EnrolmentView } from '../contract/panel-accounts';
+import type { EnrolmentView } from '#contract/panel-accounts';
 import { digest } from './tokens';
 
 const RECOVERY_CODE_COUNT = 10;

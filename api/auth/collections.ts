@@ -1,9 +1,9 @@
 import type { Collection } from 'mongodb';
-import type { Language } from '../contract/language';
-import type { LoginMethod } from '../contract/panel-session';
-import { may, type Role } from '../contract/roles';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
-import type { Database } from '../platform/db/database';
+import type { Language } from '#contract/language';
+import type { LoginMethod } from '#contract/panel-session';
+import { may, type Role } from '#contract/roles';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
+import type { Database } from '#platform/db/database';
 
 export interface SecondFactor {
   /** The TOTP key in base 32. */

@@ -1,6 +1,6 @@
 import type { Context } from 'koa';
-import { KNOWN_BROWSER_DAYS, STAFF_SESSION_HOURS } from '../contract/retention';
-import { DAY, HOUR, SECOND } from '../platform/time';
+import { KNOWN_BROWSER_DAYS, STAFF_SESSION_HOURS } from '#contract/retention';
+import { DAY, HOUR, SECOND } from '#platform/time';
 
 export interface StaffCookie {
   read(ctx: Context): string | undefined;

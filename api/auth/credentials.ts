@@ -1,5 +1,5 @@
-import type { AuditAction } from '../contract/audit';
-import type { LoginMethod } from '../contract/panel-session';
+import type { AuditAction } from '#contract/audit';
+import type { LoginMethod } from '#contract/panel-session';
 import type { AuthDatabase, UserDocument } from './collections';
 import { verifyPassword } from './password';
 import { inStaffQueue, inStrangersQueue } from './password-queue';

@@ -1,6 +1,6 @@
 import type { Context } from 'koa';
-import { PANEL_HEADER } from '../contract/panel-session';
-import { ApiError } from '../platform/http/api-error';
+import { PANEL_HEADER } from '#contract/panel-session';
+import { ApiError } from '#platform/http/api-error';
 
 function comesFromPanel(ctx: Context, publicUrl: string): boolean {
   if (!ctx.get(PANEL_HEADER)) return false;

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Context } from 'koa';
-import { KNOWN_BROWSER_DAYS } from '../contract/retention';
-import { newId } from '../platform/new-id';
-import type { Platform } from '../platform/platform';
-import { DAY } from '../platform/time';
+import { KNOWN_BROWSER_DAYS } from '#contract/retention';
+import { newId } from '#platform/new-id';
+import type { Platform } from '#platform/platform';
+import { DAY } from '#platform/time';
 import type { UserDocument } from './collections';
 import { deviceCookie } from './cookie';
 

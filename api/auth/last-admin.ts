@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDuplicateKey } from '../platform/db/errors';
-import { ApiError } from '../platform/http/api-error';
-import { fromNow, MINUTE } from '../platform/time';
+import { isDuplicateKey } from '#platform/db/errors';
+import { ApiError } from '#platform/http/api-error';
+import { fromNow, MINUTE } from '#platform/time';
 import { listUsers } from './accounts';
 import { isActive, roleOf, type AuthDatabase, type UserDocument } from './collections';
 

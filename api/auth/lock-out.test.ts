@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { PASSWORD, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { changePassword } from './accounts';
 
 // Forty passwords are hashed in a row.

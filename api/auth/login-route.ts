@@ -1,11 +1,11 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { AuditEntry } from '../contract/audit';
-import type { LoginMethod } from '../contract/panel-session';
-import { ApiError } from '../platform/http/api-error';
-import { readFields, text } from '../platform/http/fields';
-import { clientKey } from '../platform/limits/client-key';
-import type { Platform } from '../platform/platform';
+import type { AuditEntry } from '#contract/audit';
+import type { LoginMethod } from '#contract/panel-session';
+import { ApiError } from '#platform/http/api-error';
+import { readFields, text } from '#platform/http/fields';
+import { clientKey } from '#platform/limits/client-key';
+import type { Platform } from '#platform/platform';
 import { usernameKey } from './accounts';
 import { browserName } from './browser-name';
 import { cleanCode } from './codes';

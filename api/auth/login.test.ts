@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { startTestApp } from '../../scripts/testing/api/test-app';
+import { startTestApp } from '#testing/api/test-app';
 import { changePassword, removeUser } from './accounts';
 import { hashPassword } from './password';
-import { logIn, PASSWORD, staffClient, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { logIn, PASSWORD, staffClient, startStaffApp } from '#testing/api/staff-app';
 import { createLoginThrottle, LOGIN_LIMITS } from './throttle';
 
 let app;

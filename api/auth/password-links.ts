@@ -1,7 +1,7 @@
-import { PASSWORD_LINK_PATH, type PasswordLinkView } from '../contract/panel-accounts';
-import { PASSWORD_LINK_HOURS } from '../contract/retention';
-import { ApiError } from '../platform/http/api-error';
-import { fromNow, HOUR } from '../platform/time';
+import { PASSWORD_LINK_PATH, type PasswordLinkView } from '#contract/panel-accounts';
+import { PASSWORD_LINK_HOURS } from '#contract/retention';
+import { ApiError } from '#platform/http/api-error';
+import { fromNow, HOUR } from '#platform/time';
 import { recordLostAccess } from './accounts';
 import type { AuthDatabase, UserDocument } from './collections';
 import { endLogins } from './sessions';

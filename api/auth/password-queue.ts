@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { ApiError } from '../platform/http/api-error';
+import { ApiError } from '#platform/http/api-error';
 
 // Passwords are hashed one at a time in each queue: a flood must leave the CPU to enquiries.
 

@@ -1,5 +1,5 @@
-import { PASSWORD_LENGTH } from '../contract/panel-accounts';
-import { ApiError } from '../platform/http/api-error';
+import { PASSWORD_LENGTH } from '#contract/panel-accounts';
+import { ApiError } from '#platform/http/api-error';
 import { withoutAccents } from './without-accents';
 
 const COMMON_WORDS = ['administrator', 'admin', 'password', 'haslo', 'reduta', 'panel', 'polska'];

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { codeOf, enrol } from '../../scripts/testing/api/authenticator';
-import { clientAfter, logIn, PASSWORD, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { codeOf, enrol } from '#testing/api/authenticator';
+import { clientAfter, logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { changePassword } from './accounts';
 import { CODE_LIMITS } from './throttle';
 

@@ -1,8 +1,8 @@
 import type { UpdateFilter } from 'mongodb';
-import type { EnrolmentView } from '../contract/panel-accounts';
-import type { LoginMethod } from '../contract/panel-session';
-import { ApiError } from '../platform/http/api-error';
-import { fromNow, MINUTE } from '../platform/time';
+import type { EnrolmentView } from '#contract/panel-accounts';
+import type { LoginMethod } from '#contract/panel-session';
+import { ApiError } from '#platform/http/api-error';
+import { fromNow, MINUTE } from '#platform/time';
 import { changeCredentials, recordLostAccess, revokeLinksIssuedBy } from './accounts';
 import { hashRecoveryCode, newRecoveryCodes, newTotpKey, stepOfCode } from './codes';
 import type { AuthDatabase, UserDocument } from './collections';

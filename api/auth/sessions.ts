@@ -1,13 +1,13 @@
-import type { LoginView } from '../contract/panel-accounts';
+import type { LoginView } from '#contract/panel-accounts';
 import {
   RECENT_PASSWORD_MINUTES,
   type LoginMethod,
   type SessionView,
-} from '../contract/panel-session';
-import { STAFF_SESSION_HOURS } from '../contract/retention';
-import type { Role } from '../contract/roles';
-import type { Config } from '../platform/config/config';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
+} from '#contract/panel-session';
+import { STAFF_SESSION_HOURS } from '#contract/retention';
+import type { Role } from '#contract/roles';
+import type { Config } from '#platform/config/config';
+import { fromNow, HOUR, MINUTE } from '#platform/time';
 import { roleOf, type AuthDatabase, type SessionDocument, type UserDocument } from './collections';
 import { digest, newToken } from './tokens';
 

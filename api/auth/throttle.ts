@@ -1,7 +1,7 @@
-import { CODE_LIMIT_HOURS, RATE_LIMIT_WINDOW_MINUTES } from '../contract/retention';
-import { ApiError } from '../platform/http/api-error';
-import { createRateLimiter, type RateLimiter } from '../platform/limits/rate-limiter';
-import { HOUR, MINUTE } from '../platform/time';
+import { CODE_LIMIT_HOURS, RATE_LIMIT_WINDOW_MINUTES } from '#contract/retention';
+import { ApiError } from '#platform/http/api-error';
+import { createRateLimiter, type RateLimiter } from '#platform/limits/rate-limiter';
+import { HOUR, MINUTE } from '#platform/time';
 import type { AuthDatabase, UserDocument } from './collections';
 
 const WINDOW_MS = RATE_LIMIT_WINDOW_MINUTES * MINUTE;

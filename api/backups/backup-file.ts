@@ -4,7 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { BSON, type Document } from 'mongodb';
 import split from 'split2';
 import * as z from 'zod/mini';
-import { errorCode, OperatorError } from '../platform/operator-error';
+import { errorCode, OperatorError } from '#platform/operator-error';
 
 // A backup is gzip over lines of Extended JSON: a header, a line for each document, and a count.
 

@@ -4,9 +4,9 @@ import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Db } from 'mongodb';
-import type { Database } from '../platform/db/database';
-import { isOutage } from '../platform/db/errors';
-import { errorCode, OperatorError } from '../platform/operator-error';
+import type { Database } from '#platform/db/database';
+import { isOutage } from '#platform/db/errors';
+import { errorCode, OperatorError } from '#platform/operator-error';
 import { backupLines, readHeader, readRecords, type BackupRecord } from './backup-file';
 import { holds, identityOf, readIdentity } from './identity';
 

@@ -1,12 +1,12 @@
 import { rm } from 'node:fs/promises';
-import { BACKUP_DAYS } from '../contract/retention';
-import type { Database } from '../platform/db/database';
-import { isOutage } from '../platform/db/errors';
-import { withLease } from '../platform/db/lease';
-import { errorCode, OperatorError } from '../platform/operator-error';
-import type { Platform } from '../platform/platform';
-import { repeat, type Repeating } from '../platform/repeat';
-import { DAY, fromNow, SECOND } from '../platform/time';
+import { BACKUP_DAYS } from '#contract/retention';
+import type { Database } from '#platform/db/database';
+import { isOutage } from '#platform/db/errors';
+import { withLease } from '#platform/db/lease';
+import { errorCode, OperatorError } from '#platform/operator-error';
+import type { Platform } from '#platform/platform';
+import { repeat, type Repeating } from '#platform/repeat';
+import { DAY, fromNow, SECOND } from '#platform/time';
 import { hasData } from './backup';
 import { syncList } from './deletion-list';
 import {

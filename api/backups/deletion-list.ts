@@ -1,8 +1,8 @@
 import { appendFile, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PlatformCollections } from '../platform/db/collections';
-import { listDeletions, parseDeletions, storeDeletions } from '../platform/db/deletions';
-import { errorCode, OperatorError } from '../platform/operator-error';
+import type { PlatformCollections } from '#platform/db/collections';
+import { listDeletions, parseDeletions, storeDeletions } from '#platform/db/deletions';
+import { errorCode, OperatorError } from '#platform/operator-error';
 import { cannotWrite } from './backup';
 import { makeFolder } from './folder';
 

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Database } from '../platform/db/database';
-import { LOW_DISK_MB } from '../platform/disk-space';
+import type { Database } from '#platform/db/database';
+import { LOW_DISK_MB } from '#platform/disk-space';
 import { backUp, cannotWrite } from './backup';
 import { holds, readIdentity, type Identity } from './identity';
 

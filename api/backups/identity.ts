@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { MetaDocument, PlatformCollections } from '../platform/db/collections';
+import type { MetaDocument, PlatformCollections } from '#platform/db/collections';
 
 // Each database has an id, which its backups carry: a hash of the key that its first start made.
 

@@ -1,9 +1,9 @@
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import type { Config } from '../platform/config/config';
-import type { Database, Safeguards } from '../platform/db/database';
-import { readDeletions } from '../platform/db/deletions';
-import { emailKey } from '../platform/email-key';
-import { OperatorError } from '../platform/operator-error';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
+import type { Database, Safeguards } from '#platform/db/database';
+import { readDeletions } from '#platform/db/deletions';
+import { emailKey } from '#platform/email-key';
+import { OperatorError } from '#platform/operator-error';
 import { readRecords } from './backup-file';
 import { appendToList } from './deletion-list';
 import { backUpToFolder } from './folder';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Alarm } from '../contract/alarms';
-import type { Config } from '../platform/config/config';
-import type { Database } from '../platform/db/database';
-import { fromNow, HOUR } from '../platform/time';
+import type { Alarm } from '#contract/alarms';
+import type { Config } from '#platform/config/config';
+import type { Database } from '#platform/db/database';
+import { fromNow, HOUR } from '#platform/time';
 import { hasData } from './backup';
 import { listBackups, unrestored, type StoredBackup } from './folder';
 import { readIdentity } from './identity';

@@ -1,6 +1,6 @@
 import type { Collection } from 'mongodb';
-import type { BannerConfig, PublishedBanner } from '../contract/site-banner';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
+import type { BannerConfig, PublishedBanner } from '#contract/site-banner';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
 
 /** Never edited, because receipts cite it. */
 export interface BannerVersionDocument {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 
 export type Fault = [path: PropertyKey[], message: string];
 

@@ -1,8 +1,8 @@
 // The kinds of value that a banner's configuration holds, each cleaned as people type it.
 import { domainToASCII } from 'node:url';
 import * as z from 'zod/mini';
-import { TEXT_MARKS, type SiteTextName } from '../contract/site-banner-texts';
-import { cleanAddress, cleanLine, countVisible } from '../contract/typed-text';
+import { TEXT_MARKS, type SiteTextName } from '#contract/site-banner-texts';
+import { cleanAddress, cleanLine, countVisible } from '#contract/typed-text';
 import type { ConfigMessages } from './config-messages';
 import { isInEea, toCountry } from './countries';
 

@@ -1,7 +1,7 @@
 // A configuration as JSON text: what `JSON.parse` would let pass, and where a field stands.
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { JSONPath } from 'jsonc-parser';
-import type { Language } from '../contract/language';
+import type { Language } from '#contract/language';
 import { BannerConfigError, type Fault } from './config-error';
 import { CONFIG_MESSAGES } from './config-messages';
 

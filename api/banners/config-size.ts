@@ -1,4 +1,4 @@
-import type { Language } from '../contract/language';
+import type { Language } from '#contract/language';
 import { BannerConfigError } from './config-error';
 import { CONFIG_MESSAGES } from './config-messages';
 

@@ -1,7 +1,7 @@
-import type { ConsentService, ServiceCookie } from '../contract/consent-services';
-import type { Language } from '../contract/language';
-import { listOf } from '../contract/sentences';
-import type { ShownService } from '../contract/site-banner';
+import type { ConsentService, ServiceCookie } from '#contract/consent-services';
+import type { Language } from '#contract/language';
+import { listOf } from '#contract/sentences';
+import type { ShownService } from '#contract/site-banner';
 
 const WORDS = {
   pl: {

@@ -1,8 +1,8 @@
-import type { BannerDraft } from '../contract/panel-banners';
-import type { BannerConfig } from '../contract/site-banner';
-import type { Database } from '../platform/db/database';
-import { isDuplicateKey } from '../platform/db/errors';
-import { newId } from '../platform/new-id';
+import type { BannerDraft } from '#contract/panel-banners';
+import type { BannerConfig } from '#contract/site-banner';
+import type { Database } from '#platform/db/database';
+import { isDuplicateKey } from '#platform/db/errors';
+import { newId } from '#platform/new-id';
 import type { BannerCollections } from './collections';
 
 interface DraftChange extends Omit<BannerDraft, 'config'> {

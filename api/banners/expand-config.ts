@@ -1,14 +1,14 @@
-import type { ConsentService } from '../contract/consent-services';
-import { inEachLanguage, type Language } from '../contract/language';
-import { asSentence, fillIn, listOf } from '../contract/sentences';
+import type { ConsentService } from '#contract/consent-services';
+import { inEachLanguage, type Language } from '#contract/language';
+import { asSentence, fillIn, listOf } from '#contract/sentences';
 import {
   DEFAULT_BANNER_OPTIONS,
   type BannerConfig,
   type OwnService,
   type PublishedBanner,
   type Wording,
-} from '../contract/site-banner';
-import { SITE_TEXTS } from '../contract/site-banner-texts';
+} from '#contract/site-banner';
+import { SITE_TEXTS } from '#contract/site-banner-texts';
 import { CATALOGUE } from './catalogue/catalogue';
 import { describeService } from './describe-service';
 

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startStaffApp } from '../../scripts/testing/api/staff-app';
-import { temporaryFolder } from '../../scripts/testing/api/temporary-folder';
+import { startStaffApp } from '#testing/api/staff-app';
+import { temporaryFolder } from '#testing/api/temporary-folder';
 import { createPublishedBanners } from './published';
 import { bannerKey, scriptData } from './script-data';
 import { insertVersion } from './versions';

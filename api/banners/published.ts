@@ -1,8 +1,8 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Platform } from '../platform/platform';
-import { singleFlight } from '../platform/single-flight';
+import type { Platform } from '#platform/platform';
+import { singleFlight } from '#platform/single-flight';
 import type { BannerCollections } from './collections';
 import { bannerKey, type Version } from './script-data';
 import { droppedServices, latestVersionIds } from './versions';

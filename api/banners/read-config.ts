@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
-import { ALL_CATEGORIES, CATEGORIES } from '../contract/consent';
-import { contrast } from '../contract/contrast';
-import type { Language } from '../contract/language';
+import { ALL_CATEGORIES, CATEGORIES } from '#contract/consent';
+import { contrast } from '#contract/contrast';
+import type { Language } from '#contract/language';
 import {
   BANNER_COLOURS,
   BANNER_LANGUAGES,
   BANNER_POSITIONS,
   BANNER_THEMES,
   type BannerConfig,
-} from '../contract/site-banner';
-import { SITE_TEXT_NAMES } from '../contract/site-banner-texts';
+} from '#contract/site-banner';
+import { SITE_TEXT_NAMES } from '#contract/site-banner-texts';
 import { CATALOGUE } from './catalogue/catalogue';
 import { trackerBehind } from './catalogue/trackers';
 import { BannerConfigError, type Fault } from './config-error';

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { builtInTexts } from '../contract/built-in-texts';
-import type { ConsentService } from '../contract/consent-services';
-import { inEachLanguage } from '../contract/language';
+import { builtInTexts } from '#contract/built-in-texts';
+import type { ConsentService } from '#contract/consent-services';
+import { inEachLanguage } from '#contract/language';
 import {
   SITE_BANNER_PATH,
   type GatedCookies,
   type PublishedBanner,
   type ScriptData,
-} from '../contract/site-banner';
+} from '#contract/site-banner';
 import { CATALOGUE } from './catalogue/catalogue';
 import type { BannerVersionDocument } from './collections';
 import { toCookieName, toHostWithPath } from './config-fields';

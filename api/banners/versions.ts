@@ -1,9 +1,9 @@
-import type { ConsentService } from '../contract/consent-services';
-import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
-import type { BannerConfig } from '../contract/site-banner';
-import { isDuplicateKey } from '../platform/db/errors';
-import { newId } from '../platform/new-id';
-import { addMonths } from '../platform/time';
+import type { ConsentService } from '#contract/consent-services';
+import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
+import type { BannerConfig } from '#contract/site-banner';
+import { isDuplicateKey } from '#platform/db/errors';
+import { newId } from '#platform/new-id';
+import { addMonths } from '#platform/time';
 import type { BannerCollections, BannerVersionDocument } from './collections';
 import { expandConfig } from './expand-config';
 

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { SECOND } from '../platform/time';
+import { SECOND } from '#platform/time';
 import type { Answer, Job, Results } from './jobs';
 
 const DEADLINE_MS = 30 * SECOND;

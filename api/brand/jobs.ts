@@ -1,6 +1,6 @@
 // What the server and its drawing process say to each other.
-import type { SharingCard } from '../contract/brand';
-import type { Brand, Logo } from '../platform/brand';
+import type { SharingCard } from '#contract/brand';
+import type { Brand, Logo } from '#platform/brand';
 
 export interface LogoFile {
   format: 'svg' | 'png';

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { errorCode } from '../platform/operator-error';
+import { errorCode } from '#platform/operator-error';
 import type { LogoFile } from './jobs';
 
 const MAX_MEGABYTES = 5;

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { bars, pngLogo, svgLogo } from '../../scripts/testing/api/logos';
-import { startProduct } from '../../scripts/testing/api/product';
-import { runCli } from '../../scripts/testing/api/reduta-process';
-import { temporaryFolder } from '../../scripts/testing/api/temporary-folder';
-import { readPlatformConfig } from '../platform/config/config';
+import { bars, pngLogo, svgLogo } from '#testing/api/logos';
+import { startProduct } from '#testing/api/product';
+import { runCli } from '#testing/api/reduta-process';
+import { temporaryFolder } from '#testing/api/temporary-folder';
+import { readPlatformConfig } from '#platform/config/config';
 import { withLogo } from './with-logo';
 
 function saved(content, name = 'logo.png') {

@@ -1,5 +1,5 @@
-import type { Config } from '../platform/config/config';
-import { OperatorError } from '../platform/operator-error';
+import type { Config } from '#platform/config/config';
+import { OperatorError } from '#platform/operator-error';
 import { draw } from './draw';
 import { readLogoFile } from './logo-file';
 

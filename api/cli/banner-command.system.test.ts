@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { ownMongod, PATIENT } from '../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../scripts/testing/api/product';
-import { temporaryFolder } from '../../scripts/testing/api/temporary-folder';
-import { docSnippets } from '../../scripts/testing/browser/doc-snippets';
+import { ownMongod, PATIENT } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { temporaryFolder } from '#testing/api/temporary-folder';
+import { docSnippets } from '#testing/browser/doc-snippets';
 
 const [SAMPLE] = docSnippets('consent', 'The configuration');
 

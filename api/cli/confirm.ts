@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 
 /** Throws unless the person at the terminal says yes. */
 export async function confirm(question: string, refusal = 'Nothing was changed.'): Promise<void> {

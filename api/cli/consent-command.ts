@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { withLogo } from '../brand/with-logo';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { issueProof } from '../staff/privacy/proof/proof';
 import { proofPage } from '../staff/privacy/proof/proof-page';
 import { actor } from './actor';

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../scripts/testing/api/free-port';
-import { logIn } from '../../scripts/testing/api/staff-app';
-import { freshDatabase } from '../../scripts/testing/api/test-database';
+import { freePort } from '#testing/api/free-port';
+import { logIn } from '#testing/api/staff-app';
+import { freshDatabase } from '#testing/api/test-database';
 
 test('the demo has a login and made-up data, ignores real settings, and leaves nothing', async () => {
   const real = await freshDatabase();

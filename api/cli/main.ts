@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { addBackupCommands } from './backup-commands';
 import { addBannerCommand } from './banner-command';
 import { loadConfig } from '../app/config';

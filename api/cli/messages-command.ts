@@ -1,12 +1,12 @@
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { isEmailAddress } from '../contract/contact-schema';
-import { EXPORT_FORMATS, type ExportFormat } from '../contract/panel-messages';
-import { cleanAddress } from '../contract/typed-text';
+import { isEmailAddress } from '#contract/contact-schema';
+import { EXPORT_FORMATS, type ExportFormat } from '#contract/panel-messages';
+import { cleanAddress } from '#contract/typed-text';
 import { copyHolder, copyLabel } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
 import { erasePerson, findPerson, personFilter, type PersonSummary } from '../enquiries/person';
-import { errorCode } from '../platform/operator-error';
+import { errorCode } from '#platform/operator-error';
 import { actor } from './actor';
 import { confirm } from './confirm';
 import { joinFeatures } from '../app/features';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { RemovalView } from '../contract/panel-partners';
-import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
+import type { RemovalView } from '#contract/panel-partners';
+import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
 import { listPartners } from '../partners/partners';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { partnerChanges, type PartnerChanges } from '../staff/partner-changes';
 import { actor } from './actor';
 import { joinFeatures } from '../app/features';

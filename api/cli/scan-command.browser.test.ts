@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { runCli } from '../../scripts/testing/api/reduta-process';
-import { webPage } from '../../scripts/testing/scan/loopback-web';
-import { scanSuite } from '../../scripts/testing/scan/scan-suite';
+import { runCli } from '#testing/api/reduta-process';
+import { webPage } from '#testing/scan/loopback-web';
+import { scanSuite } from '#testing/scan/scan-suite';
 
 const suite = scanSuite();
 /** With no settings, and so no database. */

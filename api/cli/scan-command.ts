@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { withLogo } from '../brand/with-logo';
-import { LANGUAGES, type Language } from '../contract/language';
-import type { ScanProgress } from '../contract/scan';
-import { PHASE_NAMES } from '../contract/scan-names';
-import { OperatorError } from '../platform/operator-error';
+import { LANGUAGES, type Language } from '#contract/language';
+import type { ScanProgress } from '#contract/scan';
+import { PHASE_NAMES } from '#contract/scan-names';
+import { OperatorError } from '#platform/operator-error';
 import { readPageAddress } from '../scan/addresses';
 import { findBrowser, HOW_TO_ADD_BROWSER } from '../scan/browser/find-browser';
 import { DEFAULT_PAGES, DEFAULT_WAIT_SECONDS, MAX_PAGES, MAX_WAIT_SECONDS } from '../scan/limits';

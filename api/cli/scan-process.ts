@@ -1,7 +1,7 @@
 // The process in which a server runs one scan. It is built into a file of its own.
 import { getPriority, setPriority } from 'node:os';
 import { isAmong } from '../partners/origins';
-import { OperatorError } from '../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import type { ChildMessage, ChildOrder } from '../scan/jobs/child-process';
 import { runScan } from '../scan/run-scan';
 import { exitOnSignals } from './signals';

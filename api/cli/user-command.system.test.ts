@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { enrol } from '../../scripts/testing/api/authenticator';
-import { logIn, PASSWORD } from '../../scripts/testing/api/staff-app';
-import { startProduct } from '../../scripts/testing/api/product';
+import { enrol } from '#testing/api/authenticator';
+import { logIn, PASSWORD } from '#testing/api/staff-app';
+import { startProduct } from '#testing/api/product';
 
 let product;
 

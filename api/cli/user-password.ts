@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
-import { PASSWORD_LENGTH } from '../contract/panel-accounts';
-import { OperatorError } from '../platform/operator-error';
+import { PASSWORD_LENGTH } from '#contract/panel-accounts';
+import { OperatorError } from '#platform/operator-error';
 
 async function readPiped(): Promise<string> {
   const bytes = await buffer(process.stdin);

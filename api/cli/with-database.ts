@@ -1,7 +1,7 @@
 import { MongoServerError } from 'mongodb';
-import type { Config } from '../platform/config/config';
-import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '../platform/db/errors';
-import { OperatorError } from '../platform/operator-error';
+import type { Config } from '#platform/config/config';
+import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '#platform/db/errors';
+import { OperatorError } from '#platform/operator-error';
 import { loadConfig } from '../app/config';
 import { openDatabase, unreachableText, type AppDatabase } from '../app/database';
 

@@ -1,6 +1,6 @@
 import type { Collection } from 'mongodb';
-import type { ConsentReceipt } from '../contract/consent';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
+import type { ConsentReceipt } from '#contract/consent';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
 
 export interface ConsentReceiptDocument extends Omit<ConsentReceipt, 'id' | 'timestamp' | 'texts'> {
   _id: string;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { addPartner } from '../partners/partners';
-import { addMonths } from '../platform/time';
-import { startTestApp } from '../../scripts/testing/api/test-app';
+import { addMonths } from '#platform/time';
+import { startTestApp } from '#testing/api/test-app';
 
 const Origin = 'https://izba.example';
 const categories = { necessary: true, functional: true, analytics: false, marketing: false };

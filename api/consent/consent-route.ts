@@ -1,6 +1,6 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import type { RecordIncident } from '../contract/alarms';
+import type { RecordIncident } from '#contract/alarms';
 import {
   CONSENT_BUTTONS,
   CONSENT_VIEWS,
@@ -8,16 +8,16 @@ import {
   ORIGINAL_CATEGORIES,
   type ConsentReceipt,
   type OptionalCategory,
-} from '../contract/consent';
-import { LANGUAGES } from '../contract/language';
-import { CONSENT_RECEIPT_MONTHS } from '../contract/retention';
-import { isDuplicateKey } from '../platform/db/errors';
-import type { OriginGate } from '../platform/http/caller';
-import { parseJsonFields } from '../platform/http/fields';
-import { readJsonBytes } from '../platform/http/read-body';
-import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
-import type { Platform } from '../platform/platform';
-import { addMonths } from '../platform/time';
+} from '#contract/consent';
+import { LANGUAGES } from '#contract/language';
+import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
+import { isDuplicateKey } from '#platform/db/errors';
+import type { OriginGate } from '#platform/http/caller';
+import { parseJsonFields } from '#platform/http/fields';
+import { readJsonBytes } from '#platform/http/read-body';
+import { enforceLimit, visitorLimiter } from '#platform/limits/visitor-limits';
+import type { Platform } from '#platform/platform';
+import { addMonths } from '#platform/time';
 import type { ConsentCollections } from './collections';
 import { hashTexts, keepTexts } from './shown-texts';
 

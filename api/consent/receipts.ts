@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
-import { OPTIONAL_CATEGORIES, ORIGINAL_CATEGORIES } from '../contract/consent';
-import type { ReceiptView } from '../contract/panel-privacy';
-import { cleanLine } from '../contract/typed-text';
-import { csvStream } from '../platform/csv';
+import { OPTIONAL_CATEGORIES, ORIGINAL_CATEGORIES } from '#contract/consent';
+import type { ReceiptView } from '#contract/panel-privacy';
+import { cleanLine } from '#contract/typed-text';
+import { csvStream } from '#platform/csv';
 import type { ConsentCollections, ConsentReceiptDocument } from './collections';
 
 const CSV_COLUMNS = [

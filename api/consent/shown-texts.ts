@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Shown } from '../contract/consent';
-import { isDuplicateKey } from '../platform/db/errors';
-import type { Caller } from '../platform/http/caller';
-import { DAY } from '../platform/time';
+import type { Shown } from '#contract/consent';
+import { isDuplicateKey } from '#platform/db/errors';
+import type { Caller } from '#platform/http/caller';
+import { DAY } from '#platform/time';
 import type { ConsentCollections } from './collections';
 
 /** Any client may send any words, so there must be an end to them. */

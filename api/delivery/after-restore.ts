@@ -1,4 +1,4 @@
-import type { Delivery, StoredEnquiry } from '../contract/stored-enquiry';
+import type { Delivery, StoredEnquiry } from '#contract/stored-enquiry';
 import { CHANNELS } from './channel-list';
 import { pendingDelivery } from './outcome';
 

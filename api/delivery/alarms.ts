@@ -1,9 +1,9 @@
 import type { Filter } from 'mongodb';
-import { LATE_MAIL_MINUTES, type Alarm } from '../contract/alarms';
-import { COUNT_CAP, OPEN_STATUSES } from '../contract/panel-messages';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import type { Config } from '../platform/config/config';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
+import { LATE_MAIL_MINUTES, type Alarm } from '#contract/alarms';
+import { COUNT_CAP, OPEN_STATUSES } from '#contract/panel-messages';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
+import { fromNow, HOUR, MINUTE } from '#platform/time';
 import type { Channel, CopyHolder } from './channel';
 import { CHANNELS, DIGEST } from './channel-list';
 import type { DeliveryDatabase } from './collections';

@@ -1,4 +1,4 @@
-import type { Config } from '../platform/config/config';
+import type { Config } from '#platform/config/config';
 import type { Channel, CopyHolder } from './channel';
 import * as channels from './channels/index';
 

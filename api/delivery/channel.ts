@@ -1,7 +1,7 @@
 import type { Filter } from 'mongodb';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import type { Config } from '../platform/config/config';
-import type { SettingTypes } from '../platform/config/settings';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
+import type { SettingTypes } from '#platform/config/settings';
 import type { Outcome } from './outcome';
 import type { DeliveryParts } from './parts';
 

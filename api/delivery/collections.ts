@@ -1,7 +1,7 @@
 import type { Collection } from 'mongodb';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
-import type { Database } from '../platform/db/database';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
+import type { Database } from '#platform/db/database';
 
 /** The messages lately confirmed to one mailbox, or to anyone. */
 export interface ConfirmationCapDocument {

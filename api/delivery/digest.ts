@@ -1,7 +1,7 @@
-import { isDuplicateKey } from '../platform/db/errors';
-import type { Mailer } from '../platform/mail/mailer';
-import type { SendResult } from '../platform/sending';
-import { fromNow, HOUR, MINUTE } from '../platform/time';
+import { isDuplicateKey } from '#platform/db/errors';
+import type { Mailer } from '#platform/mail/mailer';
+import type { SendResult } from '#platform/sending';
+import { fromNow, HOUR, MINUTE } from '#platform/time';
 import type { DeliveryDatabase } from './collections';
 import { digestMail, type DigestEntry } from './mail/digest-mail';
 import type { StaffAddresses } from './mail/staff-mail';

@@ -1,7 +1,7 @@
-import { OPEN_STATUSES } from '../contract/panel-messages';
-import { EXPIRY_WARNING_DAYS, MESSAGE_MAX_MONTHS } from '../contract/retention';
-import { NEWEST_FIRST } from '../platform/db/paging';
-import { addMonths, DAY, fromNow, HOUR } from '../platform/time';
+import { OPEN_STATUSES } from '#contract/panel-messages';
+import { EXPIRY_WARNING_DAYS, MESSAGE_MAX_MONTHS } from '#contract/retention';
+import { NEWEST_FIRST } from '#platform/db/paging';
+import { addMonths, DAY, fromNow, HOUR } from '#platform/time';
 import type { DeliveryDatabase } from './collections';
 import { pendingDelivery } from './outcome';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { setStatus } from '../enquiries/status';
-import { SECOND } from '../platform/time';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { SECOND } from '#platform/time';
+import { useMessageStore } from '#testing/api/stored-message';
 import { leaseNext } from './lease';
 
 const store = useMessageStore();

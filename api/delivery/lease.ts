@@ -1,7 +1,7 @@
 import type { Filter } from 'mongodb';
-import type { Delivery, StoredEnquiry } from '../contract/stored-enquiry';
-import { newId } from '../platform/new-id';
-import { fromNow, SECOND } from '../platform/time';
+import type { Delivery, StoredEnquiry } from '#contract/stored-enquiry';
+import { newId } from '#platform/new-id';
+import { fromNow, SECOND } from '#platform/time';
 import type { DeliveryDatabase } from './collections';
 import { afterAttempt, type Outcome } from './outcome';
 

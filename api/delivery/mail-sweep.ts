@@ -1,9 +1,9 @@
-import type { MailConfig } from '../platform/config/config';
-import { isOutage } from '../platform/db/errors';
-import { createMailer } from '../platform/mail/mailer';
-import type { Platform } from '../platform/platform';
-import { repeat, type Repeating } from '../platform/repeat';
-import { SECOND } from '../platform/time';
+import type { MailConfig } from '#platform/config/config';
+import { isOutage } from '#platform/db/errors';
+import { createMailer } from '#platform/mail/mailer';
+import type { Platform } from '#platform/platform';
+import { repeat, type Repeating } from '#platform/repeat';
+import { SECOND } from '#platform/time';
 import type { DeliveryCollections } from './collections';
 import { sendDigest } from './digest';
 import { queueLateMail } from './late-mail';

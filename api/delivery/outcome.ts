@@ -1,7 +1,7 @@
-import type { SkipReason } from '../contract/panel-messages';
-import type { Delivery } from '../contract/stored-enquiry';
-import type { SendResult } from '../platform/sending';
-import { DAY, MINUTE, SECOND } from '../platform/time';
+import type { SkipReason } from '#contract/panel-messages';
+import type { Delivery } from '#contract/stored-enquiry';
+import type { SendResult } from '#platform/sending';
+import { DAY, MINUTE, SECOND } from '#platform/time';
 
 export type Outcome = SendResult | { result: 'skipped'; reason: SkipReason };
 

@@ -1,4 +1,4 @@
-import type { Platform } from '../platform/platform';
+import type { Platform } from '#platform/platform';
 import type { DeliveryCollections } from './collections';
 
 /** All that this feature reads of the staff's accounts. */

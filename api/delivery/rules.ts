@@ -1,5 +1,5 @@
-import type { Delivery, DeliveryRules, PipelineChanges } from '../contract/stored-enquiry';
-import type { Config } from '../platform/config/config';
+import type { Delivery, DeliveryRules, PipelineChanges } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
 import type { Channel } from './channel';
 import { CHANNEL_NAMES, CHANNELS, intakeChannels } from './channel-list';
 import { LEASE_MS } from './lease';

@@ -1,4 +1,4 @@
-import type { Repeating } from '../platform/repeat';
+import type { Repeating } from '#platform/repeat';
 import type { Channel, Courier } from './channel';
 import { CHANNELS } from './channel-list';
 import type { DeliveryDatabase } from './collections';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Delivery } from '../contract/stored-enquiry';
-import { isOutage } from '../platform/db/errors';
-import type { Platform } from '../platform/platform';
-import { repeat, type Repeating } from '../platform/repeat';
-import { PARALLEL_SENDS } from '../platform/sending';
-import { SECOND } from '../platform/time';
+import type { Delivery } from '#contract/stored-enquiry';
+import { isOutage } from '#platform/db/errors';
+import type { Platform } from '#platform/platform';
+import { repeat, type Repeating } from '#platform/repeat';
+import { PARALLEL_SENDS } from '#platform/sending';
+import { SECOND } from '#platform/time';
 import type { DeliveryCollections } from './collections';
 import { LEASE_MS, type Lease } from './lease';
 import type { Outcome } from './outcome';

@@ -1,6 +1,6 @@
-import type { Status } from '../contract/panel-messages';
-import type { PipelineChanges } from '../contract/stored-enquiry';
-import { newId } from '../platform/new-id';
+import type { Status } from '#contract/panel-messages';
+import type { PipelineChanges } from '#contract/stored-enquiry';
+import { newId } from '#platform/new-id';
 import { conflict, requireMessage, type Change } from './edits';
 import { recordStep } from './history';
 import type { EnquiryParts } from './parts';

@@ -1,9 +1,9 @@
 import type { Collection } from 'mongodb';
-import type { SavedReplyFields } from '../contract/saved-replies';
-import type { HistoryEntry, StoredEnquiry } from '../contract/stored-enquiry';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
-import type { Database } from '../platform/db/database';
-import { NEWEST_FIRST } from '../platform/db/paging';
+import type { SavedReplyFields } from '#contract/saved-replies';
+import type { HistoryEntry, StoredEnquiry } from '#contract/stored-enquiry';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
+import type { Database } from '#platform/db/database';
+import { NEWEST_FIRST } from '#platform/db/paging';
 
 export interface MessageNote {
   id: string;

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
-import { OUTCOME_LABELS, type EnquiryOutcome } from '../contract/outcomes';
-import type { Status, StatusChange, StatusChangesView } from '../contract/panel-messages';
-import { ApiError } from '../platform/http/api-error';
+import { OUTCOME_LABELS, type EnquiryOutcome } from '#contract/outcomes';
+import type { Status, StatusChange, StatusChangesView } from '#contract/panel-messages';
+import { ApiError } from '#platform/http/api-error';
 import type { EnquiryDatabase, MessageDocument } from './collections';
 import { recordStep } from './history';
 import type { EnquiryParts } from './parts';

@@ -1,13 +1,13 @@
-import { ADDED_FIELDS, FIELDS, type ContactField } from '../contract/contact-fields';
-import type { Language } from '../contract/language';
-import { OUTCOME_LABELS } from '../contract/outcomes';
-import { STATUS_NAMES } from '../contract/panel-messages';
-import { SERVICE_LABELS } from '../contract/services';
-import { describeSignals } from '../contract/spam';
-import type { Delivery, HistoryStep } from '../contract/stored-enquiry';
-import { UTM_PARAMETERS } from '../contract/utm';
-import type { ReadableColumn } from '../platform/csv-readable';
-import { warsawTime } from '../platform/time';
+import { ADDED_FIELDS, FIELDS, type ContactField } from '#contract/contact-fields';
+import type { Language } from '#contract/language';
+import { OUTCOME_LABELS } from '#contract/outcomes';
+import { STATUS_NAMES } from '#contract/panel-messages';
+import { SERVICE_LABELS } from '#contract/services';
+import { describeSignals } from '#contract/spam';
+import type { Delivery, HistoryStep } from '#contract/stored-enquiry';
+import { UTM_PARAMETERS } from '#contract/utm';
+import type { ReadableColumn } from '#platform/csv-readable';
+import { warsawTime } from '#platform/time';
 import type { ExportRecord } from './export-record';
 
 // The format `csv-pl`, for people: Polish headers and words, and times in Warsaw.

@@ -1,7 +1,7 @@
-import { ADDED_FIELDS, ORIGINAL_FIELDS } from '../contract/contact-fields';
-import type { HistoryEntry } from '../contract/stored-enquiry';
-import { UTM_PARAMETERS } from '../contract/utm';
-import type { Row } from '../platform/csv';
+import { ADDED_FIELDS, ORIGINAL_FIELDS } from '#contract/contact-fields';
+import type { HistoryEntry } from '#contract/stored-enquiry';
+import { UTM_PARAMETERS } from '#contract/utm';
+import type { Row } from '#platform/csv';
 import type { ExportRecord } from './export-record';
 
 // The format `csv`, for programs: stored names and codes, and times in UTC.

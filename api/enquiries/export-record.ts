@@ -1,4 +1,4 @@
-import type { Delivery, HistoryEntry, Reply } from '../contract/stored-enquiry';
+import type { Delivery, HistoryEntry, Reply } from '#contract/stored-enquiry';
 import type { MessageDocument } from './collections';
 
 export const NOT_EXPORTED = {

@@ -2,7 +2,7 @@ import { buffer, json } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { useMessageStore } from '#testing/api/stored-message';
 import { copyLabel } from '../delivery/channel-list';
 import { exportMessages } from './export';
 import { personFilter } from './person';

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import type { Filter } from 'mongodb';
-import type { ExportFormat } from '../contract/panel-messages';
-import { csvStream } from '../platform/csv';
-import { readableCsv } from '../platform/csv-readable';
+import type { ExportFormat } from '#contract/panel-messages';
+import { csvStream } from '#platform/csv';
+import { readableCsv } from '#platform/csv-readable';
 import type { MessageDocument } from './collections';
 import { CSV_COLUMNS, csvRow } from './export-csv';
 import { polishColumns } from './export-csv-pl';

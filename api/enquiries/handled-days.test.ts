@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { openStore } from '../../scripts/testing/api/backup-rig';
-import { startStaffApp } from '../../scripts/testing/api/staff-app';
-import { DAY, fromNow } from '../platform/time';
+import { openStore } from '#testing/api/backup-rig';
+import { startStaffApp } from '#testing/api/staff-app';
+import { DAY, fromNow } from '#platform/time';
 import { applyHandledDays, confirmShortening, findShortening } from './handled-days';
 import { setStatus } from './status';
 

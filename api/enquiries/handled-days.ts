@@ -1,9 +1,9 @@
 import type { Document } from 'mongodb';
-import type { Alarm } from '../contract/alarms';
-import type { Shortening } from '../contract/panel-storage';
-import { MESSAGE_MAX_MONTHS } from '../contract/retention';
-import type { WasDeleted } from '../platform/db/deletions';
-import { DAY } from '../platform/time';
+import type { Alarm } from '#contract/alarms';
+import type { Shortening } from '#contract/panel-storage';
+import { MESSAGE_MAX_MONTHS } from '#contract/retention';
+import type { WasDeleted } from '#platform/db/deletions';
+import { DAY } from '#platform/time';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
 import { messageExpiry } from './retention';

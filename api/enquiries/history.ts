@@ -1,4 +1,4 @@
-import type { HistoryStep, HistoryEntry } from '../contract/stored-enquiry';
+import type { HistoryStep, HistoryEntry } from '#contract/stored-enquiry';
 
 /** Keeps a message small, whatever a script does to it. The oldest steps go first. */
 const MAX_HISTORY = 500;

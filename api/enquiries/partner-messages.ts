@@ -1,5 +1,5 @@
-import { PARTNER_SOURCE_PREFIX } from '../contract/panel-messages';
-import { NEWEST_FIRST } from '../platform/db/paging';
+import { PARTNER_SOURCE_PREFIX } from '#contract/panel-messages';
+import { NEWEST_FIRST } from '#platform/db/paging';
 import { BY_PARTNER, type EnquiryDatabase } from './collections';
 import { selectMessages } from './search/selection';
 

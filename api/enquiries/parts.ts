@@ -1,6 +1,6 @@
-import type { AuditEntry } from '../contract/audit';
-import type { DeliveryRules, StoredEnquiry } from '../contract/stored-enquiry';
-import type { Config } from '../platform/config/config';
+import type { AuditEntry } from '#contract/audit';
+import type { DeliveryRules, StoredEnquiry } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
 import type { EnquiryDatabase } from './collections';
 
 /** What this feature needs. It imports no other feature, so their share is handed in. */

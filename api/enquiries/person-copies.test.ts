@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { useMessageStore } from '#testing/api/stored-message';
 import { leaseNext } from '../delivery/lease';
 import { erasePerson, findPerson } from './person';
 import { setStatus } from './status';

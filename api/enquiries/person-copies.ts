@@ -1,4 +1,4 @@
-import type { Delivery, DeliveryRules } from '../contract/stored-enquiry';
+import type { Delivery, DeliveryRules } from '#contract/stored-enquiry';
 import type { MessageDocument } from './collections';
 
 export const TRACE_FIELDS = { deliveries: 1, quarantine: 1, answeredAt: 1, 'replies.delivery': 1 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { claimConfirmation } from '../delivery/mail/confirmation-cap';
 import { leaseNext } from '../delivery/lease';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { useMessageStore } from '#testing/api/stored-message';
 import { erasePerson, findPerson } from './person';
 
 const store = useMessageStore();

@@ -1,6 +1,6 @@
 import type { Filter } from 'mongodb';
-import type { DeliveryRules } from '../contract/stored-enquiry';
-import { emailKey } from '../platform/email-key';
+import type { DeliveryRules } from '#contract/stored-enquiry';
+import { emailKey } from '#platform/email-key';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
 import { copyHolders, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';

@@ -1,8 +1,8 @@
-import type { Language } from '../contract/language';
-import type { ReplyRequest } from '../contract/panel-replies';
-import { answersFor } from '../contract/panel-timeline';
-import type { Reply } from '../contract/stored-enquiry';
-import { waitForDisk } from '../platform/db/durability';
+import type { Language } from '#contract/language';
+import type { ReplyRequest } from '#contract/panel-replies';
+import { answersFor } from '#contract/panel-timeline';
+import type { Reply } from '#contract/stored-enquiry';
+import { waitForDisk } from '#platform/db/durability';
 import { assign } from './assignee';
 import type { MessageDocument } from './collections';
 import { conflict, requireMessage } from './edits';

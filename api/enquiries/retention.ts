@@ -1,7 +1,7 @@
-import type { Status } from '../contract/panel-messages';
-import { MESSAGE_MAX_MONTHS, SPAM_DAYS } from '../contract/retention';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import { addMonths, DAY } from '../platform/time';
+import type { Status } from '#contract/panel-messages';
+import { MESSAGE_MAX_MONTHS, SPAM_DAYS } from '#contract/retention';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { addMonths, DAY } from '#platform/time';
 
 /** Outlasts the three days for which a mail is retried. */
 const QUEUED_REPLY_DAYS = 4;

@@ -1,4 +1,4 @@
-import type { SavedReplyView } from '../contract/saved-replies';
+import type { SavedReplyView } from '#contract/saved-replies';
 import type { EnquiryDatabase } from './collections';
 import { conflict } from './edits';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { useMessageStore } from '../../scripts/testing/api/stored-message';
+import { useMessageStore } from '#testing/api/stored-message';
 import { leaseNext } from '../delivery/lease';
-import { addMonths, DAY, fromNow } from '../platform/time';
+import { addMonths, DAY, fromNow } from '#platform/time';
 import { changeStatuses } from './edits';
 import { setStatus } from './status';
 

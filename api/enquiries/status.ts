@@ -1,7 +1,7 @@
-import type { EnquiryOutcome } from '../contract/outcomes';
-import { OPEN_STATUSES, type Status } from '../contract/panel-messages';
-import { isHeldBack, type HistoryStep, type PipelineChanges } from '../contract/stored-enquiry';
-import { waitForDisk } from '../platform/db/durability';
+import type { EnquiryOutcome } from '#contract/outcomes';
+import { OPEN_STATUSES, type Status } from '#contract/panel-messages';
+import { isHeldBack, type HistoryStep, type PipelineChanges } from '#contract/stored-enquiry';
+import { waitForDisk } from '#platform/db/durability';
 import type { MessageDocument } from './collections';
 import { handledDaysInForce } from './handled-days';
 import { recordStep } from './history';

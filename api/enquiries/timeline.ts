@@ -1,6 +1,6 @@
-import type { DeliveryProgress } from '../contract/panel-messages';
-import type { TimelineEntry } from '../contract/panel-timeline';
-import type { Delivery } from '../contract/stored-enquiry';
+import type { DeliveryProgress } from '#contract/panel-messages';
+import type { TimelineEntry } from '#contract/panel-timeline';
+import type { Delivery } from '#contract/stored-enquiry';
 import type { MessageDocument, MessageNote } from './collections';
 
 type Work = Pick<MessageDocument, 'history' | 'notes' | 'replies'>;

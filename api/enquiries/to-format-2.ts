@@ -1,5 +1,5 @@
-import { cleanAddress } from '../contract/typed-text';
-import { emailKey } from '../platform/email-key';
+import { cleanAddress } from '#contract/typed-text';
+import { emailKey } from '#platform/email-key';
 import type { EnquiryCollections } from './collections';
 import { markedKeys } from './spam/spam-keys';
 

@@ -1,4 +1,4 @@
-import { OPEN_STATUSES } from '../contract/panel-messages';
+import { OPEN_STATUSES } from '#contract/panel-messages';
 import { handledDaysInForce } from './handled-days';
 import type { EnquiryParts } from './parts';
 import { messageExpiry } from './retention';

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { warsawDay } from '../platform/time';
+import { warsawDay } from '#platform/time';
 import { changedDays, documentsByDay, lastRecord, takeSnapshot } from './changed-days';
 import type { FigureDatabase } from './collections';
 import { countDay, listDaySizes, type DaySize } from './days';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Db, Document, FindCursor, ObjectId } from 'mongodb';
-import { MINUTE, warsawDay } from '../platform/time';
-import { addDays } from '../platform/warsaw-days';
+import { MINUTE, warsawDay } from '#platform/time';
+import { addDays } from '#platform/warsaw-days';
 import { BY_CHANGE, type Snapshot } from './collections';
 import type { Source } from './source';
 

@@ -1,7 +1,7 @@
 import type { Collection } from 'mongodb';
-import type { StoredEnquiry } from '../contract/stored-enquiry';
-import { openCollections, type CollectionSpecs } from '../platform/db/collections';
-import type { Database } from '../platform/db/database';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { openCollections, type CollectionSpecs } from '#platform/db/collections';
+import type { Database } from '#platform/db/database';
 
 /** The figures of the documents that one collection received on one day. */
 export interface DayDocument {

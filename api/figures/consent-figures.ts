@@ -1,5 +1,5 @@
-import { OPTIONAL_CATEGORIES } from '../contract/consent';
-import type { BannerEdition, ConsentCounts, SiteConsent } from '../contract/panel-overview';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
+import type { BannerEdition, ConsentCounts, SiteConsent } from '#contract/panel-overview';
 import { catchUpInTurn } from './catch-up';
 import { FIGURE_COLLECTIONS, type FigureDatabase } from './collections';
 import { readDays } from './days';

@@ -1,5 +1,5 @@
-import { isDuplicateKey } from '../platform/db/errors';
-import { addDays, startOfDay } from '../platform/warsaw-days';
+import { isDuplicateKey } from '#platform/db/errors';
+import { addDays, startOfDay } from '#platform/warsaw-days';
 import type { DayDocument, FigureDatabase } from './collections';
 import type { Source } from './source';
 

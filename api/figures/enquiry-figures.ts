@@ -1,9 +1,9 @@
-import { OUTCOMES, type EnquiryOutcome } from '../contract/outcomes';
-import { BUSIEST_CAMPAIGNS, type Overview, type WorkBrought } from '../contract/panel-overview';
-import { RESPONSE_HOURS } from '../contract/response-times';
-import type { Service } from '../contract/services';
-import { HOUR } from '../platform/time';
-import { mondayOf } from '../platform/warsaw-days';
+import { OUTCOMES, type EnquiryOutcome } from '#contract/outcomes';
+import { BUSIEST_CAMPAIGNS, type Overview, type WorkBrought } from '#contract/panel-overview';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import type { Service } from '#contract/services';
+import { HOUR } from '#platform/time';
+import { mondayOf } from '#platform/warsaw-days';
 import { catchUpInTurn } from './catch-up';
 import { FIGURE_COLLECTIONS, type FigureDatabase } from './collections';
 import { readDays } from './days';

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { message, startWithMessages } from '../../scripts/testing/api/backup-rig';
-import { ownMongod } from '../../scripts/testing/api/own-mongod';
-import { hoursAgo, logIn, PASSWORD, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { message, startWithMessages } from '#testing/api/backup-rig';
+import { ownMongod } from '#testing/api/own-mongod';
+import { hoursAgo, logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 
 const old = (service) => message({ createdAt: hoursAgo(72), contact: { service } });
 

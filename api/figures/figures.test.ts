@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { Collection } from 'mongodb';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { startStaffApp, storedMessage } from '../../scripts/testing/api/staff-app';
-import { OUTCOMES } from '../contract/outcomes';
+import { startStaffApp, storedMessage } from '#testing/api/staff-app';
+import { OUTCOMES } from '#contract/outcomes';
 import { erasePerson } from '../enquiries/person';
-import { DAY, fromNow, HOUR, warsawDay } from '../platform/time';
-import { mondayOf } from '../platform/warsaw-days';
+import { DAY, fromNow, HOUR, warsawDay } from '#platform/time';
+import { mondayOf } from '#platform/warsaw-days';
 import { catchUp } from './catch-up';
 import { countDay } from './days';
 import { ENQUIRY_SOURCE } from './enquiry-figures';

@@ -1,6 +1,6 @@
 import type { Collection } from 'mongodb';
-import type { ToastVariant } from '../contract/browser-api';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../platform/db/collections';
+import type { ToastVariant } from '#contract/browser-api';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
 
 export interface PartnerDocument {
   /** Its first name, in lower case. */

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { enquiry } from '../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../scripts/testing/api/test-app';
+import { enquiry } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 import { addPartner, listPartners, removePartner, removePartnerOrigin } from './partners';
 import { listRefusedOrigins, MAX_REFUSED_ORIGINS } from './refused-origins';
 

@@ -1,8 +1,8 @@
 import type { Context } from 'koa';
-import { ApiError } from '../platform/http/api-error';
-import type { OriginGate } from '../platform/http/caller';
-import type { Platform } from '../platform/platform';
-import { singleFlight } from '../platform/single-flight';
+import { ApiError } from '#platform/http/api-error';
+import type { OriginGate } from '#platform/http/caller';
+import type { Platform } from '#platform/platform';
+import { singleFlight } from '#platform/single-flight';
 import type { PartnerCollections } from './collections';
 import { patternsFor } from './origins';
 import { findPartnerByName, listPartners } from './partners';

@@ -1,8 +1,8 @@
 import type { Filter } from 'mongodb';
-import { cleanLine, countVisible } from '../contract/typed-text';
-import type { Database } from '../platform/db/database';
-import { isDuplicateKey } from '../platform/db/errors';
-import { OperatorError } from '../platform/operator-error';
+import { cleanLine, countVisible } from '#contract/typed-text';
+import type { Database } from '#platform/db/database';
+import { isDuplicateKey } from '#platform/db/errors';
+import { OperatorError } from '#platform/operator-error';
 import type { PartnerCollections, PartnerDocument } from './collections';
 import { normalizeOrigin } from './origins';
 import { forgetRefusals } from './refused-origins';

@@ -1,5 +1,5 @@
-import { REFUSED_ORIGIN_DAYS } from '../contract/retention';
-import { DAY, fromNow } from '../platform/time';
+import { REFUSED_ORIGIN_DAYS } from '#contract/retention';
+import { DAY, fromNow } from '#platform/time';
 import type { PartnerCollections, PartnerDocument, RefusedOriginDocument } from './collections';
 import { patternsFor } from './origins';
 

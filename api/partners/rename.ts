@@ -1,5 +1,5 @@
-import { isDuplicateKey } from '../platform/db/errors';
-import { fromNow, MINUTE } from '../platform/time';
+import { isDuplicateKey } from '#platform/db/errors';
+import { fromNow, MINUTE } from '#platform/time';
 import type { PartnerCollections, PartnerDocument } from './collections';
 import { findPartnerByName, nameKey, nameTaken, readName } from './partners';
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startTestApp } from '../../scripts/testing/api/test-app';
+import { startTestApp } from '#testing/api/test-app';
 
 it('counts toasts by day, origin and variant, and keeps no text', async () => {
   const app = await startTestApp();

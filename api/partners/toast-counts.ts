@@ -1,15 +1,15 @@
 import type { Middleware } from 'koa';
 import * as z from 'zod/mini';
-import { TOAST_VARIANTS, type ToastCount } from '../contract/browser-api';
-import { PARTNER_HEALTH_DAYS } from '../contract/panel-partners';
-import { TOAST_COUNT_MONTHS } from '../contract/retention';
-import type { OriginGate } from '../platform/http/caller';
-import { parseJsonFields } from '../platform/http/fields';
-import { readJsonBytes } from '../platform/http/read-body';
-import { enforceLimit, visitorLimiter } from '../platform/limits/visitor-limits';
-import type { Platform } from '../platform/platform';
-import { addMonths, warsawDay } from '../platform/time';
-import { addDays } from '../platform/warsaw-days';
+import { TOAST_VARIANTS, type ToastCount } from '#contract/browser-api';
+import { PARTNER_HEALTH_DAYS } from '#contract/panel-partners';
+import { TOAST_COUNT_MONTHS } from '#contract/retention';
+import type { OriginGate } from '#platform/http/caller';
+import { parseJsonFields } from '#platform/http/fields';
+import { readJsonBytes } from '#platform/http/read-body';
+import { enforceLimit, visitorLimiter } from '#platform/limits/visitor-limits';
+import type { Platform } from '#platform/platform';
+import { addMonths, warsawDay } from '#platform/time';
+import { addDays } from '#platform/warsaw-days';
 import type { PartnerCollections } from './collections';
 
 const countSchema: z.ZodMiniType<ToastCount> = z.object({

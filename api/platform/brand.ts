@@ -1,4 +1,4 @@
-import type { LogoShape, Shades } from '../contract/brand';
+import type { LogoShape, Shades } from '#contract/brand';
 
 /** The owner's file is never passed on: these are its pixels, drawn anew as PNG. */
 export interface Logo extends LogoShape {

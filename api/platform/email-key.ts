@@ -1,5 +1,5 @@
 import { domainToUnicode } from 'node:url';
-import { cleanAddress } from '../contract/typed-text';
+import { cleanAddress } from '#contract/typed-text';
 
 /** One spelling of an address, whatever its case, accents' encoding or punycode. */
 export function emailKey(address: string): string {

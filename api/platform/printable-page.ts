@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Language } from '../contract/language';
+import type { Language } from '#contract/language';
 import { OWN_SHADES, type Brand } from './brand';
 import { markup, type Markup } from './markup';
 

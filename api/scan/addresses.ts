@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { getDomain } from 'tldts';
-import { cleanAddress } from '../contract/typed-text';
+import { cleanAddress } from '#contract/typed-text';
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 

@@ -1,4 +1,4 @@
-import type { Finding, ScanPhase, Standing } from '../contract/scan';
+import type { Finding, ScanPhase, Standing } from '#contract/scan';
 
 /** One thing that happened, with every moment at which it did. */
 export interface FindingGroup extends Finding {

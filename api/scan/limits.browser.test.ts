@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { webPage } from '../../scripts/testing/scan/loopback-web';
-import { leaksOf, scanSuite } from '../../scripts/testing/scan/scan-suite';
+import { webPage } from '#testing/scan/loopback-web';
+import { leaksOf, scanSuite } from '#testing/scan/scan-suite';
 
 const suite = scanSuite({ product: false });
 const script = (code) => webPage(`<script>${code}</script>`);

@@ -1,4 +1,4 @@
-import { SECOND } from '../platform/time';
+import { SECOND } from '#platform/time';
 
 export const DEFAULT_PAGES = 10;
 export const MAX_PAGES = 200;

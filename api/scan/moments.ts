@@ -1,5 +1,5 @@
 // The four moments, each in a clean profile.
-import { SCAN_PHASES, type Gap, type ScanPhase, type ScanProgress } from '../contract/scan';
+import { SCAN_PHASES, type Gap, type ScanPhase, type ScanProgress } from '#contract/scan';
 import * as browsing from './browser/browsing';
 import { isAnythingGranted } from './browser/in-page';
 import { Profile, type ProfileOptions, type Tab } from './browser/profile';

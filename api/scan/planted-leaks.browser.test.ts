@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { webPage } from '../../scripts/testing/scan/loopback-web';
-import { CLEARING, plantedLeaks } from '../../scripts/testing/scan/planted-leaks';
-import { leaksOf, scanSuite, shortName } from '../../scripts/testing/scan/scan-suite';
+import { webPage } from '#testing/scan/loopback-web';
+import { CLEARING, plantedLeaks } from '#testing/scan/planted-leaks';
+import { leaksOf, scanSuite, shortName } from '#testing/scan/scan-suite';
 import { reportAsHtml } from './report/as-html';
 import { reportAsJson } from './report/as-json';
 import { reportAsText } from './report/as-text';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { CHAT } from '../../scripts/testing/browser/published-stage';
-import { webPage } from '../../scripts/testing/scan/loopback-web';
-import { leaksOf, scanSuite, shortName } from '../../scripts/testing/scan/scan-suite';
+import { CHAT } from '#testing/browser/published-stage';
+import { webPage } from '#testing/scan/loopback-web';
+import { leaksOf, scanSuite, shortName } from '#testing/scan/scan-suite';
 
 const suite = scanSuite();
 

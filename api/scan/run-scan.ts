@@ -1,6 +1,6 @@
-import type { ConsentService } from '../contract/consent-services';
-import type { Gap, ScanProgress, ScanReport } from '../contract/scan';
-import { SECOND, withDeadline } from '../platform/time';
+import type { ConsentService } from '#contract/consent-services';
+import type { Gap, ScanProgress, ScanReport } from '#contract/scan';
+import { SECOND, withDeadline } from '#platform/time';
 import { isPublicAddress } from './addresses';
 import { resolveHost, type GatewayRules } from './browser/gateway';
 import { launchBrowser } from './browser/launch';

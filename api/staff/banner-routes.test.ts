@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startStaffApp } from '../../scripts/testing/api/staff-app';
+import { startStaffApp } from '#testing/api/staff-app';
 import { applyBannerRetention } from '../banners/versions';
 import { addPartner, listPartnerIds, removePartner } from '../partners/partners';
-import { addMonths } from '../platform/time';
+import { addMonths } from '#platform/time';
 
 const CONFIG = { controller: 'Sklep', policyUrl: 'https://sklep.example/cookies' };
 

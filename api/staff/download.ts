@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
-import { EXPORT_FORMATS, type ExportFormat } from '../contract/panel-messages';
-import { oneOf } from '../platform/http/fields';
-import { warsawDay } from '../platform/time';
+import { EXPORT_FORMATS, type ExportFormat } from '#contract/panel-messages';
+import { oneOf } from '#platform/http/fields';
+import { warsawDay } from '#platform/time';
 import type { StaffParts } from './parts';
 
 export const formatField = z._default(oneOf(EXPORT_FORMATS), 'csv');

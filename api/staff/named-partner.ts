@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { PartnerCollections, PartnerDocument } from '../partners/collections';
 import { findPartnerByName } from '../partners/partners';
-import { ApiError } from '../platform/http/api-error';
-import { text } from '../platform/http/fields';
+import { ApiError } from '#platform/http/api-error';
+import { text } from '#platform/http/fields';
 
 export const partnerSchema = z.object({ partner: text(1000) });
 

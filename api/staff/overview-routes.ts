@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { findAlarms } from '../alarms/alarms';
-import type { AlarmsView } from '../contract/alarms';
-import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '../contract/panel-overview';
+import type { AlarmsView } from '#contract/alarms';
+import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '#contract/panel-overview';
 import { openFigures } from '../figures/collections';
 import { consentFigures } from '../figures/consent-figures';
 import { enquiryFigures } from '../figures/enquiry-figures';
-import { oneOf, parseFields } from '../platform/http/fields';
-import { warsawDay } from '../platform/time';
-import { addDays, mondayOf } from '../platform/warsaw-days';
+import { oneOf, parseFields } from '#platform/http/fields';
+import { warsawDay } from '#platform/time';
+import { addDays, mondayOf } from '#platform/warsaw-days';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs } from './permissions';
 

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { fromPartner, hoursAgo, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { fromPartner, hoursAgo, startStaffApp } from '#testing/api/staff-app';
 
 let app;
 

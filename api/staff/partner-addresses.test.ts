@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startStaffApp } from '../../scripts/testing/api/staff-app';
+import { startStaffApp } from '#testing/api/staff-app';
 import { addPartner, findPartnerByName } from '../partners/partners';
 
 let app;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { enquiry } from '../../scripts/testing/api/enquiry';
-import { allIds, fromPartner, hoursAgo, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { enquiry } from '#testing/api/enquiry';
+import { allIds, fromPartner, hoursAgo, startStaffApp } from '#testing/api/staff-app';
 import { renamePartner } from '../partners/rename';
 import { finishRenames } from './partner-history';
 

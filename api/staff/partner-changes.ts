@@ -1,6 +1,6 @@
 import { applyBannerRetention } from '../banners/versions';
-import type { AuditEntry } from '../contract/audit';
-import type { RemovalView } from '../contract/panel-partners';
+import type { AuditEntry } from '#contract/audit';
+import type { RemovalView } from '#contract/panel-partners';
 import type { PartnerDocument } from '../partners/collections';
 import { isAmong } from '../partners/origins';
 import {

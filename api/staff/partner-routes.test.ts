@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { fromPartner, hoursAgo, startStaffApp } from '../../scripts/testing/api/staff-app';
+import { fromPartner, hoursAgo, startStaffApp } from '#testing/api/staff-app';
 
 let app;
 

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import type { PartnersView, SourcesView } from '../contract/panel-partners';
+import type { PartnersView, SourcesView } from '#contract/panel-partners';
 import { lastMessageAt, listCreditedPartners } from '../enquiries/partner-messages';
 import { normalizeOrigin } from '../partners/origins';
 import { byName, listPartners, MAX_PARTNER_NAME, PartnerError } from '../partners/partners';
 import { likelyPartner, listRefusedOrigins } from '../partners/refused-origins';
 import { countErrorToasts } from '../partners/toast-counts';
-import type { Database } from '../platform/db/database';
-import { ApiError } from '../platform/http/api-error';
-import { parseFields, readFields, text } from '../platform/http/fields';
+import type { Database } from '#platform/db/database';
+import { ApiError } from '#platform/http/api-error';
+import { parseFields, readFields, text } from '#platform/http/fields';
 import { partnerCalled } from './named-partner';
 import { describeRemoval, partnerChanges } from './partner-changes';
 import type { StaffCollections, StaffParts, StaffRouter, StaffState } from './parts';

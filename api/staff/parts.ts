@@ -9,8 +9,8 @@ import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
 import type { EnquiryParts } from '../enquiries/parts';
 import type { PartnerCollections } from '../partners/collections';
-import type { Database } from '../platform/db/database';
-import type { Log } from '../platform/log';
+import type { Database } from '#platform/db/database';
+import type { Log } from '#platform/log';
 import type { ScanCollections } from '../scan/jobs/collections';
 
 export type StaffCollections = EnquiryCollections &

@@ -1,8 +1,8 @@
 import type { RouterMiddleware } from '@koa/router';
 import { hasRecentPassword } from '../auth/sessions';
-import { PANEL_API } from '../contract/panel-session';
-import { may, type Permission } from '../contract/roles';
-import { ApiError } from '../platform/http/api-error';
+import { PANEL_API } from '#contract/panel-session';
+import { may, type Permission } from '#contract/roles';
+import { ApiError } from '#platform/http/api-error';
 import type { StaffRouter, StaffState } from './parts';
 
 const declared = new WeakMap<object, Permission>();

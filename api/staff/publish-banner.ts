@@ -3,7 +3,7 @@ import type { BannerVersionDocument } from '../banners/collections';
 import { expandConfig } from '../banners/expand-config';
 import { readConfig } from '../banners/read-config';
 import { findVersion, insertVersion } from '../banners/versions';
-import type { Language } from '../contract/language';
+import type { Language } from '#contract/language';
 import type { PartnerDocument } from '../partners/collections';
 import type { StaffParts } from './parts';
 

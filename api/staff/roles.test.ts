@@ -1,9 +1,9 @@
 import { Router } from '@koa/router';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { enrol } from '../../scripts/testing/api/authenticator';
-import { fromPartner, logIn, startStaffApp } from '../../scripts/testing/api/staff-app';
-import { startTestApp } from '../../scripts/testing/api/test-app';
-import { ROLES } from '../contract/roles';
+import { enrol } from '#testing/api/authenticator';
+import { fromPartner, logIn, startStaffApp } from '#testing/api/staff-app';
+import { startTestApp } from '#testing/api/test-app';
+import { ROLES } from '#contract/roles';
 import { addPartner } from '../partners/partners';
 import { requireDeclaredPermissions } from './permissions';
 import { createStaffRouter } from './staff-router';

@@ -1,6 +1,6 @@
 import { sessionCookie } from '../auth/cookie';
 import { endSession, sessionView } from '../auth/sessions';
-import { readFields } from '../platform/http/fields';
+import { readFields } from '#platform/http/fields';
 import { passwordSchema } from './accounts/fields';
 import { createProof } from './accounts/proof';
 import type { StaffParts, StaffRouter } from './parts';

@@ -2,8 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addPartner } from '../partners/partners';
 import { endingOf } from '../scan/jobs/results';
 import { createStaffRouter } from './staff-router';
-import { PASSWORD, staffClient, startStaffApp } from '../../scripts/testing/api/staff-app';
-import { sampleReport } from '../../scripts/testing/scan/sample-report';
+import { PASSWORD, staffClient, startStaffApp } from '#testing/api/staff-app';
+import { sampleReport } from '#testing/scan/sample-report';
 
 const PARTNER = 'https://partner.example';
 

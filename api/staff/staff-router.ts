@@ -1,5 +1,5 @@
 import { Router } from '@koa/router';
-import { PANEL_API } from '../contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 import { addAssigneeRoutes } from './messages/assignee-routes';
 import { addAdminRoutes } from './accounts/admin-routes';
 import { addOwnAccountRoutes } from './accounts/own-routes';

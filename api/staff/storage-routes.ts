@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { readBackupStatus } from '../backups/status';
-import type { StorageView } from '../contract/panel-storage';
+import type { StorageView } from '#contract/panel-storage';
 import { conflict } from '../enquiries/edits';
 import { confirmShortening, findShortening, handledDaysInForce } from '../enquiries/handled-days';
-import { readFields } from '../platform/http/fields';
+import { readFields } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs, needsRecentPassword } from './permissions';
 

@@ -1,6 +1,6 @@
 import type { Middleware } from 'koa';
-import { HOSTED_OPTIONS, hostedFormPath } from '../contract/hosted-form';
-import { toLanguage } from '../contract/language';
+import { HOSTED_OPTIONS, hostedFormPath } from '#contract/hosted-form';
+import { toLanguage } from '#contract/language';
 import type { Site } from './site';
 
 /**

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
-import { brandCss, type SiteBrand } from '../contract/brand';
-import { PUBLIC_URL_MARK } from '../contract/script-tag';
+import { brandCss, type SiteBrand } from '#contract/brand';
+import { PUBLIC_URL_MARK } from '#contract/script-tag';
 import { createResource, type HeaderMap, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, documentHeaders, transportHeaders } from './security-headers';
 import { brandPanelPage } from './site-brand';

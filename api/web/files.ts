@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { compress } from '../platform/compress';
+import { compress } from '#platform/compress';
 import type { FileRoute } from './file-routes';
 import { createResource, type Bodies, type Resource } from './resource';
 

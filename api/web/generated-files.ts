@@ -1,5 +1,5 @@
-import type { SitePage, SiteSettings } from '../contract/site';
-import { hreflangs } from '../contract/site-paths';
+import type { SitePage, SiteSettings } from '#contract/site';
+import { hreflangs } from '#contract/site-paths';
 
 interface GeneratedFile {
   type: string;

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { ownMongod } from '../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../scripts/testing/api/product';
+import { ownMongod } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
 
 it("with the database down, a partner's form is still framed, and a post keeps its text", async () => {
   const mongod = await ownMongod();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ChunkGroups } from '../contract/site';
-import { warsawDay } from '../platform/time';
+import type { ChunkGroups } from '#contract/site';
+import { warsawDay } from '#platform/time';
 
 const OWN_WIDGETS_URL = '/widgets/';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { brandCss } from '../contract/brand';
-import type { NativePostResult } from '../contract/contact-fields';
-import type { SiteRenderer, SiteSettings } from '../contract/site';
-import { languageOfPath } from '../contract/site-paths';
-import { compress } from '../platform/compress';
+import { brandCss } from '#contract/brand';
+import type { NativePostResult } from '#contract/contact-fields';
+import type { SiteRenderer, SiteSettings } from '#contract/site';
+import { languageOfPath } from '#contract/site-paths';
+import { compress } from '#platform/compress';
 import { GENERATED_FILES } from './generated-files';
 import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs';
 import { createResource, type Bodies, type HeaderMap, type Resource } from './resource';

@@ -1,6 +1,6 @@
 import type { Middleware } from 'koa';
 import { createHash } from 'node:crypto';
-import type { SiteRenderer } from '../contract/site';
+import type { SiteRenderer } from '#contract/site';
 import type { HeaderMap } from './resource';
 
 const NO_SNIFFING = { 'X-Content-Type-Options': 'nosniff' };

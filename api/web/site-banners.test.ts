@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import Koa from 'koa';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { expandConfig } from '../banners/expand-config';
-import { compress } from '../platform/compress';
+import { compress } from '#platform/compress';
 import { createResource } from './resource';
 import { serveSiteBanners } from './site-banners';
 
-vi.mock('../platform/compress', { spy: true });
+vi.mock('#platform/compress', { spy: true });
 
 it('serves a script again after its compression failed once', async () => {
   const banner = expandConfig({ controller: 'Sklep', policyUrl: 'https://sklep.example/' });

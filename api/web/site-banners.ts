@@ -1,8 +1,8 @@
 import type { Middleware } from 'koa';
 import type { PublishedBanners } from '../banners/published';
 import { scriptData, type Version } from '../banners/script-data';
-import { BANNER_EVENT, SITE_BANNER_PATH } from '../contract/site-banner';
-import { compress } from '../platform/compress';
+import { BANNER_EVENT, SITE_BANNER_PATH } from '#contract/site-banner';
+import { compress } from '#platform/compress';
 import { createResource, sendResource, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, transportHeaders } from './security-headers';
 import type { Site } from './site';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { BRAND_DATA_ID, brandCss, type SiteBrand } from '../contract/brand';
-import type { Brand } from '../platform/brand';
-import { escapeHtml } from '../platform/escape-html';
+import { BRAND_DATA_ID, brandCss, type SiteBrand } from '#contract/brand';
+import type { Brand } from '#platform/brand';
+import { escapeHtml } from '#platform/escape-html';
 
 export const LOGO_PATH = '/brand/logo.png';
 

@@ -5,7 +5,7 @@ import { get as httpGet } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
-import { PUBLIC_URL_MARK } from '../contract/script-tag';
+import { PUBLIC_URL_MARK } from '#contract/script-tag';
 import { createSite } from './site';
 
 const renderer = {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Context, Middleware } from 'koa';
-import type { SharingCard } from '../contract/brand';
-import { LANGUAGES, type Language } from '../contract/language';
-import type { NativePostAnswer, SiteRenderer } from '../contract/site';
-import { CONTACT_PATHS, COOKIE_PATHS, editionFor, PRIVACY_PATHS } from '../contract/site-paths';
+import type { SharingCard } from '#contract/brand';
+import { LANGUAGES, type Language } from '#contract/language';
+import type { NativePostAnswer, SiteRenderer } from '#contract/site';
+import { CONTACT_PATHS, COOKIE_PATHS, editionFor, PRIVACY_PATHS } from '#contract/site-paths';
 import { createFileRoutes, createWidgetNotFound } from './file-routes';
 import { createFileStore } from './files';
 import { createPages, type SiteOptions } from './pages';

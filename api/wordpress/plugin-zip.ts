@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import { CONSENT_KEY, CONSENT_META_SUFFIX } from '../contract/browser-storage';
-import { CATEGORIES, OPTIONAL_CATEGORIES } from '../contract/consent';
-import { CONSENT_VALID_MONTHS } from '../contract/retention';
+import { CONSENT_KEY, CONSENT_META_SUFFIX } from '#contract/browser-storage';
+import { CATEGORIES, OPTIONAL_CATEGORIES } from '#contract/consent';
+import { CONSENT_VALID_MONTHS } from '#contract/retention';
 
 /** What the plugin must know of this server. It is JSON, so no address can become PHP code. */
 function serverFacts(publicUrl: string): object {

@@ -2,7 +2,7 @@
 // Inter 4.1 (the npm package inter-ui has it): npx tsx scripts/assets/font.ts PATH
 import { readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-import { IMAGE_CHARACTERS } from '../../api/brand/image-characters';
+import { IMAGE_CHARACTERS } from '#api/brand/image-characters';
 import { FONT_CHARACTERS } from './font-characters';
 
 const source = process.argv[2];

@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startProduct, type Product } from '../testing/api/product';
-import { runCli } from '../testing/api/reduta-process';
-import { freshDatabase } from '../testing/api/test-database';
+import { startProduct, type Product } from '#testing/api/product';
+import { runCli } from '#testing/api/reduta-process';
+import { freshDatabase } from '#testing/api/test-database';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, median, type BenchRow } from './row';
 

@@ -1,7 +1,7 @@
-import { OPTIONAL_CATEGORIES } from '../../api/contract/consent';
-import { SETTINGS_TEXTS } from '../../api/contract/banner-settings-texts';
-import { BANNER_TEXTS } from '../../api/contract/banner-texts';
-import type { PublishedBanner } from '../../api/contract/site-banner';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
+import { SETTINGS_TEXTS } from '#contract/banner-settings-texts';
+import { BANNER_TEXTS } from '#contract/banner-texts';
+import type { PublishedBanner } from '#contract/site-banner';
 import { installPeer, readPeerFile } from './peers';
 
 const texts = { ...BANNER_TEXTS.pl, ...SETTINGS_TEXTS.pl };

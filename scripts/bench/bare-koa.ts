@@ -3,7 +3,7 @@ import Koa from 'koa';
 import { koaBody } from 'koa-body';
 import { MongoClient } from 'mongodb';
 import type { AddressInfo } from 'node:net';
-import { ON_DISK } from '../../api/platform/db/durability';
+import { ON_DISK } from '#platform/db/durability';
 
 export type BareJob = { page: number[] } | { mongodbUri: string };
 

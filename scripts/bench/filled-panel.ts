@@ -1,14 +1,14 @@
 import type { Collection, Db, Document, OptionalUnlessRequiredId } from 'mongodb';
-import { writeAudit } from '../../api/audit/audit-log';
-import { hashPassword } from '../../api/auth/password';
-import { parseConfig } from '../../api/app/config';
-import { SCHEMA } from '../../api/app/database';
-import { PANEL_API, PANEL_HEADER } from '../../api/contract/panel-session';
-import { BY_TERM } from '../../api/enquiries/collections';
-import { addPartner } from '../../api/partners/partners';
-import { openCollections } from '../../api/platform/db/collections';
-import { corpus, receiptCorpus } from '../testing/api/corpus';
-import { startProduct } from '../testing/api/product';
+import { writeAudit } from '#api/audit/audit-log';
+import { hashPassword } from '#api/auth/password';
+import { parseConfig } from '#api/app/config';
+import { SCHEMA } from '#api/app/database';
+import { PANEL_API, PANEL_HEADER } from '#contract/panel-session';
+import { BY_TERM } from '#api/enquiries/collections';
+import { addPartner } from '#api/partners/partners';
+import { openCollections } from '#platform/db/collections';
+import { corpus, receiptCorpus } from '#testing/api/corpus';
+import { startProduct } from '#testing/api/product';
 
 const BATCH = 2000;
 const RECEIPTS_A_MESSAGE = 5;

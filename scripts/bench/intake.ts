@@ -1,5 +1,5 @@
-import { startProduct } from '../testing/api/product';
-import { freshDatabase } from '../testing/api/test-database';
+import { startProduct } from '#testing/api/product';
+import { freshDatabase } from '#testing/api/test-database';
 import { startBareKoa } from './baseline';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, type BenchRow } from './row';

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ROUTES } from '../../shell/site/routes';
+import { ROUTES } from '#shell/site/routes';
 import { findChromium } from '../setup/chromium';
-import { startProduct } from '../testing/api/product';
+import { startProduct } from '#testing/api/product';
 import { installPeer } from './peers';
 import { median, type BenchRow } from './row';
 

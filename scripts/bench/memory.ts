@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { PANEL_HEADER } from '../../api/contract/panel-session';
-import { startProduct, type Product } from '../testing/api/product';
+import { PANEL_HEADER } from '#contract/panel-session';
+import { startProduct, type Product } from '#testing/api/product';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, type BenchRow } from './row';
 

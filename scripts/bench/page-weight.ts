@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { build, type Rollup } from 'vite';
-import { startProduct } from '../testing/api/product';
-import { hasContactForm, ROUTES } from '../../shell/site/routes';
+import { startProduct } from '#testing/api/product';
+import { hasContactForm, ROUTES } from '#shell/site/routes';
 import { findChromium } from '../setup/chromium';
 import { firstViewScripts } from './first-view';
 import type { BenchRow } from './row';

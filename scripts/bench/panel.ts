@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { categoriesWhere } from '../../api/contract/consent';
-import { OVERVIEW_WEEKS } from '../../api/contract/panel-overview';
+import { categoriesWhere } from '#contract/consent';
+import { OVERVIEW_WEEKS } from '#contract/panel-overview';
 import { startFilledPanel, type FilledPanel } from './filled-panel';
 import { interleavedMedians, type BenchRow } from './row';
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { succeeds } from '../setup/process';
 
 const PEERS = { 'vanilla-cookieconsent': '3.1.0', lighthouse: '12.8.2' };

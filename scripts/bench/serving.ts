@@ -1,7 +1,7 @@
 import { get, type IncomingMessage } from 'node:http';
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
-import { startProduct } from '../testing/api/product';
+import { startProduct } from '#testing/api/product';
 import { startBareKoa } from './baseline';
 import { requestsPerSecond } from './load';
 import { interleavedMedians, type BenchRow } from './row';

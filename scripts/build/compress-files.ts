@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { compress } from '../../api/platform/compress';
+import { compress } from '#platform/compress';
 
 const TEXT_FILE = /\.(html|js|css|ts|json|svg)$/;
 

@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite';
-import type { Config } from '../../api/platform/config/config';
-import type { SiteRenderer } from '../../api/contract/site';
-import { languageOfPath } from '../../api/contract/site-paths';
-import { warsawDay } from '../../api/platform/time';
-import { siteBrand } from '../../api/web/site-brand';
+import type { Config } from '#platform/config/config';
+import type { SiteRenderer } from '#contract/site';
+import { languageOfPath } from '#contract/site-paths';
+import { warsawDay } from '#platform/time';
+import { siteBrand } from '#api/web/site-brand';
 
 /** Renders each page from the sources, as the server would, with Vite's client in it. */
 export function sitePages(config: Config): Plugin {

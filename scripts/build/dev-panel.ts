@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { createServer, type Plugin, type ViteDevServer } from 'vite';
-import type { SiteBrand } from '../../api/contract/brand';
-import { brandPanelPage } from '../../api/web/site-brand';
+import type { SiteBrand } from '#contract/brand';
+import { brandPanelPage } from '#api/web/site-brand';
 
 /** The panel has another root and base, so it gets a Vite of its own on the same port. */
 export function devPanel(brand: SiteBrand): Plugin {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { packageBin, runNode } from '../setup/process';
 import { sourceHash } from './source-hash';
 

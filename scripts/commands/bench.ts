@@ -1,6 +1,6 @@
 import { cpus, totalmem } from 'node:os';
-import { exitOnSignals } from '../../api/cli/signals';
-import { OperatorError } from '../../api/platform/operator-error';
+import { exitOnSignals } from '#api/cli/signals';
+import { OperatorError } from '#platform/operator-error';
 import type { BenchRow } from '../bench/row';
 import { formatTable } from '../bench/table';
 import { buildStale } from '../build/parts';

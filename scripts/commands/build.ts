@@ -1,4 +1,4 @@
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { buildStale, PART_NAMES, type PartName } from '../build/parts';
 
 function toPartName(word: string): PartName {

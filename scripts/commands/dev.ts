@@ -1,6 +1,6 @@
-import { withLogo } from '../../api/brand/with-logo';
-import { loadConfig } from '../../api/app/config';
-import { OperatorError } from '../../api/platform/operator-error';
+import { withLogo } from '#api/brand/with-logo';
+import { loadConfig } from '#api/app/config';
+import { OperatorError } from '#platform/operator-error';
 import { buildStale } from '../build/parts';
 import { startApi } from '../dev/api-process';
 import { createDevServer } from '../dev/dev-server';

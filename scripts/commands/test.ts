@@ -1,4 +1,4 @@
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { runStages } from '../stages/run-stages';
 import { STAGES, type StageName } from '../stages/stages';
 

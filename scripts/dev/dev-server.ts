@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { createServer, type ViteDevServer } from 'vite';
-import type { Config } from '../../api/platform/config/config';
-import { siteBrand } from '../../api/web/site-brand';
+import type { Config } from '#platform/config/config';
+import { siteBrand } from '#api/web/site-brand';
 import { sitePages } from '../build/dev-pages';
 import { devPanel } from '../build/dev-panel';
 

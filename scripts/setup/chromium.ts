@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { chromium } from 'playwright-core';
-import { findProgram, onPath } from '../../api/platform/find-program';
-import { OperatorError } from '../../api/platform/operator-error';
-import { wholeBrowsers } from '../../api/scan/browser/find-browser';
+import { findProgram, onPath } from '#platform/find-program';
+import { OperatorError } from '#platform/operator-error';
+import { wholeBrowsers } from '#api/scan/browser/find-browser';
 import { packageBin, runNode } from './process';
 import { BROWSER_PACKAGES, installCommand, installPackages } from './system-packages';
 

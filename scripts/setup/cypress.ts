@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { packageBin, runNode, succeeds } from './process';
 import { CYPRESS_PACKAGES, installCommand, installPackages } from './system-packages';
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { onPath } from '../../api/platform/find-program';
+import { onPath } from '#platform/find-program';
 import { ENGINE_PACKAGES, installCommand } from './system-packages';
 
 export const WORDPRESS = '/usr/share/wordpress';

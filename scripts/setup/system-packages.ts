@@ -1,4 +1,4 @@
-import { onPath } from '../../api/platform/find-program';
+import { onPath } from '#platform/find-program';
 import { succeeds } from './process';
 
 /** `.ci/run` installs these ahead of time. Elsewhere they are installed when they are missed. */

@@ -1,5 +1,5 @@
 import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
-import { OperatorError } from '../../api/platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { STAGES, type Stage, type StageName, type StageOptions } from './stages';
 
 /** A stage's line in the summary. */

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import { PASSWORD_LINK_PATH } from '../../api/contract/panel-accounts';
+import { PASSWORD_LINK_PATH } from '#contract/panel-accounts';
 import { Frame } from './layout/frame';
 import { keepDraftsOf } from './message/drafts';
 import { Screens } from './screens';

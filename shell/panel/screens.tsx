@@ -1,8 +1,8 @@
 import { Compass, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
-import { PROOF_PASSWORD_PATH } from '../../api/contract/panel-session';
-import { SCANS_PATH } from '../../api/contract/panel-scans';
+import { PROOF_PASSWORD_PATH } from '#contract/panel-session';
+import { SCANS_PATH } from '#contract/panel-scans';
 import { AccountsScreen } from './accounts/accounts-screen';
 import { OwnAccountScreen } from './accounts/own-account-screen';
 import { BannerScreen } from './banner/banner-screen';

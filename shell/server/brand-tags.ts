@@ -1,4 +1,4 @@
-import { brandCss, type SiteBrand } from '../../api/contract/brand';
+import { brandCss, type SiteBrand } from '#contract/brand';
 
 /** The owner's accent and icons, for the head of a page. */
 export function brandTags(brand: SiteBrand): string[] {

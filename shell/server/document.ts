@@ -1,4 +1,4 @@
-import type { PageRequest } from '../../api/contract/site';
+import type { PageRequest } from '#contract/site';
 import { IDS, type PageState } from '../site/page-state';
 import type { Route } from '../site/routes';
 import { headTags, pageTitle } from '../site/seo/head';

@@ -1,5 +1,5 @@
-import { contrast, READABLE_CONTRAST } from '../../api/contract/contrast';
-import { HOSTED_COLOURS, type HostedOptions } from '../../api/contract/hosted-form';
+import { contrast, READABLE_CONTRAST } from '#contract/contrast';
+import { HOSTED_COLOURS, type HostedOptions } from '#contract/hosted-form';
 
 /** The `--rd-surface` of each theme, for which our own colours of text were chosen. */
 const SURFACES = { light: '#ffffff', dark: '#131c2c' };

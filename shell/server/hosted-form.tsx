@@ -1,14 +1,14 @@
 import type { ComponentProps } from 'react';
 import { renderToString } from 'react-dom/server';
-import { brandCss } from '../../api/contract/brand';
+import { brandCss } from '#contract/brand';
 import {
   HOSTED_IDS,
   hostedFormPath,
   type HostedFormRequest,
   type HostedFormState,
-} from '../../api/contract/hosted-form';
-import { toLanguage } from '../../api/contract/language';
-import { ContactForm } from '../../widgets/entries/server/contact-form';
+} from '#contract/hosted-form';
+import { toLanguage } from '#contract/language';
+import { ContactForm } from '#widgets/entries/server/contact-form';
 import { Logo } from '../shared/logo';
 import { colourCss } from './hosted-colours';
 import { escapeHtml, jsonScript, openTag } from './html';

@@ -1,5 +1,5 @@
 import fontUrl from '../shared/font/inter.woff2';
-import { contactFormCss } from '../../widgets/entries/server/contact-form';
+import { contactFormCss } from '#widgets/entries/server/contact-form';
 import fontCss from '../shared/font/font.css?inline';
 import siteCss from '../site/styles/site.css?inline';
 

@@ -1,7 +1,7 @@
 import { renderToString } from 'react-dom/server';
-import { inEachLanguage } from '../../api/contract/language';
-import type { PageRequest, SiteRenderer } from '../../api/contract/site';
-import { ContactForm } from '../../widgets/entries/server/contact-form';
+import { inEachLanguage } from '#contract/language';
+import type { PageRequest, SiteRenderer } from '#contract/site';
+import { ContactForm } from '#widgets/entries/server/contact-form';
 import { App } from '../site/app';
 import { headerProps } from '../site/layout/header-props';
 import { IDS, type FormProps, type PageState } from '../site/page-state';

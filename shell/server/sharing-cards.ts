@@ -1,5 +1,5 @@
-import type { SharingCard } from '../../api/contract/brand';
-import type { Language } from '../../api/contract/language';
+import type { SharingCard } from '#contract/brand';
+import type { Language } from '#contract/language';
 import { EDITIONS } from '../site/i18n/editions';
 import { ROUTES } from '../site/routes';
 import { pageTitle, sharingImagePath } from '../site/seo/head';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { OWN_MARK, shortName, spellsName, type SiteBrand } from '../../api/contract/brand';
+import { OWN_MARK, shortName, spellsName, type SiteBrand } from '#contract/brand';
 
 const LONG_NAME = 14;
 

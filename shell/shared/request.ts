@@ -1,4 +1,4 @@
-import type { ErrorBody, ErrorCode } from '../../api/contract/errors';
+import type { ErrorBody, ErrorCode } from '#contract/errors';
 
 const DEADLINE_MS = 30_000;
 const MAX_QUOTED_LENGTH = 120;

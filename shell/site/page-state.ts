@@ -1,6 +1,6 @@
 // What the server's page and the React root in the browser agree on.
-import type { FormHost } from '../../api/contract/form-host';
-import type { Language } from '../../api/contract/language';
+import type { FormHost } from '#contract/form-host';
+import type { Language } from '#contract/language';
 import type { HeaderProps } from './layout/header';
 
 export const IDS = {

@@ -1,4 +1,4 @@
-import type { Service } from '../../api/contract/services';
+import type { Service } from '#contract/services';
 
 /** The one table behind pages, navigation, head tags and the sitemap. Each language adds a path and a name. */
 const PAGES = {

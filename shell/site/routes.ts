@@ -1,5 +1,5 @@
-import { LANGUAGES, type Language } from '../../api/contract/language';
-import { COOKIE_PATHS } from '../../api/contract/site-paths';
+import { LANGUAGES, type Language } from '#contract/language';
+import { COOKIE_PATHS } from '#contract/site-paths';
 import { EDITIONS } from './i18n/editions';
 import { ROUTE_FACTS, type RouteCopy, type RouteId } from './route-table';
 

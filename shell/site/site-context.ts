@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { SiteSettings } from '../../api/contract/site';
+import type { SiteSettings } from '#contract/site';
 import type { Edition } from './i18n/edition';
 import { EDITIONS } from './i18n/editions';
 import type { HeaderProps } from './layout/header';

@@ -1,8 +1,8 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useId, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { toLanguage } from '../../api/contract/language';
-import { CONTACT_PATHS, PRIVACY_PATHS } from '../../api/contract/site-paths';
+import { toLanguage } from '#contract/language';
+import { CONTACT_PATHS, PRIVACY_PATHS } from '#contract/site-paths';
 import { apiUrl } from '../runtime/api';
 import { useWidgetRoot } from '../runtime/use-widget-root';
 import { Fields } from './fields';

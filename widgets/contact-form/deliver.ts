@@ -1,6 +1,6 @@
 // A message on its way. It may outlive its form, and even its page.
-import type { ContactField } from '../../api/contract/contact-fields';
-import type { Language } from '../../api/contract/language';
+import type { ContactField } from '#contract/contact-fields';
+import type { Language } from '#contract/language';
 import { pendingAttempts, readDraft, removeDraft, updateDraft, type Attempt } from '../draft/draft';
 import { emit, type ContactEventDetail } from '../runtime/events';
 import { sendContact, type SendResult } from './send-contact';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { FieldSpec } from '../../api/contract/contact-fields';
+import type { FieldSpec } from '#contract/contact-fields';
 
 interface FieldErrorProps {
   /** The id of the control. */

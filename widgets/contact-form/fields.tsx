@@ -1,12 +1,7 @@
 import type { ReactElement } from 'react';
-import {
-  CONTACT_FIELDS,
-  FIELDS,
-  TRAP_FIELD,
-  type ContactErrors,
-} from '../../api/contract/contact-fields';
-import type { Language } from '../../api/contract/language';
-import { SERVICE_LABELS, type Service } from '../../api/contract/services';
+import { CONTACT_FIELDS, FIELDS, TRAP_FIELD, type ContactErrors } from '#contract/contact-fields';
+import type { Language } from '#contract/language';
+import { SERVICE_LABELS, type Service } from '#contract/services';
 import { AddressHint } from './address-hint';
 import { Control, errorAttributes, Field, FieldError } from './field';
 import type { ContactFormState } from './form-values';

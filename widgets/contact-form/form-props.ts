@@ -1,5 +1,5 @@
-import type { ContactValues } from '../../api/contract/contact-fields';
-import type { FormHost } from '../../api/contract/form-host';
+import type { ContactValues } from '#contract/contact-fields';
+import type { FormHost } from '#contract/form-host';
 import type { OwnTexts } from '../runtime/own-texts';
 import type { WidgetSettings } from '../runtime/widget-settings';
 

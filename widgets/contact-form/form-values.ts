@@ -6,10 +6,10 @@ import {
   TRAP_FIELD,
   type Contact,
   type ContactValues,
-} from '../../api/contract/contact-fields';
-import { fieldSchemas } from '../../api/contract/contact-schema';
-import type { Language } from '../../api/contract/language';
-import { isService, SERVICES, type Service } from '../../api/contract/services';
+} from '#contract/contact-fields';
+import { fieldSchemas } from '#contract/contact-schema';
+import type { Language } from '#contract/language';
+import { isService, SERVICES, type Service } from '#contract/services';
 import { controlOf, readFields } from '../draft/draft';
 import type { FormProps } from './form-props';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { phoneHref, type WidgetConfig } from '../../api/contract/company';
-import type { Language } from '../../api/contract/language';
+import { phoneHref, type WidgetConfig } from '#contract/company';
+import type { Language } from '#contract/language';
 import { Icon, ICONS } from '../runtime/icon';
 import type { FormTexts } from './texts';
 

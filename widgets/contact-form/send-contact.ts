@@ -1,5 +1,5 @@
-import type { ContactQuery } from '../../api/contract/contact-fields';
-import type { ErrorBody } from '../../api/contract/errors';
+import type { ContactQuery } from '#contract/contact-fields';
+import type { ErrorBody } from '#contract/errors';
 import { callApi, logHint } from '../runtime/api';
 import type { FormProps } from './form-props';
 import type { FormTexts } from './texts';

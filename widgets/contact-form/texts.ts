@@ -1,7 +1,7 @@
-import { FIELDS, mapFields, type ContactField } from '../../api/contract/contact-fields';
-import type { Language } from '../../api/contract/language';
-import { RESPONSE_HOURS } from '../../api/contract/response-times';
-import { MESSAGE_MAX_MONTHS } from '../../api/contract/retention';
+import { FIELDS, mapFields, type ContactField } from '#contract/contact-fields';
+import type { Language } from '#contract/language';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { MESSAGE_MAX_MONTHS } from '#contract/retention';
 import { withOwnTexts, type OwnTexts } from '../runtime/own-texts';
 
 // A change to `controller` or `notice` needs a new CONTACT_NOTICE_VERSION.

@@ -1,9 +1,5 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import {
-  mapFields,
-  type ContactField,
-  type ContactValues,
-} from '../../api/contract/contact-fields';
+import { mapFields, type ContactField, type ContactValues } from '#contract/contact-fields';
 import { changedFields, openDraft, readDraft, updateDraft } from '../draft/draft';
 import { listenWeakly } from '../runtime/listen-weakly';
 import { claimDraftId, earlierDraftId, moveDraft } from './draft-id';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { CONTACT_FIELDS, type ContactField } from '../../api/contract/contact-fields';
-import type { Language } from '../../api/contract/language';
+import { CONTACT_FIELDS, type ContactField } from '#contract/contact-fields';
+import type { Language } from '#contract/language';
 import { readDraft, updateDraft } from '../draft/draft';
 import { randomId } from '../runtime/random-id';
 import { visitUtm } from '../runtime/visit-utm';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { WidgetConfig } from '../../api/contract/company';
-import type { Language } from '../../api/contract/language';
+import type { WidgetConfig } from '#contract/company';
+import type { Language } from '#contract/language';
 import { callApi } from '../runtime/api';
 
 /**

@@ -1,13 +1,13 @@
 // A half-written message, in sessionStorage. The form stores each change and reads it back, in
 // contact-form/use-draft.ts. Until that widget arrives, the shell does so in remotes/native-form.ts.
-import { DRAFT_KEY } from '../../api/contract/browser-storage';
+import { DRAFT_KEY } from '#contract/browser-storage';
 import {
   CONTACT_FIELDS,
   mapFields,
   type ContactValues,
   type NativePostResult,
-} from '../../api/contract/contact-fields';
-import { readStored, writeStored } from '../../api/contract/stored-json';
+} from '#contract/contact-fields';
+import { readStored, writeStored } from '#contract/stored-json';
 
 export interface Attempt {
   /** The body that was posted. Sending the same again reuses the idempotency key. */

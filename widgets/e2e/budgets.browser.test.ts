@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { banner, sendValidForm, toast } from '../../scripts/testing/browser/widget-actions';
-import { FORM, TOASTS, setUpStage } from '../../scripts/testing/browser/stage';
+import { banner, sendValidForm, toast } from '#testing/browser/widget-actions';
+import { FORM, TOASTS, setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage();
 const FULL_BANNER = `<reduta-cookie-banner policy-url="/cookies" consent-mode reopen-button

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { htmlPage } from '../../scripts/testing/browser/partner-site';
-import { BANNER, setUpStage } from '../../scripts/testing/browser/stage';
-import { setUpThirdParty } from '../../scripts/testing/browser/third-party';
+import { htmlPage } from '#testing/browser/partner-site';
+import { BANNER, setUpStage } from '#testing/browser/stage';
+import { setUpThirdParty } from '#testing/browser/third-party';
 
 const SEED = Number(process.env.WALK_SEED ?? 20261226);
 const WALKS = Number(process.env.WALKS ?? 4);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { banner, button, sendValidForm } from '../../scripts/testing/browser/widget-actions';
-import { setUpStage } from '../../scripts/testing/browser/stage';
+import { banner, button, sendValidForm } from '#testing/browser/widget-actions';
+import { setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage();
 

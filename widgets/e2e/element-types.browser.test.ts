@@ -1,15 +1,11 @@
 import Ajv from 'ajv';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../scripts/testing/browser/console-errors';
-import { partnerProject, runTool } from '../../scripts/testing/browser/partner-project';
-import { setUpPublishedStage } from '../../scripts/testing/browser/published-stage';
-import { chooseInSettings, openSettings } from '../../scripts/testing/browser/widget-actions';
-import {
-  listWidgetNames,
-  noteEvents,
-  WIDGET_PAGE,
-} from '../../scripts/testing/releases/public-names';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { partnerProject, runTool } from '#testing/browser/partner-project';
+import { setUpPublishedStage } from '#testing/browser/published-stage';
+import { chooseInSettings, openSettings } from '#testing/browser/widget-actions';
+import { listWidgetNames, noteEvents, WIDGET_PAGE } from '#testing/releases/public-names';
 
 const stage = setUpPublishedStage();
 

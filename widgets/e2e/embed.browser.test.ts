@@ -1,16 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { PUBLIC_URL_MARK } from '../../api/contract/script-tag';
-import { axeViolations } from '../../scripts/testing/browser/browser';
+import { PUBLIC_URL_MARK } from '#contract/script-tag';
+import { axeViolations } from '#testing/browser/browser';
 import { widgetCases } from './cases/widget-cases';
-import {
-  banner,
-  button,
-  field,
-  sendValidForm,
-  toast,
-} from '../../scripts/testing/browser/widget-actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../../scripts/testing/browser/stage';
-import { viteBuild } from '../../scripts/testing/browser/vite-build';
+import { banner, button, field, sendValidForm, toast } from '#testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '#testing/browser/stage';
+import { viteBuild } from '#testing/browser/vite-build';
 
 const stage = setUpStage('embed');
 

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { hostedFormPath } from '../../api/contract/hosted-form';
-import { axeViolations, PHONE } from '../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../scripts/testing/browser/console-errors';
-import { setUpStage } from '../../scripts/testing/browser/stage';
+import { hostedFormPath } from '#contract/hosted-form';
+import { axeViolations, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { setUpStage } from '#testing/browser/stage';
 import {
   field,
   fillForm,
@@ -12,7 +12,7 @@ import {
   recordEvents,
   send,
   sendValidForm,
-} from '../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const ODD_NAME = 'Żuk & <Syn> 100%/?';

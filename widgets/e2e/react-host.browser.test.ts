@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { widgetCases } from './cases/widget-cases';
-import { button, sendValidForm } from '../../scripts/testing/browser/widget-actions';
-import { setUpStage } from '../../scripts/testing/browser/stage';
+import { button, sendValidForm } from '#testing/browser/widget-actions';
+import { setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage('react');
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
-import { allowConsoleErrors } from '../../scripts/testing/browser/console-errors';
-import { docSnippets } from '../../scripts/testing/browser/doc-snippets';
-import { BANNER, FORM, setUpStage } from '../../scripts/testing/browser/stage';
+import { allowConsoleErrors } from '#testing/browser/console-errors';
+import { docSnippets } from '#testing/browser/doc-snippets';
+import { BANNER, FORM, setUpStage } from '#testing/browser/stage';
 import {
   banner,
   button,
@@ -10,7 +10,7 @@ import {
   sendValidForm,
   storedConsent,
   toast,
-} from '../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const SCRIPT = '<script type="text/plain" data-consent="marketing" data-src="/ads.js"></script>';

@@ -1,4 +1,4 @@
-import type { Language } from '../../api/contract/language';
+import type { Language } from '#contract/language';
 
 /** By the nearest `lang` above an element, across shadow roots. One that we lack gives English. */
 export function pageLanguage(element: Element): Language | undefined {

@@ -1,4 +1,4 @@
-import { utmOf, type Utm } from '../../api/contract/utm';
+import { utmOf, type Utm } from '#contract/utm';
 
 interface Navigation {
   entries(): { url: string | null }[];

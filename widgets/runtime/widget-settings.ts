@@ -1,4 +1,4 @@
-import type { Language } from '../../api/contract/language';
+import type { Language } from '#contract/language';
 
 /** What every widget is told, once its entry has filled in the defaults. */
 export interface WidgetSettings {

@@ -1,4 +1,4 @@
-import type { ToastCount, ToastInput } from '../../api/contract/browser-api';
+import type { ToastCount, ToastInput } from '#contract/browser-api';
 import { callApi } from '../runtime/api';
 import { addToast, toastStore } from './toast-store';
 

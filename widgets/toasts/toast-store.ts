@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { ToastInput, ToastVariant } from '../../api/contract/browser-api';
+import type { ToastInput, ToastVariant } from '#contract/browser-api';
 import type { WidgetSettings } from '../runtime/widget-settings';
 
 const TOAST_REMOVAL_MS = 1_000_000;

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { toLanguage } from '../../api/contract/language';
+import { toLanguage } from '#contract/language';
 import { liftToTopLayer } from '../runtime/top-layer';
 import { useModalState } from '../runtime/use-modal-state';
 import { useWidgetRoot } from '../runtime/use-widget-root';

@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../../contract/consent-services';
+import type { CatalogueEntry } from '#contract/consent-services';
 import { ADVERTISING } from './advertising';
 import { ANALYTICS } from './analytics';
 import { EMBEDS } from './embeds';

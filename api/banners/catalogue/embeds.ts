@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../../contract/consent-services';
+import type { CatalogueEntry } from '#contract/consent-services';
 import { GOOGLE, GOOGLE_SOURCES } from './google';
 import { months, SESSION, years } from './lifetimes';
 

@@ -1,5 +1,5 @@
-import { serviceAt, type ConsentService } from '../../contract/consent-services';
-import type { OwnService } from '../../contract/site-banner';
+import { serviceAt, type ConsentService } from '#contract/consent-services';
+import type { OwnService } from '#contract/site-banner';
 import { CATALOGUE } from './catalogue';
 
 const TRACKERS = CATALOGUE.filter(({ category }) => ['analytics', 'marketing'].includes(category));

@@ -1,5 +1,5 @@
-import { SHARING_IMAGE, shortName, spellsName, type SharingCard } from '../../contract/brand';
-import { OWN_SHADES, type Brand, type Logo } from '../../platform/brand';
+import { SHARING_IMAGE, shortName, spellsName, type SharingCard } from '#contract/brand';
+import { OWN_SHADES, type Brand, type Logo } from '#platform/brand';
 import { INK, PAPER, WHITE } from './colours';
 import { centredAt, logoWithin, ownMark } from './marks';
 import { render } from './renderer';

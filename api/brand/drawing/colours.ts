@@ -1,4 +1,4 @@
-import type { LogoShape } from '../../contract/brand';
+import type { LogoShape } from '#contract/brand';
 
 export const INK = '#0e1726';
 export const PAPER = '#faf8f4';

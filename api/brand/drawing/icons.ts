@@ -1,5 +1,5 @@
-import { spellsName } from '../../contract/brand';
-import { OWN_SHADES, type Brand } from '../../platform/brand';
+import { spellsName } from '#contract/brand';
+import { OWN_SHADES, type Brand } from '#platform/brand';
 import type { IconName } from '../jobs';
 import { INK, PAPER, plateFor, WHITE } from './colours';
 import { centredAt, logoWithin, ownMark } from './marks';

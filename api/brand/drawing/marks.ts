@@ -1,5 +1,5 @@
-import { OWN_MARK } from '../../contract/brand';
-import type { Logo } from '../../platform/brand';
+import { OWN_MARK } from '#contract/brand';
+import type { Logo } from '#platform/brand';
 import { pngSize } from '../logo-file';
 import { fitted, image, resized, type Picture } from './renderer';
 

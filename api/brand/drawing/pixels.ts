@@ -1,6 +1,6 @@
 // What a logo's pixels say of its outline, and of the background that it needs.
-import type { LogoShape } from '../../contract/brand';
-import { contrast } from '../../contract/contrast';
+import type { LogoShape } from '#contract/brand';
+import { contrast } from '#contract/contrast';
 import { INK, PAPER } from './colours';
 import type { Size } from './renderer';
 

@@ -1,5 +1,5 @@
-import { spellsName } from '../../contract/brand';
-import type { Logo } from '../../platform/brand';
+import { spellsName } from '#contract/brand';
+import type { Logo } from '#platform/brand';
 import type { LogoFile } from '../jobs';
 import { pngSize } from '../logo-file';
 import { plateFor } from './colours';

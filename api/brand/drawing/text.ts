@@ -1,5 +1,5 @@
 // SVG does not wrap text, so lines are measured and broken here.
-import { escapeHtml } from '../../platform/escape-html';
+import { escapeHtml } from '#platform/escape-html';
 import { parse, svg } from './renderer';
 
 export interface Type {

@@ -1,6 +1,6 @@
 import type { Filter } from 'mongodb';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import { fromNow, HOUR } from '../../platform/time';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { fromNow, HOUR } from '#platform/time';
 import type { Channel } from '../channel';
 import { claimConfirmation } from '../mail/confirmation-cap';
 import { confirmationMail } from '../mail/confirmation-mail';

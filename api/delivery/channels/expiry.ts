@@ -1,7 +1,7 @@
-import { OPEN_STATUSES } from '../../contract/panel-messages';
-import { MESSAGE_MAX_MONTHS } from '../../contract/retention';
-import { letter } from '../../platform/mail/letter';
-import { warsawDay } from '../../platform/time';
+import { OPEN_STATUSES } from '#contract/panel-messages';
+import { MESSAGE_MAX_MONTHS } from '#contract/retention';
+import { letter } from '#platform/mail/letter';
+import { warsawDay } from '#platform/time';
 import { addressOf } from '../address-of';
 import { panelLink, type Channel } from '../channel';
 import { openMailCourier } from '../mail/mail-courier';

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
-import { TRAP_FIELD } from '../../contract/contact-fields';
+import { TRAP_FIELD } from '#contract/contact-fields';
 import { setStatus } from '../../enquiries/status';
-import { DAY, fromNow, HOUR } from '../../platform/time';
-import { startRig } from '../../../scripts/testing/api/delivery-rig';
-import { submit } from '../../../scripts/testing/api/enquiry';
-import { STAFF_ADDRESS } from '../../../scripts/testing/api/smtp-receiver';
+import { DAY, fromNow, HOUR } from '#platform/time';
+import { startRig } from '#testing/api/delivery-rig';
+import { submit } from '#testing/api/enquiry';
+import { STAFF_ADDRESS } from '#testing/api/smtp-receiver';
 import { CONFIRMATIONS_PER_MAILBOX } from '../mail/confirmation-cap';
 import { sendDigest } from '../digest';
 import { queueLateMail } from '../late-mail';
-import { createMailer } from '../../platform/mail/mailer';
+import { createMailer } from '#platform/mail/mailer';
 
 const SENT = { state: 'sent' };
 const change = (app, { _id }, fields) => app.database.messages.updateOne({ _id }, { $set: fields });

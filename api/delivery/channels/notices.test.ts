@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { ANNA, startReplyRig } from '../../../scripts/testing/api/reply-rig';
-import { STAFF_ADDRESS } from '../../../scripts/testing/api/smtp-receiver';
-import { storedMessage } from '../../../scripts/testing/api/staff-app';
-import { addMonths, DAY, fromNow, warsawDay } from '../../platform/time';
+import { ANNA, startReplyRig } from '#testing/api/reply-rig';
+import { STAFF_ADDRESS } from '#testing/api/smtp-receiver';
+import { storedMessage } from '#testing/api/staff-app';
+import { addMonths, DAY, fromNow, warsawDay } from '#platform/time';
 import { queueLateMail } from '../late-mail';
 import { pendingDelivery } from '../outcome';
 

@@ -1,4 +1,4 @@
-import { OPEN_STATUSES } from '../../contract/panel-messages';
+import { OPEN_STATUSES } from '#contract/panel-messages';
 import type { Channel } from '../channel';
 import { openMailCourier } from '../mail/mail-courier';
 import { sendToStaff } from '../mail/send-to-staff';

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, it } from 'vitest';
-import { DAY, fromNow, HOUR, MINUTE } from '../../platform/time';
-import { startRig } from '../../../scripts/testing/api/delivery-rig';
-import { submit } from '../../../scripts/testing/api/enquiry';
+import { DAY, fromNow, HOUR, MINUTE } from '#platform/time';
+import { startRig } from '#testing/api/delivery-rig';
+import { submit } from '#testing/api/enquiry';
 
 const SENT = { state: 'sent' };
 const PATIENT = { timeout: 45_000 };

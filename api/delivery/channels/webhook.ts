@@ -1,13 +1,13 @@
 import { unescape } from 'node:querystring';
 import { Webhook } from 'standardwebhooks';
-import { mapFields } from '../../contract/contact-fields';
-import { SERVICE_LABELS } from '../../contract/services';
-import type { Config } from '../../platform/config/config';
-import { httpUrl, matching, setting } from '../../platform/config/setting-types';
-import { parseSettings } from '../../platform/config/settings';
-import { errorCode, OperatorError } from '../../platform/operator-error';
-import type { SendResult } from '../../platform/sending';
-import { SECOND } from '../../platform/time';
+import { mapFields } from '#contract/contact-fields';
+import { SERVICE_LABELS } from '#contract/services';
+import type { Config } from '#platform/config/config';
+import { httpUrl, matching, setting } from '#platform/config/setting-types';
+import { parseSettings } from '#platform/config/settings';
+import { errorCode, OperatorError } from '#platform/operator-error';
+import type { SendResult } from '#platform/sending';
+import { SECOND } from '#platform/time';
 import { panelLink, type Channel, type Courier } from '../channel';
 
 const TIMEOUT_MS = 15 * SECOND;

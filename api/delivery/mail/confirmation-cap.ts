@@ -1,8 +1,8 @@
-import type { SkipReason } from '../../contract/panel-messages';
-import { CONFIRMATION_CAP_HOURS } from '../../contract/retention';
-import { isDuplicateKey } from '../../platform/db/errors';
-import { emailKey } from '../../platform/email-key';
-import { fromNow, HOUR } from '../../platform/time';
+import type { SkipReason } from '#contract/panel-messages';
+import { CONFIRMATION_CAP_HOURS } from '#contract/retention';
+import { isDuplicateKey } from '#platform/db/errors';
+import { emailKey } from '#platform/email-key';
+import { fromNow, HOUR } from '#platform/time';
 import type { DeliveryDatabase } from '../collections';
 
 export const CONFIRMATIONS_PER_MAILBOX = 3;

@@ -1,11 +1,11 @@
-import type { Company } from '../../contract/company';
-import type { Language } from '../../contract/language';
-import { RESPONSE_HOURS } from '../../contract/response-times';
-import { editionFor, PRIVACY_PATHS } from '../../contract/site-paths';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import type { Config } from '../../platform/config/config';
-import { letter } from '../../platform/mail/letter';
-import type { Mail } from '../../platform/mail/mailer';
+import type { Company } from '#contract/company';
+import type { Language } from '#contract/language';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { editionFor, PRIVACY_PATHS } from '#contract/site-paths';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import type { Config } from '#platform/config/config';
+import { letter } from '#platform/mail/letter';
+import type { Mail } from '#platform/mail/mailer';
 
 const { answer, meeting } = RESPONSE_HOURS;
 

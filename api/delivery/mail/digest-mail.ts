@@ -1,9 +1,9 @@
-import { SPAM_DAYS } from '../../contract/retention';
-import { describeSignals, type SpamSignal } from '../../contract/spam';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import { letter, type Block } from '../../platform/mail/letter';
-import type { Mail } from '../../platform/mail/mailer';
-import { warsawTime } from '../../platform/time';
+import { SPAM_DAYS } from '#contract/retention';
+import { describeSignals, type SpamSignal } from '#contract/spam';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { letter, type Block } from '#platform/mail/letter';
+import type { Mail } from '#platform/mail/mailer';
+import { warsawTime } from '#platform/time';
 import { panelLink } from '../channel';
 import type { StaffAddresses } from './staff-mail';
 

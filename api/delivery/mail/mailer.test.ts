@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { describe, expect as matchers, it } from 'vitest';
-import { DAY, fromNow } from '../../platform/time';
-import { startRig } from '../../../scripts/testing/api/delivery-rig';
-import { submit } from '../../../scripts/testing/api/enquiry';
-import { STAFF_ADDRESS } from '../../../scripts/testing/api/smtp-receiver';
+import { DAY, fromNow } from '#platform/time';
+import { startRig } from '#testing/api/delivery-rig';
+import { submit } from '#testing/api/enquiry';
+import { STAFF_ADDRESS } from '#testing/api/smtp-receiver';
 import { retryDelivery } from '../retry';
 import { confirmationMail } from './confirmation-mail';
-import { letter } from '../../platform/mail/letter';
-import { createMailer } from '../../platform/mail/mailer';
+import { letter } from '#platform/mail/letter';
+import { createMailer } from '#platform/mail/mailer';
 
 const SENT = { state: 'sent' };
 const PATIENT = { timeout: 45_000 };

@@ -1,9 +1,9 @@
-import { RESPONSE_HOURS } from '../../contract/response-times';
-import { SERVICE_LABELS } from '../../contract/services';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import { letter } from '../../platform/mail/letter';
-import type { Mail } from '../../platform/mail/mailer';
-import { HOUR, warsawTime } from '../../platform/time';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { SERVICE_LABELS } from '#contract/services';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { letter } from '#platform/mail/letter';
+import type { Mail } from '#platform/mail/mailer';
+import { HOUR, warsawTime } from '#platform/time';
 import { panelLink } from '../channel';
 
 interface Notice {

@@ -1,5 +1,5 @@
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import type { Mailer } from '../../platform/mail/mailer';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import type { Mailer } from '#platform/mail/mailer';
 import type { Outcome } from '../outcome';
 import { bareStaffMail, staffMail, type StaffAddresses, type StaffChannel } from './staff-mail';
 

@@ -1,12 +1,12 @@
-import { addedValues } from '../../contract/contact-fields';
-import { RESPONSE_HOURS } from '../../contract/response-times';
-import { SERVICE_LABELS } from '../../contract/services';
-import { describeSignals, type SpamSignal } from '../../contract/spam';
-import { sourceTags, type StoredEnquiry } from '../../contract/stored-enquiry';
-import type { Mailbox } from '../../platform/config/setting-types';
-import { letter, type Block } from '../../platform/mail/letter';
-import type { Mail } from '../../platform/mail/mailer';
-import { HOUR, warsawTime } from '../../platform/time';
+import { addedValues } from '#contract/contact-fields';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { SERVICE_LABELS } from '#contract/services';
+import { describeSignals, type SpamSignal } from '#contract/spam';
+import { sourceTags, type StoredEnquiry } from '#contract/stored-enquiry';
+import type { Mailbox } from '#platform/config/setting-types';
+import { letter, type Block } from '#platform/mail/letter';
+import type { Mail } from '#platform/mail/mailer';
+import { HOUR, warsawTime } from '#platform/time';
 import { panelLink } from '../channel';
 
 export interface StaffAddresses {

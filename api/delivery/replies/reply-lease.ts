@@ -1,7 +1,7 @@
 import type { Document } from 'mongodb';
-import { isHeldBack, type Delivery, type Reply } from '../../contract/stored-enquiry';
-import { newId } from '../../platform/new-id';
-import { fromNow } from '../../platform/time';
+import { isHeldBack, type Delivery, type Reply } from '#contract/stored-enquiry';
+import { newId } from '#platform/new-id';
+import { fromNow } from '#platform/time';
 import { failedReplyChannel } from '../channels';
 import { LEASE_MS, type Lease } from '../lease';
 import { afterAttempt, pendingDelivery } from '../outcome';

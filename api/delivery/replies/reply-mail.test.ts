@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ANNA, startReplyRig } from '../../../scripts/testing/api/reply-rig';
+import { ANNA, startReplyRig } from '#testing/api/reply-rig';
 
 it("sends a person's mail in the confirmation's thread, with the author in copy", async (context) => {
   const contact = { message: 'Pierwsza linia\nDruga <b>linia</b>' };

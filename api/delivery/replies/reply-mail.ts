@@ -1,10 +1,10 @@
-import type { Company } from '../../contract/company';
-import type { Language } from '../../contract/language';
-import { greetingFor } from '../../contract/panel-replies';
-import type { Reply, StoredEnquiry } from '../../contract/stored-enquiry';
-import { emailKey } from '../../platform/email-key';
-import { letter } from '../../platform/mail/letter';
-import type { Mail } from '../../platform/mail/mailer';
+import type { Company } from '#contract/company';
+import type { Language } from '#contract/language';
+import { greetingFor } from '#contract/panel-replies';
+import type { Reply, StoredEnquiry } from '#contract/stored-enquiry';
+import { emailKey } from '#platform/email-key';
+import { letter } from '#platform/mail/letter';
+import type { Mail } from '#platform/mail/mailer';
 import { companyFootnote, confirmationSubject } from '../mail/confirmation-mail';
 
 const TEXTS = {

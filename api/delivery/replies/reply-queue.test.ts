@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ANNA, startReplyRig } from '../../../scripts/testing/api/reply-rig';
-import { hoursAgo } from '../../../scripts/testing/api/staff-app';
+import { ANNA, startReplyRig } from '#testing/api/reply-rig';
+import { hoursAgo } from '#testing/api/staff-app';
 import { deliveryAlarms } from '../alarms';
 
 it('stops the clock only when the mail server accepts the reply', async (context) => {

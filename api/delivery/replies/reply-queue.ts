@@ -1,6 +1,6 @@
-import type { Reply } from '../../contract/stored-enquiry';
-import type { MailConfig } from '../../platform/config/config';
-import { createMailer } from '../../platform/mail/mailer';
+import type { Reply } from '#contract/stored-enquiry';
+import type { MailConfig } from '#platform/config/config';
+import { createMailer } from '#platform/mail/mailer';
 import { addressOf } from '../address-of';
 import type { DeliveryParts } from '../parts';
 import type { Queue } from '../worker';

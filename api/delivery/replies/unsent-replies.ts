@@ -1,8 +1,8 @@
 import type { Filter } from 'mongodb';
-import { LATE_MAIL_MINUTES } from '../../contract/alarms';
-import { type MessageSummary, COUNT_CAP } from '../../contract/panel-messages';
-import type { StoredEnquiry } from '../../contract/stored-enquiry';
-import { fromNow, MINUTE } from '../../platform/time';
+import { LATE_MAIL_MINUTES } from '#contract/alarms';
+import { type MessageSummary, COUNT_CAP } from '#contract/panel-messages';
+import type { StoredEnquiry } from '#contract/stored-enquiry';
+import { fromNow, MINUTE } from '#platform/time';
 import type { DeliveryDatabase } from '../collections';
 import { dueNow } from '../retry';
 

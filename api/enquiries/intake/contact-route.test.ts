@@ -1,9 +1,9 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { CONTACT_NOTICE_VERSION, TRAP_FIELD } from '../../contract/contact-fields';
+import { CONTACT_NOTICE_VERSION, TRAP_FIELD } from '#contract/contact-fields';
 import { personFilter } from '../person';
-import { addMonths, MINUTE } from '../../platform/time';
-import { enquiry, submit } from '../../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { addMonths, MINUTE } from '#platform/time';
+import { enquiry, submit } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 
 let app;
 beforeAll(async () => void (app = await startTestApp()));

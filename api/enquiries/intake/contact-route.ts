@@ -4,21 +4,21 @@ import {
   TRAP_FIELD,
   type ContactValues,
   type NativePostResult,
-} from '../../contract/contact-fields';
-import { contactSchema } from '../../contract/contact-schema';
-import type { Language } from '../../contract/language';
-import { RESPONSE_HOURS } from '../../contract/response-times';
-import type { NativePostAnswer } from '../../contract/site';
-import { cleanAddress } from '../../contract/typed-text';
-import { prepareErrorAnswer } from '../../platform/http/answer-errors';
-import { ApiError } from '../../platform/http/api-error';
-import type { OriginGate } from '../../platform/http/caller';
-import { parseFields } from '../../platform/http/fields';
-import { isFormPost, parseJson, readForm, readJsonBytes } from '../../platform/http/read-body';
-import { clientKey } from '../../platform/limits/client-key';
-import { createRefusalLimit, TooManyRefusals } from '../../platform/limits/refusal-limit';
-import { visitorLimiter } from '../../platform/limits/visitor-limits';
-import type { Log } from '../../platform/log';
+} from '#contract/contact-fields';
+import { contactSchema } from '#contract/contact-schema';
+import type { Language } from '#contract/language';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import type { NativePostAnswer } from '#contract/site';
+import { cleanAddress } from '#contract/typed-text';
+import { prepareErrorAnswer } from '#platform/http/answer-errors';
+import { ApiError } from '#platform/http/api-error';
+import type { OriginGate } from '#platform/http/caller';
+import { parseFields } from '#platform/http/fields';
+import { isFormPost, parseJson, readForm, readJsonBytes } from '#platform/http/read-body';
+import { clientKey } from '#platform/limits/client-key';
+import { createRefusalLimit, TooManyRefusals } from '#platform/limits/refusal-limit';
+import { visitorLimiter } from '#platform/limits/visitor-limits';
+import type { Log } from '#platform/log';
 import type { EnquiryParts } from '../parts';
 import { idempotencyOf, nativeAttempts } from './idempotency';
 import type { Enquiry } from './new-message';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { addedValues, ORIGINAL_FIELDS, type Contact } from '../../contract/contact-fields';
-import { emailKey } from '../../platform/email-key';
-import { MINUTE } from '../../platform/time';
+import { addedValues, ORIGINAL_FIELDS, type Contact } from '#contract/contact-fields';
+import { emailKey } from '#platform/email-key';
+import { MINUTE } from '#platform/time';
 import type { MessageDocument } from '../collections';
 
 export type Idempotency = NonNullable<MessageDocument['idempotency']>;

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { ownMongod } from '../../../scripts/testing/api/own-mongod';
+import { ownMongod } from '#testing/api/own-mongod';
 import { connectDatabase } from '../../app/database';
-import { isOutage } from '../../platform/db/errors';
+import { isOutage } from '#platform/db/errors';
 import { insertMessages } from './insert-messages';
 
 const message = (_id, key = _id) => ({ _id, idempotency: { key } });

@@ -1,5 +1,5 @@
 import { MongoBulkWriteError } from 'mongodb';
-import { DatabaseUnavailableError, DUPLICATE_KEY } from '../../platform/db/errors';
+import { DatabaseUnavailableError, DUPLICATE_KEY } from '#platform/db/errors';
 import type { EnquiryDatabase, MessageDocument } from '../collections';
 
 export type InsertResult = 'stored' | 'duplicate' | 'failed';

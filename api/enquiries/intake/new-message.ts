@@ -1,6 +1,6 @@
-import { CONTACT_NOTICE_VERSION, type Contact } from '../../contract/contact-fields';
-import { emailKey } from '../../platform/email-key';
-import { newId } from '../../platform/new-id';
+import { CONTACT_NOTICE_VERSION, type Contact } from '#contract/contact-fields';
+import { emailKey } from '#platform/email-key';
+import { newId } from '#platform/new-id';
 import type { MessageDocument } from '../collections';
 import type { EnquiryParts } from '../parts';
 import { messageExpiry } from '../retention';

@@ -1,9 +1,9 @@
 import { unescape } from 'node:querystring';
 import type { Context } from 'koa';
-import { toLanguage, type Language } from '../../contract/language';
-import type { EnquirySource } from '../../contract/stored-enquiry';
-import { cleanLine } from '../../contract/typed-text';
-import { MAX_TAG_LENGTH, UTM_PARAMETERS, utmOf, type Utm } from '../../contract/utm';
+import { toLanguage, type Language } from '#contract/language';
+import type { EnquirySource } from '#contract/stored-enquiry';
+import { cleanLine } from '#contract/typed-text';
+import { MAX_TAG_LENGTH, UTM_PARAMETERS, utmOf, type Utm } from '#contract/utm';
 
 const TAGS = ['reference', ...UTM_PARAMETERS] as const;
 

@@ -1,10 +1,10 @@
 import { Collection } from 'mongodb';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { addPartner } from '../../partners/partners';
-import { DatabaseUnavailableError } from '../../platform/db/errors';
-import { fromNow, HOUR, MINUTE } from '../../platform/time';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { DatabaseUnavailableError } from '#platform/db/errors';
+import { fromNow, HOUR, MINUTE } from '#platform/time';
+import { enquiry } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 
 const PARTNER = 'https://izba.example';
 

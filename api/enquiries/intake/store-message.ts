@@ -1,8 +1,8 @@
-import { batched } from '../../platform/batched';
-import { DatabaseUnavailableError } from '../../platform/db/errors';
-import { ApiError } from '../../platform/http/api-error';
-import type { RateLimiter } from '../../platform/limits/rate-limiter';
-import { newId } from '../../platform/new-id';
+import { batched } from '#platform/batched';
+import { DatabaseUnavailableError } from '#platform/db/errors';
+import { ApiError } from '#platform/http/api-error';
+import type { RateLimiter } from '#platform/limits/rate-limiter';
+import { newId } from '#platform/new-id';
 import type { EnquiryDatabase } from '../collections';
 import type { EnquiryParts } from '../parts';
 import { createPrecedentSearch } from '../spam/precedents';

@@ -1,5 +1,5 @@
-import { emailKey } from '../../platform/email-key';
-import { fromNow, MINUTE } from '../../platform/time';
+import { emailKey } from '#platform/email-key';
+import { fromNow, MINUTE } from '#platform/time';
 import type { EnquiryDatabase } from '../collections';
 import { REPEAT_MINUTES } from './idempotency';
 import type { Enquiry } from './new-message';

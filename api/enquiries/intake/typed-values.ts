@@ -1,5 +1,5 @@
-import { FIELDS, mapFields, type ContactValues } from '../../contract/contact-fields';
-import { cleanText } from '../../contract/typed-text';
+import { FIELDS, mapFields, type ContactValues } from '#contract/contact-fields';
+import { cleanText } from '#contract/typed-text';
 
 /** Past the limit, so that a text which was cut is refused again and never sent by mistake. */
 const MARGIN = 1.1;

@@ -1,4 +1,4 @@
-import { NEWEST_FIRST, READ_AHEAD } from '../../platform/db/paging';
+import { NEWEST_FIRST, READ_AHEAD } from '#platform/db/paging';
 import { BY_TERM, type EnquiryDatabase, type MessageDocument } from '../collections';
 import { hasTermStarting } from './search-prefixes';
 import type { MessageCondition, Selection } from './selection';

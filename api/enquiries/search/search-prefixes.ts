@@ -1,5 +1,5 @@
-import { cleanLine } from '../../contract/typed-text';
-import { emailKey } from '../../platform/email-key';
+import { cleanLine } from '#contract/typed-text';
+import { emailKey } from '#platform/email-key';
 import { BY_TERM, type EnquiryDatabase } from '../collections';
 import { digitsOf, NUMBER } from './joined-terms';
 import { fold, searchWords } from './search-terms';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
+import { enquiry } from '#testing/api/enquiry';
 import { searchTerms, searchWords } from './search-terms';
 
 it('folds case and accents, and splits at punctuation', () => {

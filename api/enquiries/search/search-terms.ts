@@ -1,5 +1,5 @@
-import { CONTACT_FIELDS, FIELDS, type Contact } from '../../contract/contact-fields';
-import { emailKey } from '../../platform/email-key';
+import { CONTACT_FIELDS, FIELDS, type Contact } from '#contract/contact-fields';
+import { emailKey } from '#platform/email-key';
 import { domainsOf, joinedTerms } from './joined-terms';
 
 const MAX_WORD_LENGTH = 32;

@@ -7,13 +7,13 @@ import {
   PARTNER_SOURCE_PREFIX,
   STATUS_FILTERS,
   type MessageFilter,
-} from '../../contract/panel-messages';
-import { RESPONSE_HOURS } from '../../contract/response-times';
-import { SERVICES } from '../../contract/services';
-import { afterCursor } from '../../platform/db/paging';
-import { oneOf, text } from '../../platform/http/fields';
-import { fromNow, HOUR } from '../../platform/time';
-import { addDays, startOfDay } from '../../platform/warsaw-days';
+} from '#contract/panel-messages';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { SERVICES } from '#contract/services';
+import { afterCursor } from '#platform/db/paging';
+import { oneOf, text } from '#platform/http/fields';
+import { fromNow, HOUR } from '#platform/time';
+import { addDays, startOfDay } from '#platform/warsaw-days';
 import { BY_PARTNER, BY_STATUS, type MessageDocument } from '../collections';
 
 const BAD_DAY = 'Oczekiwano daty RRRR-MM-DD';

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { TRAP_FIELD } from '../../contract/contact-fields';
-import { addMonths } from '../../platform/time';
+import { TRAP_FIELD } from '#contract/contact-fields';
+import { addMonths } from '#platform/time';
 import { setStatus } from '../status';
-import { startRig } from '../../../scripts/testing/api/delivery-rig';
-import { enquiry, submit } from '../../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { startRig } from '#testing/api/delivery-rig';
+import { enquiry, submit } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 
 const PREFILL = 'Jako członek Izby zgłaszam naszą spółkę do jesiennego przeglądu zabezpieczeń.';
 /** Honest, from a lenders' association, but with two phrases that adverts use. */

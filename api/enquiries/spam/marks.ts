@@ -1,5 +1,5 @@
-import { OPEN_STATUSES, type Status } from '../../contract/panel-messages';
-import type { PipelineChanges } from '../../contract/stored-enquiry';
+import { OPEN_STATUSES, type Status } from '#contract/panel-messages';
+import type { PipelineChanges } from '#contract/stored-enquiry';
 import type { EnquiryDatabase, MessageDocument } from '../collections';
 import { releaseSameText } from './release-same-text';
 import { markedKeys, spamKeys } from './spam-keys';

@@ -1,8 +1,8 @@
-import { MESSAGE_MAX_MONTHS } from '../../contract/retention';
-import type { SpamSignal } from '../../contract/spam';
-import type { Delivery } from '../../contract/stored-enquiry';
-import { NEWEST_FIRST } from '../../platform/db/paging';
-import { addMonths } from '../../platform/time';
+import { MESSAGE_MAX_MONTHS } from '#contract/retention';
+import type { SpamSignal } from '#contract/spam';
+import type { Delivery } from '#contract/stored-enquiry';
+import { NEWEST_FIRST } from '#platform/db/paging';
+import { addMonths } from '#platform/time';
 import type { EnquiryDatabase, MessageDocument } from '../collections';
 import { recordStep } from '../history';
 import { spamKeys } from './spam-keys';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import type { Contact } from '../../contract/contact-fields';
-import { emailKey } from '../../platform/email-key';
+import type { Contact } from '#contract/contact-fields';
+import { emailKey } from '#platform/email-key';
 
 const MARK_PREFIX = 'marked ';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
+import { enquiry } from '#testing/api/enquiry';
 import { NO_PRECEDENTS } from './precedents';
 import { spamVerdict } from './spam-verdict';
 

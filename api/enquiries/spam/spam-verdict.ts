@@ -1,5 +1,5 @@
-import type { Contact } from '../../contract/contact-fields';
-import type { SpamSignal } from '../../contract/spam';
+import type { Contact } from '#contract/contact-fields';
+import type { SpamSignal } from '#contract/spam';
 import type { Precedents } from './precedents';
 
 // The most urgent enquiries quote phishing, list hosts to test and name the words injected into a

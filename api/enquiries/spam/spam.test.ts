@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, describe, expect as matchers, it } from 'vitest';
-import { TRAP_FIELD } from '../../contract/contact-fields';
+import { TRAP_FIELD } from '#contract/contact-fields';
 import { setStatus } from '../status';
-import { DAY, fromNow, HOUR, MINUTE } from '../../platform/time';
-import { startRig } from '../../../scripts/testing/api/delivery-rig';
-import { enquiry, submit } from '../../../scripts/testing/api/enquiry';
-import { ownMongod, pauseJournal } from '../../../scripts/testing/api/own-mongod';
-import { STAFF_ADDRESS } from '../../../scripts/testing/api/smtp-receiver';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { DAY, fromNow, HOUR, MINUTE } from '#platform/time';
+import { startRig } from '#testing/api/delivery-rig';
+import { enquiry, submit } from '#testing/api/enquiry';
+import { ownMongod, pauseJournal } from '#testing/api/own-mongod';
+import { STAFF_ADDRESS } from '#testing/api/smtp-receiver';
+import { startTestApp } from '#testing/api/test-app';
 
 const SENT = { state: 'sent' };
 const PATIENT = { timeout: 45_000 };

@@ -1,12 +1,12 @@
-import { OUTCOMES } from '../../contract/outcomes';
-import type { Delivery } from '../../contract/stored-enquiry';
+import { OUTCOMES } from '#contract/outcomes';
+import type { Delivery } from '#contract/stored-enquiry';
 import { createDeliveryRules } from '../../delivery/rules';
 import type { MessageDocument } from '../../enquiries/collections';
 import { newMessage } from '../../enquiries/intake/new-message';
 import { fold } from '../../enquiries/search/search-terms';
-import type { Config } from '../../platform/config/config';
-import { newId } from '../../platform/new-id';
-import { fromNow, HOUR } from '../../platform/time';
+import type { Config } from '#platform/config/config';
+import { newId } from '#platform/new-id';
+import { fromNow, HOUR } from '#platform/time';
 import { closed, replied, taken } from './demo-work';
 import { COLLEAGUE, ENQUIRIES, INCIDENT_REPORT, PARTNERS, PEOPLE, pick, scatter } from './made-up';
 

@@ -1,11 +1,11 @@
-import type { EnquiryOutcome } from '../../contract/outcomes';
-import type { HistoryEntry, Reply } from '../../contract/stored-enquiry';
+import type { EnquiryOutcome } from '#contract/outcomes';
+import type { HistoryEntry, Reply } from '#contract/stored-enquiry';
 import { replySender } from '../../delivery/replies/reply-mail';
 import type { MessageDocument } from '../../enquiries/collections';
 import { messageExpiry } from '../../enquiries/retention';
-import type { Config } from '../../platform/config/config';
-import { newId } from '../../platform/new-id';
-import { HOUR } from '../../platform/time';
+import type { Config } from '#platform/config/config';
+import { newId } from '#platform/new-id';
+import { HOUR } from '#platform/time';
 import { REPLY } from './made-up';
 
 // What staff have done with a made-up message.

@@ -1,5 +1,5 @@
-import type { SavedReplyFields } from '../../contract/saved-replies';
-import type { Service } from '../../contract/services';
+import type { SavedReplyFields } from '#contract/saved-replies';
+import type { Service } from '#contract/services';
 
 // Every name says that it is invented, and every address is under a domain reserved for examples.
 

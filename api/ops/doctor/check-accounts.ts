@@ -1,5 +1,5 @@
 import { listActiveAdmins } from '../../auth/last-admin';
-import type { Config } from '../../platform/config/config';
+import type { Config } from '#platform/config/config';
 import type { AppDatabase } from '../../app/database';
 import { findingsOn, type Finding } from './finding';
 

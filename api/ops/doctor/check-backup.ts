@@ -1,6 +1,6 @@
 import { readBackupStatus } from '../../backups/status';
-import type { Config } from '../../platform/config/config';
-import { DAY, fromNow, warsawTime } from '../../platform/time';
+import type { Config } from '#platform/config/config';
+import { DAY, fromNow, warsawTime } from '#platform/time';
 import type { AppDatabase } from '../../app/database';
 import { findingsOn, type Finding } from './finding';
 

@@ -1,8 +1,8 @@
 import { draw } from '../../brand/draw';
 import { IMAGE_CHARACTERS } from '../../brand/image-characters';
 import { readLogoFile } from '../../brand/logo-file';
-import { DEFAULT_COMPANY_NAME } from '../../contract/company';
-import type { Config } from '../../platform/config/config';
+import { DEFAULT_COMPANY_NAME } from '#contract/company';
+import type { Config } from '#platform/config/config';
 import { findingsOn, type Finding } from './finding';
 
 export const onBrand = findingsOn('Brand');

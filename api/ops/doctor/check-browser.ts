@@ -1,5 +1,5 @@
-import type { Config } from '../../platform/config/config';
-import { OperatorError } from '../../platform/operator-error';
+import type { Config } from '#platform/config/config';
+import { OperatorError } from '#platform/operator-error';
 import { findBrowser, HOW_TO_ADD_BROWSER } from '../../scan/browser/find-browser';
 import { findingsOn, type Finding } from './finding';
 

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
+import { startSmtpReceiver } from '#testing/api/smtp-receiver';
 import { parseConfig } from '../../app/config';
 import { checkMail } from './check-channels';
 

@@ -1,10 +1,10 @@
 import { intakeChannels } from '../../delivery/channel-list';
 import { postEvent, readWebhookConfig } from '../../delivery/channels/webhook';
-import type { Config, MailConfig } from '../../platform/config/config';
-import { letter } from '../../platform/mail/letter';
-import { createMailer, type Mailer } from '../../platform/mail/mailer';
-import { newId } from '../../platform/new-id';
-import { MINUTE } from '../../platform/time';
+import type { Config, MailConfig } from '#platform/config/config';
+import { letter } from '#platform/mail/letter';
+import { createMailer, type Mailer } from '#platform/mail/mailer';
+import { newId } from '#platform/new-id';
+import { MINUTE } from '#platform/time';
 import { findingsOn, type Finding } from './finding';
 
 const onMail = findingsOn('Mail');

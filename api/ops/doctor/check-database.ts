@@ -1,11 +1,11 @@
 import { describeAlarm, findAlarms } from '../../alarms/alarms';
 import { stallAlarms } from '../../alarms/disk-alarms';
-import type { Alarm } from '../../contract/alarms';
+import type { Alarm } from '#contract/alarms';
 import type { Channel } from '../../delivery/channel';
 import { CHANNELS } from '../../delivery/channel-list';
-import type { Config } from '../../platform/config/config';
-import { isOutage, isOutOfSpace } from '../../platform/db/errors';
-import { OperatorError } from '../../platform/operator-error';
+import type { Config } from '#platform/config/config';
+import { isOutage, isOutOfSpace } from '#platform/db/errors';
+import { OperatorError } from '#platform/operator-error';
 import { openDatabase, unreachableText, type AppDatabase } from '../../app/database';
 import { joinFeatures } from '../../app/features';
 import { checkAccounts } from './check-accounts';

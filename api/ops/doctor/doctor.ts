@@ -1,5 +1,5 @@
 import { withLogo } from '../../brand/with-logo';
-import type { Config } from '../../platform/config/config';
+import type { Config } from '#platform/config/config';
 import { checkBrand, onBrand } from './check-brand';
 import { checkBrowser } from './check-browser';
 import { checkMail, checkWebhook } from './check-channels';

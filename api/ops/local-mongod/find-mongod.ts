@@ -3,8 +3,8 @@ import { copyFile, mkdir, rename, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { findProgram, isProgram, onPath, PROGRAM_EXTENSION } from '../../platform/find-program';
-import { OperatorError } from '../../platform/operator-error';
+import { findProgram, isProgram, onPath, PROGRAM_EXTENSION } from '#platform/find-program';
+import { OperatorError } from '#platform/operator-error';
 
 const DOWNLOAD_VERSION = '8.0.17';
 

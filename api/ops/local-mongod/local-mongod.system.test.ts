@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { localSetUp } from '../../../scripts/testing/api/local-database';
+import { localSetUp } from '#testing/api/local-database';
 
 it('is private, shared with commands, stops with the server and keeps its data', async () => {
   const local = await localSetUp();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync } from 'node:fs';
 import { connect, type NetConnectOpts } from 'node:net';
 import { join } from 'node:path';
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 
 export interface MongodAddress {
   /** The host part of a connection string. */

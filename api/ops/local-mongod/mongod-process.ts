@@ -3,9 +3,9 @@ import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } f
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient, MongoNetworkError } from 'mongodb';
-import { freeMegabytes, LOW_DISK_MB } from '../../platform/disk-space';
-import { OperatorError } from '../../platform/operator-error';
-import { SECOND } from '../../platform/time';
+import { freeMegabytes, LOW_DISK_MB } from '#platform/disk-space';
+import { OperatorError } from '#platform/operator-error';
+import { SECOND } from '#platform/time';
 import { isListening, type MongodAddress } from './mongod-address';
 import { commandLine } from './process-marks';
 

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync 
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newId } from '../../platform/new-id';
-import { errorCode } from '../../platform/operator-error';
-import { SECOND } from '../../platform/time';
+import { newId } from '#platform/new-id';
+import { errorCode } from '#platform/operator-error';
+import { SECOND } from '#platform/time';
 
 // Processes that share a database folder leave empty files named KIND-PID-ID in it.
 // A mark counts only while its process lives, so a crash leaves nothing that blocks anyone.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { codeOf, enrol } from '../../../scripts/testing/api/authenticator';
-import { startWithMessages } from '../../../scripts/testing/api/backup-rig';
-import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
+import { codeOf, enrol } from '#testing/api/authenticator';
+import { startWithMessages } from '#testing/api/backup-rig';
+import { logIn, PASSWORD, staffClient } from '#testing/api/staff-app';
 
 test('a restore keeps accounts and their second factors, but revives no used link', async () => {
   const { url, cli, file, db } = await startWithMessages();

@@ -4,20 +4,15 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import {
-  message,
-  refusal,
-  stagedIn,
-  startWithMessages,
-} from '../../../scripts/testing/api/backup-rig';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { localSetUp } from '../../../scripts/testing/api/local-database';
-import { runCli, spawnReduta } from '../../../scripts/testing/api/reduta-process';
-import { canMountDisks, smallDisk } from '../../../scripts/testing/api/small-disk';
-import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
-import { logIn, PASSWORD, staffClient } from '../../../scripts/testing/api/staff-app';
+import { message, refusal, stagedIn, startWithMessages } from '#testing/api/backup-rig';
+import { enquiry } from '#testing/api/enquiry';
+import { localSetUp } from '#testing/api/local-database';
+import { runCli, spawnReduta } from '#testing/api/reduta-process';
+import { canMountDisks, smallDisk } from '#testing/api/small-disk';
+import { startSmtpReceiver } from '#testing/api/smtp-receiver';
+import { logIn, PASSWORD, staffClient } from '#testing/api/staff-app';
 import { listBackups } from '../../backups/folder';
-import { DAY, fromNow } from '../../platform/time';
+import { DAY, fromNow } from '#platform/time';
 import { CURRENT_FORMAT } from '../../app/database';
 
 it('restores a backup taken under load into an empty folder, whole and with its accounts', async () => {

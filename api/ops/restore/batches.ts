@@ -1,6 +1,6 @@
 import { BSON, MongoBulkWriteError, type Collection, type Document } from 'mongodb';
 import type { BackupRecord } from '../../backups/backup-file';
-import { DUPLICATE_KEY } from '../../platform/db/errors';
+import { DUPLICATE_KEY } from '#platform/db/errors';
 
 const BATCH_BYTES = 1e6;
 

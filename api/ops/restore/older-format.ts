@@ -2,8 +2,8 @@ import type { Db } from 'mongodb';
 import { everyRecord } from '../../backups/backup';
 import { readRecords, type BackupRecord } from '../../backups/backup-file';
 import { dropCopies } from '../../backups/working-copies';
-import { openCollections } from '../../platform/db/collections';
-import { OperatorError } from '../../platform/operator-error';
+import { openCollections } from '#platform/db/collections';
+import { OperatorError } from '#platform/operator-error';
 import { SCHEMA } from '../../app/database';
 import { inBatches, insertUnlessTaken } from './batches';
 

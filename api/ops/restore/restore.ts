@@ -5,12 +5,12 @@ import { readHeader, readRecords, type BackupHeader } from '../../backups/backup
 import { importList } from '../../backups/deletion-list';
 import { recordRestore } from '../../backups/identity';
 import { dropWorkingCopies } from '../../backups/working-copies';
-import { OPEN_STATUSES } from '../../contract/panel-messages';
+import { OPEN_STATUSES } from '#contract/panel-messages';
 import { releaseEnquiries } from '../../enquiries/assignee';
 import { applyHandledDays, restoreHandledDays } from '../../enquiries/handled-days';
-import type { MetaDocument } from '../../platform/db/collections';
-import { readDeletions } from '../../platform/db/deletions';
-import { OperatorError } from '../../platform/operator-error';
+import type { MetaDocument } from '#platform/db/collections';
+import { readDeletions } from '#platform/db/deletions';
+import { OperatorError } from '#platform/operator-error';
 import { CURRENT_FORMAT } from '../../app/database';
 import type { Features } from '../../app/features';
 import { inBatches, insertUnlessTaken, type Batch } from './batches';

@@ -8,7 +8,7 @@ import { deliveriesAfterRestore } from '../../delivery/after-restore';
 import type { MessageDocument } from '../../enquiries/collections';
 import { expiryAfterRestore } from '../../enquiries/handled-days';
 import type { PartnerDocument } from '../../partners/collections';
-import type { WasDeleted } from '../../platform/db/deletions';
+import type { WasDeleted } from '#platform/db/deletions';
 import type { Features } from '../../app/features';
 
 export interface Restoring extends Features {

@@ -1,5 +1,5 @@
-import type { Shades } from '../../contract/brand';
-import { contrast, READABLE_CONTRAST } from '../../contract/contrast';
+import type { Shades } from '#contract/brand';
+import { contrast, READABLE_CONTRAST } from '#contract/contrast';
 
 const WHITE = '#ffffff';
 const BLACK = '#000000';

@@ -1,4 +1,4 @@
-import { DEFAULT_COMPANY_NAME, type Company } from '../../contract/company';
+import { DEFAULT_COMPANY_NAME, type Company } from '#contract/company';
 import type { Settings } from './settings';
 
 const SAMPLES = {

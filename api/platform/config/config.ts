@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import type { Company } from '../../contract/company';
-import { LANGUAGES, type Language } from '../../contract/language';
+import type { Company } from '#contract/company';
+import { LANGUAGES, type Language } from '#contract/language';
 import type { Brand } from '../brand';
 import { accentShades } from './accent-shades';
 import { readCompany, sampleSettings } from './company';

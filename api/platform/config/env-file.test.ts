@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { temporaryFolder } from '../../../scripts/testing/api/temporary-folder';
+import { temporaryFolder } from '#testing/api/temporary-folder';
 import { SETTING_NAMES } from '../../app/config';
 import { readEnvFile } from './env-file';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { isEmailAddress } from '../../contract/contact-schema';
-import { inSixDigits } from '../../contract/contrast';
-import { LANGUAGES } from '../../contract/language';
-import { cleanAddress } from '../../contract/typed-text';
+import { isEmailAddress } from '#contract/contact-schema';
+import { inSixDigits } from '#contract/contrast';
+import { LANGUAGES } from '#contract/language';
+import { cleanAddress } from '#contract/typed-text';
 
 export interface Mailbox {
   name: string;

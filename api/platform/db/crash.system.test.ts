@@ -1,6 +1,6 @@
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { localSetUp } from '../../../scripts/testing/api/local-database';
+import { localSetUp } from '#testing/api/local-database';
 import { isOutage } from './errors';
 
 it('takes a write to the socket of a dead mongod for an outage', async () => {

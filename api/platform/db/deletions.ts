@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { DELETION_RECORD_MONTHS } from '../../contract/retention';
+import { DELETION_RECORD_MONTHS } from '#contract/retention';
 import { addMonths } from '../time';
 import type { DeletionDocument, PlatformCollections } from './collections';
 

@@ -1,17 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
-import { logIn, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { localSetUp } from '../../../scripts/testing/api/local-database';
-import {
-  ownMongod,
-  ownReplicaSet,
-  PATIENT,
-  pauseJournal,
-} from '../../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { runCli } from '../../../scripts/testing/api/reduta-process';
+import { logIn, PASSWORD } from '#testing/api/staff-app';
+import { enquiry } from '#testing/api/enquiry';
+import { localSetUp } from '#testing/api/local-database';
+import { ownMongod, ownReplicaSet, PATIENT, pauseJournal } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { runCli } from '#testing/api/reduta-process';
 
 const RECEIPT = {
   id: 'receipt-1',

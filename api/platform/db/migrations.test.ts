@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { storedMessage } from '../../../scripts/testing/api/staff-app';
-import { freshDatabase } from '../../../scripts/testing/api/test-database';
+import { storedMessage } from '#testing/api/staff-app';
+import { freshDatabase } from '#testing/api/test-database';
 import { parseConfig } from '../../app/config';
 import { connectDatabase } from '../../app/database';
 import { joinFeatures } from '../../app/features';

@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { ownMongod, ownReplicaSet, PATIENT } from '../../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { expectedTexts, sendAll, storedTexts } from '../../../scripts/testing/api/retrying-clients';
-import { startWebhookReceiver } from '../../../scripts/testing/api/webhook-receiver';
+import { enquiry } from '#testing/api/enquiry';
+import { ownMongod, ownReplicaSet, PATIENT } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { expectedTexts, sendAll, storedTexts } from '#testing/api/retrying-clients';
+import { startWebhookReceiver } from '#testing/api/webhook-receiver';
 
 async function startOn(MONGODB_URI) {
   const webhook = await startWebhookReceiver();

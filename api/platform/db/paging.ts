@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { PAGE_SIZE } from '../../contract/panel-messages';
+import { PAGE_SIZE } from '#contract/panel-messages';
 
 interface Listed {
   _id: string;

@@ -1,7 +1,7 @@
 import type { Context, Middleware } from 'koa';
 import type { Platform } from '../platform';
-import type { ErrorBody } from '../../contract/errors';
-import { toLanguage } from '../../contract/language';
+import type { ErrorBody } from '#contract/errors';
+import { toLanguage } from '#contract/language';
 import { isOutage } from '../db/errors';
 import { OperatorError } from '../operator-error';
 import { ApiError } from './api-error';

@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../../contract/errors';
+import type { ErrorCode } from '#contract/errors';
 
 const STATUS: Record<ErrorCode, number> = {
   invalid: 400,

@@ -1,6 +1,6 @@
-import type { Company } from '../../contract/company';
-import type { ErrorCode } from '../../contract/errors';
-import type { Language } from '../../contract/language';
+import type { Company } from '#contract/company';
+import type { ErrorCode } from '#contract/errors';
+import type { Language } from '#contract/language';
 
 const TEXTS: Record<ErrorCode, Record<Language, string>> = {
   invalid: {

@@ -2,8 +2,8 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { enquiry } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 
 const SECRET = 'Tajemnicza';
 const json = (changes = {}) => JSON.stringify(enquiry({ lastName: SECRET, ...changes }));

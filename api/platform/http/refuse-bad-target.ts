@@ -1,5 +1,5 @@
 import type { Middleware } from 'koa';
-import type { ErrorBody } from '../../contract/errors';
+import type { ErrorBody } from '#contract/errors';
 
 /** Koa parses the address on first use, and one like `http://[/` would throw there as a 500. */
 export const refuseBadTarget: Middleware = (ctx, next) => {

@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import type { Middleware } from 'koa';
-import type { RecordIncident } from '../../contract/alarms';
+import type { RecordIncident } from '#contract/alarms';
 import type { Config } from '../config/config';
 
 /** No stranger on the internet comes from one of these. */

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { startTestApp } from '../../../scripts/testing/api/test-app';
+import { enquiry } from '#testing/api/enquiry';
+import { startTestApp } from '#testing/api/test-app';
 import { clientKey } from './client-key';
 
 async function start(env) {

@@ -1,6 +1,6 @@
 import type { Context } from 'koa';
 import type { Platform } from '../platform';
-import { RATE_LIMIT_WINDOW_MINUTES } from '../../contract/retention';
+import { RATE_LIMIT_WINDOW_MINUTES } from '#contract/retention';
 import { ApiError } from '../http/api-error';
 import type { Caller } from '../http/caller';
 import { MINUTE } from '../time';

@@ -1,4 +1,4 @@
-import type { Language } from '../../contract/language';
+import type { Language } from '#contract/language';
 import type { Brand } from '../brand';
 import { escapeHtml } from '../escape-html';
 import { letterhead } from './letterhead';

@@ -1,5 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
-import { shortName, spellsName } from '../../contract/brand';
+import { shortName, spellsName } from '#contract/brand';
 import { OWN_SHADES, type Brand } from '../brand';
 import { escapeHtml } from '../escape-html';
 

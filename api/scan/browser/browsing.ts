@@ -1,7 +1,7 @@
 // What the scan does on a page, as a visitor would.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { SECOND } from '../../platform/time';
+import { SECOND } from '#platform/time';
 import { hostOf, isWebAddress, withoutFragment } from '../addresses';
 import { listFetched, readContents, readSitemaps, readFrame, scrollThrough } from './in-page';
 import type { ProfileOptions, Tab } from './profile';

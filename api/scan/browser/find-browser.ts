@@ -1,4 +1,4 @@
-import { findProgram, isProgram, onPath } from '../../platform/find-program';
+import { findProgram, isProgram, onPath } from '#platform/find-program';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED_AT = [

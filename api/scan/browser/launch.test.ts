@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { temporaryFolder } from '../../../scripts/testing/api/temporary-folder';
+import { temporaryFolder } from '#testing/api/temporary-folder';
 import { launchBrowser } from './launch';
 
 it.each([

@@ -1,5 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { WITHOUT_BROWSER_UI } from './find-browser';
 
 const FLAGS = [

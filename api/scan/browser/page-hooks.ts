@@ -1,5 +1,5 @@
 // This runs inside every frame of a scanned page, ahead of its scripts, so it can use nothing outside itself.
-import type { StorageType } from '../../contract/scan';
+import type { StorageType } from '#contract/scan';
 
 export const HOOK_TYPES = [
   'cookie',

@@ -1,7 +1,7 @@
 // Turns the browser's events into the record of a page load.
 import type { CDPSession } from 'playwright-core';
 import * as z from 'zod/mini';
-import type { RequestType, StorageType } from '../../contract/scan';
+import type { RequestType, StorageType } from '#contract/scan';
 import { hostOf, isWebAddress, withoutFragment } from '../addresses';
 import { isBannerFile, type OwnScripts } from '../evidence/own-scripts';
 import {

@@ -1,8 +1,8 @@
 // The browser's forms of a request, a stack and a cookie, read into ours.
 import { parseSetCookie } from 'cookie';
 import type { Cookie } from 'playwright-core';
-import type { CookieType, RequestType } from '../../contract/scan';
-import { DAY, SECOND } from '../../platform/time';
+import type { CookieType, RequestType } from '#contract/scan';
+import { DAY, SECOND } from '#platform/time';
 import { hostOf, withoutFragment } from '../addresses';
 import type { Initiator, Sighting, StackFrame } from '../evidence/page-record';
 

@@ -1,4 +1,4 @@
-import type { Gap, GapReason } from '../../contract/scan';
+import type { Gap, GapReason } from '#contract/scan';
 import type { Limits } from '../limits';
 
 /** What one load of a page has used of its limits, and what kept it from being tested. */

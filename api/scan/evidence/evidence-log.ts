@@ -1,6 +1,6 @@
 // What the pages did, traced and with repeats merged, so that it grows with the findings and not with the pages.
-import { serviceAt } from '../../contract/consent-services';
-import type { ScanPhase } from '../../contract/scan';
+import { serviceAt } from '#contract/consent-services';
+import type { ScanPhase } from '#contract/scan';
 import { hostOf, siteOf } from '../addresses';
 import { Tracer, type Trace } from './causes';
 import { CookieValues } from './cookie-values';

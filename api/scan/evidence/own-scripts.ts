@@ -5,10 +5,10 @@ import {
   DRAFT_KEY,
   FORM_POST_KEY,
   SHARED_CONSENT_COOKIE,
-} from '../../contract/browser-storage';
-import { ALL_CATEGORIES } from '../../contract/consent';
-import { HOSTED_FORM_PATH } from '../../contract/hosted-form';
-import { BANNER_EVENT, SITE_BANNER_PATH } from '../../contract/site-banner';
+} from '#contract/browser-storage';
+import { ALL_CATEGORIES } from '#contract/consent';
+import { HOSTED_FORM_PATH } from '#contract/hosted-form';
+import { BANNER_EVENT, SITE_BANNER_PATH } from '#contract/site-banner';
 import type { Sighting } from './page-record';
 
 const API_PATH = '/api/(?:consent|contact|toasts|widget-config)$';

@@ -1,5 +1,5 @@
 // All that the browser told of one load of one page, before any of it is traced or judged.
-import type { FindingKind, FindingType } from '../../contract/scan';
+import type { FindingKind, FindingType } from '#contract/scan';
 
 export interface StackFrame {
   url: string;

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { ScanProgress, ScanReport } from '../../contract/scan';
-import { MINUTE, SECOND } from '../../platform/time';
+import type { ScanProgress, ScanReport } from '#contract/scan';
+import { MINUTE, SECOND } from '#platform/time';
 import { scanDeadlineMs } from '../limits';
 import type { ScanOrder } from '../run-scan';
 

@@ -1,8 +1,8 @@
 import type { Binary, Collection } from 'mongodb';
-import type { ScanFailure, ScanSummary } from '../../contract/panel-scans';
-import type { ScanProgress } from '../../contract/scan';
-import { EXPIRY_INDEX, type CollectionSpecs } from '../../platform/db/collections';
-import type { Database } from '../../platform/db/database';
+import type { ScanFailure, ScanSummary } from '#contract/panel-scans';
+import type { ScanProgress } from '#contract/scan';
+import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
+import type { Database } from '#platform/db/database';
 
 /** Something that a weekly mail reports the first time that it is seen. */
 export interface Concern {

@@ -1,9 +1,9 @@
-import { SCAN_FAILURES, scansPath } from '../../contract/panel-scans';
-import type { GapReason } from '../../contract/scan';
-import type { MailConfig } from '../../platform/config/config';
-import { letter } from '../../platform/mail/letter';
-import { createMailer, type Mail } from '../../platform/mail/mailer';
-import { DAY, fromNow, MINUTE, warsawTime } from '../../platform/time';
+import { SCAN_FAILURES, scansPath } from '#contract/panel-scans';
+import type { GapReason } from '#contract/scan';
+import type { MailConfig } from '#platform/config/config';
+import { letter } from '#platform/mail/letter';
+import { createMailer, type Mail } from '#platform/mail/mailer';
+import { DAY, fromNow, MINUTE, warsawTime } from '#platform/time';
 import { POLISH } from '../report/words-pl';
 import type { Concern, ScanDocument } from './collections';
 import type { ScanParts } from './parts';

@@ -1,5 +1,5 @@
-import type { ConsentService } from '../../contract/consent-services';
-import type { Platform } from '../../platform/platform';
+import type { ConsentService } from '#contract/consent-services';
+import type { Platform } from '#platform/platform';
 import type { ScanCollections } from './collections';
 
 /** What scans need of other features. */

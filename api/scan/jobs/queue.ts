@@ -1,8 +1,8 @@
-import { SCAN_DAYS } from '../../contract/retention';
-import type { ScanProgress } from '../../contract/scan';
-import { isDuplicateKey } from '../../platform/db/errors';
-import { newId } from '../../platform/new-id';
-import { DAY, fromNow, SECOND } from '../../platform/time';
+import { SCAN_DAYS } from '#contract/retention';
+import type { ScanProgress } from '#contract/scan';
+import { isDuplicateKey } from '#platform/db/errors';
+import { newId } from '#platform/new-id';
+import { DAY, fromNow, SECOND } from '#platform/time';
 import type { ScanCollections, ScanDatabase, ScanDocument } from './collections';
 
 /** How long a dead server keeps a scan from the others. A live one renews its lease. */

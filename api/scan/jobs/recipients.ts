@@ -1,4 +1,4 @@
-import type { Config } from '../../platform/config/config';
+import type { Config } from '#platform/config/config';
 
 /** The account's own address, or else the firm's. Nobody, without a mail server. */
 export function recipientsOf({ mail }: Config, email?: string): string[] {

@@ -2,8 +2,8 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { Binary } from 'mongodb';
-import type { ScanFailure } from '../../contract/panel-scans';
-import type { ScanReport } from '../../contract/scan';
+import type { ScanFailure } from '#contract/panel-scans';
+import type { ScanReport } from '#contract/scan';
 import { siteOf } from '../addresses';
 import { Outline } from '../report/outline';
 import type { Concern, ScanCollections, ScanDocument } from './collections';

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { enquiry } from '../../../scripts/testing/api/enquiry';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { startSmtpReceiver } from '../../../scripts/testing/api/smtp-receiver';
-import { logIn, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { temporaryFolder } from '../../../scripts/testing/api/temporary-folder';
-import { webPage } from '../../../scripts/testing/scan/loopback-web';
-import { descendantsOf, listProcesses } from '../../../scripts/testing/scan/process-tree';
-import { scanSuite } from '../../../scripts/testing/scan/scan-suite';
+import { enquiry } from '#testing/api/enquiry';
+import { startProduct } from '#testing/api/product';
+import { startSmtpReceiver } from '#testing/api/smtp-receiver';
+import { logIn, PASSWORD } from '#testing/api/staff-app';
+import { temporaryFolder } from '#testing/api/temporary-folder';
+import { webPage } from '#testing/scan/loopback-web';
+import { descendantsOf, listProcesses } from '#testing/scan/process-tree';
+import { scanSuite } from '#testing/scan/scan-suite';
 
 const suite = scanSuite({ product: false });
 const ALLOWED = { SCAN_ALLOW_PRIVATE: '1' };

@@ -1,10 +1,10 @@
-import type { ScanFailure } from '../../contract/panel-scans';
-import type { ScanProgress, ScanReport } from '../../contract/scan';
-import type { Config } from '../../platform/config/config';
-import { isOutage } from '../../platform/db/errors';
-import { OperatorError } from '../../platform/operator-error';
-import { repeat, type Repeating } from '../../platform/repeat';
-import { fromNow, MINUTE, SECOND } from '../../platform/time';
+import type { ScanFailure } from '#contract/panel-scans';
+import type { ScanProgress, ScanReport } from '#contract/scan';
+import type { Config } from '#platform/config/config';
+import { isOutage } from '#platform/db/errors';
+import { OperatorError } from '#platform/operator-error';
+import { repeat, type Repeating } from '#platform/repeat';
+import { fromNow, MINUTE, SECOND } from '#platform/time';
 import { findBrowser } from '../browser/find-browser';
 import { DEFAULT_PAGES, DEFAULT_WAIT_SECONDS } from '../limits';
 import { scanInChild } from './child-process';

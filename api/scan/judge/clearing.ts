@@ -1,5 +1,5 @@
 // The fixes that make a withdrawal remove what consent let in.
-import type { Fix } from '../../contract/scan';
+import type { Fix } from '#contract/scan';
 import type { Tag } from '../evidence/tags';
 import type { Needs } from './consent-needs';
 import { openingWithWords } from './correct-tag';

@@ -1,5 +1,5 @@
-import type { ConsentService } from '../../contract/consent-services';
-import type { Finding, ScanReport } from '../../contract/scan';
+import type { ConsentService } from '#contract/consent-services';
+import type { Finding, ScanReport } from '#contract/scan';
 import type { EvidenceLog } from '../evidence/evidence-log';
 import type { OwnScripts } from '../evidence/own-scripts';
 import { Fixer } from './fixes';

@@ -1,5 +1,5 @@
 // Which consent a fix should wait for.
-import type { OptionalCategory } from '../../contract/consent';
+import type { OptionalCategory } from '#contract/consent';
 import { hostOf } from '../addresses';
 import { attributeOf, isGated } from '../evidence/tags';
 import type { Directory } from './identify';

@@ -1,5 +1,5 @@
 // For each leak, what to change. Leaks with one cause share one fix.
-import type { Advice, Fix } from '../../contract/scan';
+import type { Advice, Fix } from '#contract/scan';
 import { hostOf } from '../addresses';
 import type { EvidenceLog } from '../evidence/evidence-log';
 import type { OwnScripts } from '../evidence/own-scripts';

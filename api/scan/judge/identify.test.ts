@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isAmong } from '../../../widgets/cookie-banner/consent/clear-cookies';
+import { isAmong } from '#widgets/cookie-banner/consent/clear-cookies';
 import { Directory, matchesPattern } from './identify';
 
 it("matches a cookie's name exactly as the banner does when it removes cookies", () => {

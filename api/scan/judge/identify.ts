@@ -1,7 +1,7 @@
 // Names what was seen: by the site's banner, then our catalogue, then third-party-web. It never guesses.
 import thirdPartyWeb from 'third-party-web/nostats-subset.js';
-import type { ConsentCategory } from '../../contract/consent';
-import { serviceAt, type ConsentService } from '../../contract/consent-services';
+import type { ConsentCategory } from '#contract/consent';
+import { serviceAt, type ConsentService } from '#contract/consent-services';
 import { hostOf } from '../addresses';
 import type { Observation } from '../evidence/evidence-log';
 import type { OwnScripts } from '../evidence/own-scripts';

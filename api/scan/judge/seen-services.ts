@@ -1,4 +1,4 @@
-import type { Mark, ScanReport, SeenService, Standing } from '../../contract/scan';
+import type { Mark, ScanReport, SeenService, Standing } from '#contract/scan';
 import { siteOf } from '../addresses';
 import type { EvidenceLog } from '../evidence/evidence-log';
 import type { Directory } from './identify';

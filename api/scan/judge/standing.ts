@@ -1,5 +1,5 @@
 // Decides what is a leak.
-import type { ScanPhase, Standing } from '../../contract/scan';
+import type { ScanPhase, Standing } from '#contract/scan';
 import { hostOf, siteOf } from '../addresses';
 import { keyOf, type EvidenceLog, type Observation } from '../evidence/evidence-log';
 import type { OwnScripts } from '../evidence/own-scripts';

@@ -1,11 +1,11 @@
 // The report for a client. Nothing from the scanned site becomes markup, or even a link.
-import type { Language } from '../../contract/language';
-import { fillIn } from '../../contract/sentences';
-import { SCAN_PHASES, type Finding, type ScanPhase, type ScanReport } from '../../contract/scan';
-import { cellsOf, MARK_NAMES, PHASE_NAMES } from '../../contract/scan-names';
-import type { Brand } from '../../platform/brand';
-import { factList, markup, type Markup } from '../../platform/markup';
-import { issuerLine, printablePage } from '../../platform/printable-page';
+import type { Language } from '#contract/language';
+import { fillIn } from '#contract/sentences';
+import { SCAN_PHASES, type Finding, type ScanPhase, type ScanReport } from '#contract/scan';
+import { cellsOf, MARK_NAMES, PHASE_NAMES } from '#contract/scan-names';
+import type { Brand } from '#platform/brand';
+import { factList, markup, type Markup } from '#platform/markup';
+import { issuerLine, printablePage } from '#platform/printable-page';
 import { hostOf } from '../addresses';
 import type { FindingGroup } from '../finding-groups';
 import { withoutControls } from './as-text';

@@ -1,5 +1,5 @@
-import type { Language } from '../../contract/language';
-import type { ScanReport } from '../../contract/scan';
+import type { Language } from '#contract/language';
+import type { ScanReport } from '#contract/scan';
 import { REPORT_WORDS } from './outline';
 
 /** Each gap and fix also has its sentences, as `text`. */

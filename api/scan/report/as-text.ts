@@ -1,7 +1,7 @@
-import type { Language } from '../../contract/language';
-import { fillIn } from '../../contract/sentences';
-import { SCAN_PHASES, type ScanReport } from '../../contract/scan';
-import { cellsOf, MARK_NAMES, PHASE_NAMES } from '../../contract/scan-names';
+import type { Language } from '#contract/language';
+import { fillIn } from '#contract/sentences';
+import { SCAN_PHASES, type ScanReport } from '#contract/scan';
+import { cellsOf, MARK_NAMES, PHASE_NAMES } from '#contract/scan-names';
 import type { FindingGroup } from '../finding-groups';
 import { Outline, withEllipsis, type FixOutline } from './outline';
 

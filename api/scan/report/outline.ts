@@ -1,8 +1,8 @@
 // What the text and the page both say of a report, in one language.
-import type { Language } from '../../contract/language';
-import { fillIn } from '../../contract/sentences';
-import { type Finding, type Fix, type ScanPhase, type ScanReport } from '../../contract/scan';
-import { PHASE_NAMES, VERDICT_NAMES } from '../../contract/scan-names';
+import type { Language } from '#contract/language';
+import { fillIn } from '#contract/sentences';
+import { type Finding, type Fix, type ScanPhase, type ScanReport } from '#contract/scan';
+import { PHASE_NAMES, VERDICT_NAMES } from '#contract/scan-names';
 import { groupFindings, type FindingGroup } from '../finding-groups';
 import type { ReportWords } from './words';
 import { ENGLISH } from './words-en';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { HtmlValidate } from 'html-validate';
 import { parse } from 'parse5';
 import { expect, it } from 'vitest';
-import { sampleReport } from '../../../scripts/testing/scan/sample-report';
+import { sampleReport } from '#testing/scan/sample-report';
 import { reportAsHtml } from './as-html';
 import { reportAsJson } from './as-json';
 import { reportAsText } from './as-text';

@@ -1,5 +1,5 @@
 // The sentences of a report. `{name}` is filled in; what stands between backticks is set as code.
-import type { Advice, FindingType, GapReason, SeenService, Standing } from '../../contract/scan';
+import type { Advice, FindingType, GapReason, SeenService, Standing } from '#contract/scan';
 
 /** By `Intl.PluralRules`. A form that is left out is the same as `other`. */
 type Plural = { other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;

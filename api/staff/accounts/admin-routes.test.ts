@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { enrol } from '../../../scripts/testing/api/authenticator';
-import { logIn, PASSWORD, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { enrol } from '#testing/api/authenticator';
+import { logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { changePassword } from '../../auth/accounts';
 
 const NEW_PASSWORD = 'kot pije zimną kawę';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { codeField, passwordField } from '../../auth/login-route';
-import { isEmailAddress } from '../../contract/contact-schema';
-import { cleanAddress } from '../../contract/typed-text';
-import { text } from '../../platform/http/fields';
+import { isEmailAddress } from '#contract/contact-schema';
+import { cleanAddress } from '#contract/typed-text';
+import { text } from '#platform/http/fields';
 
 /** May be empty. */
 export const emailField = text(254).check(

@@ -6,8 +6,8 @@ import { hashPassword } from '../../auth/password';
 import { findLinkHolder, spendPasswordLink } from '../../auth/password-links';
 import { inStrangersQueue } from '../../auth/password-queue';
 import { refuseWeakPassword } from '../../auth/password-rules';
-import type { LinkHolderView } from '../../contract/panel-accounts';
-import { readFields, text } from '../../platform/http/fields';
+import type { LinkHolderView } from '#contract/panel-accounts';
+import { readFields, text } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { auditOwnChange } from './own-changes';
 

@@ -2,7 +2,7 @@ import type { ParameterizedContext } from 'koa';
 import type { UserDocument } from '../../auth/collections';
 import { sessionCookie } from '../../auth/cookie';
 import { startSession } from '../../auth/sessions';
-import type { AuditAction } from '../../contract/audit';
+import type { AuditAction } from '#contract/audit';
 import type { StaffParts, StaffState } from '../parts';
 
 export function auditOwnChange(

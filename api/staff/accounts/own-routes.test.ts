@@ -1,10 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  clientAfter,
-  logIn,
-  PASSWORD,
-  startStaffApp,
-} from '../../../scripts/testing/api/staff-app';
+import { clientAfter, logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 
 let app;
 

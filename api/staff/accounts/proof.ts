@@ -2,7 +2,7 @@ import { tallyAudit } from '../../audit/audit-log';
 import { createCredentials, type Credentials } from '../../auth/credentials';
 import { WRONG_CODE } from '../../auth/login-route';
 import { confirmSession, type Login } from '../../auth/sessions';
-import { ApiError } from '../../platform/http/api-error';
+import { ApiError } from '#platform/http/api-error';
 import type { StaffParts } from '../parts';
 
 /** Checks that count each wrong guess in the audit log. */

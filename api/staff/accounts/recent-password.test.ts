@@ -1,11 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import {
-  ageLogins,
-  clientAfter,
-  logIn,
-  PASSWORD,
-  startStaffApp,
-} from '../../../scripts/testing/api/staff-app';
+import { ageLogins, clientAfter, logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { resetSecondFactor } from '../../auth/second-factor';
 import { LOGIN_LIMITS } from '../../auth/throttle';
 

@@ -8,9 +8,9 @@ import {
   renewRecoveryCodes,
   startEnrolment,
 } from '../../auth/second-factor';
-import type { RecoveryCodesView } from '../../contract/panel-accounts';
-import { ApiError } from '../../platform/http/api-error';
-import { readFields } from '../../platform/http/fields';
+import type { RecoveryCodesView } from '#contract/panel-accounts';
+import { ApiError } from '#platform/http/api-error';
+import { readFields } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { passwordAndCodeSchema } from './fields';

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { listUsers } from '../../auth/accounts';
 import { worksOnEnquiries, type UserDocument } from '../../auth/collections';
-import type { ColleaguesView } from '../../contract/panel-timeline';
+import type { ColleaguesView } from '#contract/panel-timeline';
 import { changeAssignee } from '../../enquiries/assignee';
-import { ApiError } from '../../platform/http/api-error';
-import { readFields, text } from '../../platform/http/fields';
+import { ApiError } from '#platform/http/api-error';
+import { readFields, text } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { countsAsWork } from './counts-as-work';

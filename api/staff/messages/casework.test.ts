@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startStaffApp } from '../../../scripts/testing/api/staff-app';
-import { addMonths, DAY, fromNow } from '../../platform/time';
+import { startStaffApp } from '#testing/api/staff-app';
+import { addMonths, DAY, fromNow } from '#platform/time';
 
 // No mail is set up, so no worker touches the deliveries that these tests store.
 let app, anna, bartek;

@@ -1,17 +1,13 @@
 import * as z from 'zod/mini';
-import { OUTCOMES } from '../../contract/outcomes';
-import {
-  MAX_NOTE_LENGTH,
-  MAX_STATUS_CHANGES,
-  MESSAGE_STATUSES,
-} from '../../contract/panel-messages';
-import { countVisible } from '../../contract/typed-text';
+import { OUTCOMES } from '#contract/outcomes';
+import { MAX_NOTE_LENGTH, MAX_STATUS_CHANGES, MESSAGE_STATUSES } from '#contract/panel-messages';
+import { countVisible } from '#contract/typed-text';
 import { CHANNEL_NAMES } from '../../delivery/channel-list';
 import { retryDelivery } from '../../delivery/retry';
 import { markAnswered, undoAnswerMark } from '../../enquiries/answer-mark';
 import { changeStatus, changeStatuses, requireMessage, setOutcome } from '../../enquiries/edits';
 import { addNote } from '../../enquiries/notes';
-import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
+import { oneOf, parseFields, readFields, text } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { countsAsWork } from './counts-as-work';

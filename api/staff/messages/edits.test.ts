@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { startStaffApp } from '#testing/api/staff-app';
 import { MAX_NOTES } from '../../enquiries/notes';
-import { DAY } from '../../platform/time';
+import { DAY } from '#platform/time';
 
 let app;
 let anna;

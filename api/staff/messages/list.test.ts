@@ -1,10 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import {
-  allIds,
-  fromPartner,
-  hoursAgo,
-  startStaffApp,
-} from '../../../scripts/testing/api/staff-app';
+import { allIds, fromPartner, hoursAgo, startStaffApp } from '#testing/api/staff-app';
 
 let app;
 

@@ -4,15 +4,15 @@ import {
   MAX_SEARCH_LENGTH,
   type MessageCounts,
   type MessagePage,
-} from '../../contract/panel-messages';
+} from '#contract/panel-messages';
 import { copyLabel } from '../../delivery/channel-list';
 import { requireMessage } from '../../enquiries/edits';
 import { exportMessages } from '../../enquiries/export';
 import { findPage } from '../../enquiries/search/find-page';
 import { hasTermStarting, searchPrefixes } from '../../enquiries/search/search-prefixes';
 import { filterFields, selectMessages, type Selection } from '../../enquiries/search/selection';
-import { cursorField, toPage } from '../../platform/db/paging';
-import { parseFields, readFields, text } from '../../platform/http/fields';
+import { cursorField, toPage } from '#platform/db/paging';
+import { parseFields, readFields, text } from '#platform/http/fields';
 import { formatField, sendDownload } from '../download';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs, needsRecentPassword } from '../permissions';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { startReplyRig } from '../../../scripts/testing/api/reply-rig';
-import { allIds, startStaffApp } from '../../../scripts/testing/api/staff-app';
-import { EXPORT_FORMATS } from '../../contract/panel-messages';
-import { MAX_REPLY_LENGTH } from '../../contract/panel-replies';
+import { startReplyRig } from '#testing/api/reply-rig';
+import { allIds, startStaffApp } from '#testing/api/staff-app';
+import { EXPORT_FORMATS } from '#contract/panel-messages';
+import { MAX_REPLY_LENGTH } from '#contract/panel-replies';
 
 it('lets one of two colleagues reply, and the other only once they have seen that', async (context) => {
   const { addStaff, reply } = await startReplyRig(context);

@@ -1,13 +1,9 @@
 import * as z from 'zod/mini';
-import type { Language } from '../../contract/language';
-import { COUNT_CAP, PAGE_SIZE, type MessageSummary } from '../../contract/panel-messages';
-import {
-  MAX_REPLY_LENGTH,
-  type ReplyFrame,
-  type UnsentRepliesView,
-} from '../../contract/panel-replies';
-import type { MessageContext } from '../../contract/panel-timeline';
-import type { Delivery, Reply } from '../../contract/stored-enquiry';
+import type { Language } from '#contract/language';
+import { COUNT_CAP, PAGE_SIZE, type MessageSummary } from '#contract/panel-messages';
+import { MAX_REPLY_LENGTH, type ReplyFrame, type UnsentRepliesView } from '#contract/panel-replies';
+import type { MessageContext } from '#contract/panel-timeline';
+import type { Delivery, Reply } from '#contract/stored-enquiry';
 import { replySender, replySubject } from '../../delivery/replies/reply-mail';
 import {
   cancelReply,
@@ -19,7 +15,7 @@ import { conflict, requireMessage } from '../../enquiries/edits';
 import { addReply } from '../../enquiries/replies';
 import { findNewest } from '../../enquiries/search/find-page';
 import type { MessageCondition } from '../../enquiries/search/selection';
-import { readFields } from '../../platform/http/fields';
+import { readFields } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { countsAsWork } from './counts-as-work';

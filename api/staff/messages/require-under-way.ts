@@ -1,4 +1,4 @@
-import type { Delivery, StoredEnquiry } from '../../contract/stored-enquiry';
+import type { Delivery, StoredEnquiry } from '#contract/stored-enquiry';
 import { conflict } from '../../enquiries/edits';
 
 /** Says why a retry changed nothing, unless the mail is being sent, which is what was asked for. */

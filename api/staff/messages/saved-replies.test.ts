@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startStaffApp } from '../../../scripts/testing/api/staff-app';
-import { fillBlanks } from '../../contract/saved-replies';
+import { startStaffApp } from '#testing/api/staff-app';
+import { fillBlanks } from '#contract/saved-replies';
 
 let app;
 beforeAll(async () => void (app = await startStaffApp()));

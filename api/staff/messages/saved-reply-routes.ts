@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { listOf } from '../../contract/sentences';
-import { MAX_REPLY_LENGTH, MAX_SAVED_REPLY_TITLE } from '../../contract/panel-replies';
-import { BLANK_NAMES, unknownBlanks, type SavedRepliesView } from '../../contract/saved-replies';
-import { cleanLine } from '../../contract/typed-text';
+import { listOf } from '#contract/sentences';
+import { MAX_REPLY_LENGTH, MAX_SAVED_REPLY_TITLE } from '#contract/panel-replies';
+import { BLANK_NAMES, unknownBlanks, type SavedRepliesView } from '#contract/saved-replies';
+import { cleanLine } from '#contract/typed-text';
 import { listSavedReplies, removeSavedReply, storeSavedReply } from '../../enquiries/saved-replies';
-import { ApiError } from '../../platform/http/api-error';
-import { oneOf, parseFields, readFields } from '../../platform/http/fields';
+import { ApiError } from '#platform/http/api-error';
+import { oneOf, parseFields, readFields } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 import { clientId, writtenText } from './written-fields';

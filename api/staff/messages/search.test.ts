@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { corpus } from '../../../scripts/testing/api/corpus';
-import { allIds, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { corpus } from '#testing/api/corpus';
+import { allIds, startStaffApp } from '#testing/api/staff-app';
 import { SCHEMA } from '../../app/database';
 import { addSearchTerms } from '../../enquiries/search/add-search-terms';
-import { migrate } from '../../platform/db/migrations';
+import { migrate } from '#platform/db/migrations';
 
 describe('as people type', () => {
   let app;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { hoursAgo, PASSWORD, startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { hoursAgo, PASSWORD, startStaffApp } from '#testing/api/staff-app';
 
 let app, anna, bartek;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
-import { addedValues } from '../../contract/contact-fields';
-import type { MessageDetail } from '../../contract/panel-message-detail';
-import type { DeliveryView, MessageSummary } from '../../contract/panel-messages';
-import { isHeldBack } from '../../contract/stored-enquiry';
+import { addedValues } from '#contract/contact-fields';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { DeliveryView, MessageSummary } from '#contract/panel-messages';
+import { isHeldBack } from '#contract/stored-enquiry';
 import { CHANNELS } from '../../delivery/channel-list';
 import { unsentReply } from '../../delivery/replies/unsent-replies';
 import type { ListedMessage } from '../../enquiries/search/find-page';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { cleanText, countVisible } from '../../contract/typed-text';
-import { text } from '../../platform/http/fields';
+import { cleanText, countVisible } from '#contract/typed-text';
+import { text } from '#platform/http/fields';
 
 /** Chosen by the browser, so that a repeat of the request can be recognised. */
 export const clientId = text(64).check(z.regex(/^[\w-]+$/, 'Nieprawidłowy identyfikator'));

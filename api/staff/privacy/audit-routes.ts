@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { readAuditPage } from '../../audit/audit-log';
-import { AUDIT_KIND_NAMES } from '../../contract/audit';
-import { cursorField } from '../../platform/db/paging';
-import { oneOf, parseFields } from '../../platform/http/fields';
+import { AUDIT_KIND_NAMES } from '#contract/audit';
+import { cursorField } from '#platform/db/paging';
+import { oneOf, parseFields } from '#platform/http/fields';
 import type { StaffParts, StaffRouter } from '../parts';
 import { needs } from '../permissions';
 

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { writeAudit } from '../../audit/audit-log';
-import { startStaffApp } from '../../../scripts/testing/api/staff-app';
+import { startStaffApp } from '#testing/api/staff-app';
 
 let app;
 

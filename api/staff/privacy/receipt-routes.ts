@@ -9,9 +9,9 @@ import {
   receiptsCsv,
   toView,
 } from '../../consent/receipts';
-import { PROOF_PASSWORD_PATH } from '../../contract/panel-session';
-import { ApiError } from '../../platform/http/api-error';
-import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
+import { PROOF_PASSWORD_PATH } from '#contract/panel-session';
+import { ApiError } from '#platform/http/api-error';
+import { oneOf, parseFields, readFields, text } from '#platform/http/fields';
 import { sendDownload } from '../download';
 import type { StaffParts, StaffRouter, StaffState } from '../parts';
 import { needs, needsRecentPassword } from '../permissions';

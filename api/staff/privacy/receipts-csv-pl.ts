@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
 import type { ConsentCollections, ConsentReceiptDocument } from '../../consent/collections';
-import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../contract/consent';
-import { BUTTON_NAMES, VIEW_NAMES } from '../../contract/panel-privacy';
-import { readableCsv, type ReadableColumn } from '../../platform/csv-readable';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
+import { BUTTON_NAMES, VIEW_NAMES } from '#contract/panel-privacy';
+import { readableCsv, type ReadableColumn } from '#platform/csv-readable';
 
 type Column = ReadableColumn<ConsentReceiptDocument>;
 

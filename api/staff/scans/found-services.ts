@@ -4,13 +4,13 @@ import type { BannerCollections } from '../../banners/collections';
 import { changeDraft, findDraft } from '../../banners/drafts';
 import { MAX_SERVICES } from '../../banners/read-config';
 import { findVersion } from '../../banners/versions';
-import { ALL_CATEGORIES } from '../../contract/consent';
-import { serviceAt } from '../../contract/consent-services';
-import type { BannerDraft } from '../../contract/panel-banners';
-import type { SeenService } from '../../contract/scan';
-import type { OwnService } from '../../contract/site-banner';
-import type { Database } from '../../platform/db/database';
-import { newId } from '../../platform/new-id';
+import { ALL_CATEGORIES } from '#contract/consent';
+import { serviceAt } from '#contract/consent-services';
+import type { BannerDraft } from '#contract/panel-banners';
+import type { SeenService } from '#contract/scan';
+import type { OwnService } from '#contract/site-banner';
+import type { Database } from '#platform/db/database';
+import { newId } from '#platform/new-id';
 
 /** The draft, or else what the editor would begin one from. */
 export async function workingDraft(

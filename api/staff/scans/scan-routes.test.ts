@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startStaffApp } from '../../../scripts/testing/api/staff-app';
-import { sampleReport } from '../../../scripts/testing/scan/sample-report';
+import { startStaffApp } from '#testing/api/staff-app';
+import { sampleReport } from '#testing/scan/sample-report';
 import { addPartner } from '../../partners/partners';
-import { DAY, fromNow } from '../../platform/time';
+import { DAY, fromNow } from '#platform/time';
 import { applyScanRetention, leaseScan, queueScan, queueWeeklyScans } from '../../scan/jobs/queue';
 import { endingOf } from '../../scan/jobs/results';
 

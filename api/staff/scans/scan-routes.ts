@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { LANGUAGES } from '../../contract/language';
+import { LANGUAGES } from '#contract/language';
 import type { PartnerDocument } from '../../partners/collections';
 import { isAmong } from '../../partners/origins';
-import { ApiError } from '../../platform/http/api-error';
-import { oneOf, parseFields, readFields, text } from '../../platform/http/fields';
-import { fromNow, warsawDay } from '../../platform/time';
+import { ApiError } from '#platform/http/api-error';
+import { oneOf, parseFields, readFields, text } from '#platform/http/fields';
+import { fromNow, warsawDay } from '#platform/time';
 import { hostOf, readPageAddress } from '../../scan/addresses';
 import { cancelScan, queueScan, WEEK } from '../../scan/jobs/queue';
 import { findReport } from '../../scan/jobs/results';

@@ -1,4 +1,4 @@
-import { SCAN_FAILURES, type ScansView, type ScanView } from '../../contract/panel-scans';
+import { SCAN_FAILURES, type ScansView, type ScanView } from '#contract/panel-scans';
 import type { PartnerDocument } from '../../partners/collections';
 import { isAmong } from '../../partners/origins';
 import type { ScanDocument } from '../../scan/jobs/collections';

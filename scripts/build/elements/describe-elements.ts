@@ -1,5 +1,5 @@
 import type { Type } from 'typescript';
-import { capitalize } from '../../../api/contract/sentences';
+import { capitalize } from '#contract/sentences';
 import { readTypes, type Member } from './type-reader';
 
 export interface PropInfo {

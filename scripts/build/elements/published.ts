@@ -1,14 +1,10 @@
 // What partners get as types. The build reads this file with the compiler and never runs it.
-import type { ConsentRecord } from '../../../api/contract/consent';
-import type {
-  ContactFormProps,
-  CookieBannerProps,
-  ToastsProps,
-} from '../../../widgets/entries/props';
-import type { ContactEventDetail } from '../../../widgets/runtime/events';
+import type { ConsentRecord } from '#contract/consent';
+import type { ContactFormProps, CookieBannerProps, ToastsProps } from '#widgets/entries/props';
+import type { ContactEventDetail } from '#widgets/runtime/events';
 
-export type { RedutaApi, ToastInput } from '../../../api/contract/browser-api';
-export type { ConsentCategory } from '../../../api/contract/consent';
+export type { RedutaApi, ToastInput } from '#contract/browser-api';
+export type { ConsentCategory } from '#contract/consent';
 export type { ConsentRecord, ContactEventDetail };
 
 /** The props of each element, by its tag. */

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { backUp } from '../../../api/backups/backup';
-import { parseConfig } from '../../../api/app/config';
-import { checkBackup, restore } from '../../../api/ops/restore/restore';
-import { openDatabase } from '../../../api/app/database';
-import { joinFeatures } from '../../../api/app/features';
+import { backUp } from '#api/backups/backup';
+import { parseConfig } from '#api/app/config';
+import { checkBackup, restore } from '#api/ops/restore/restore';
+import { openDatabase } from '#api/app/database';
+import { joinFeatures } from '#api/app/features';
 import { startProduct } from './product';
 import { storedMessage } from './staff-app';
 import { temporaryFolder } from './temporary-folder';

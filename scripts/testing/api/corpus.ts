@@ -1,13 +1,13 @@
-import type { ConsentReceiptDocument } from '../../../api/consent/collections';
-import { categoriesWhere } from '../../../api/contract/consent';
-import { OUTCOMES } from '../../../api/contract/outcomes';
-import { CONSENT_RECEIPT_MONTHS } from '../../../api/contract/retention';
-import { SERVICES } from '../../../api/contract/services';
-import { createDeliveryRules } from '../../../api/delivery/rules';
-import type { MessageDocument } from '../../../api/enquiries/collections';
-import { newMessage } from '../../../api/enquiries/intake/new-message';
-import type { Config } from '../../../api/platform/config/config';
-import { addMonths, DAY, HOUR } from '../../../api/platform/time';
+import type { ConsentReceiptDocument } from '#api/consent/collections';
+import { categoriesWhere } from '#contract/consent';
+import { OUTCOMES } from '#contract/outcomes';
+import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
+import { SERVICES } from '#contract/services';
+import { createDeliveryRules } from '#api/delivery/rules';
+import type { MessageDocument } from '#api/enquiries/collections';
+import { newMessage } from '#api/enquiries/intake/new-message';
+import type { Config } from '#platform/config/config';
+import { addMonths, DAY, HOUR } from '#platform/time';
 
 const SYLLABLES = 'ba ce dy fo gu ka le mi no pu ra se to wi zy że ło ść'.split(' ');
 const FIRST_NAMES = 'Anna Jan Maria Piotr Ewa Łukasz Zofia Marek Hanna Adam Olga Igor'.split(' ');

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { newId } from '../../../api/platform/new-id';
+import { newId } from '#platform/new-id';
 import type { TestApp } from './test-app';
 
 /** A valid enquiry with an address and a text that no other test uses. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
-import { errorCode } from '../../../api/platform/operator-error';
+import { errorCode } from '#platform/operator-error';
 
 const FIRST_PORT = 12_000;
 const PORT_COUNT = 7_500;

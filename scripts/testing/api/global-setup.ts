@@ -1,4 +1,4 @@
-import { useThrowawayMongod } from '../../../api/ops/local-mongod/local-mongod';
+import { useThrowawayMongod } from '#api/ops/local-mongod/local-mongod';
 
 /** One real mongod for the whole run; each test takes a database of its own on it. */
 export default async function setup() {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { expect, onTestFinished } from 'vitest';
-import { findMongod } from '../../../api/ops/local-mongod/find-mongod';
+import { findMongod } from '#api/ops/local-mongod/find-mongod';
 import { freePort } from './free-port';
 
 export const PATIENT = { timeout: 90_000, interval: 250 };

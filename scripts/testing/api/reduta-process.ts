@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SETTING_NAMES } from '../../../api/app/config';
+import { SETTING_NAMES } from '#api/app/config';
 
 const BIN = fileURLToPath(new URL('../../../api/cli/reduta.js', import.meta.url));
 

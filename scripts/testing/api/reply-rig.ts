@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
-import { addUser } from '../../../api/auth/accounts';
+import { addUser } from '#api/auth/accounts';
 import { startRig } from './delivery-rig';
 import { submit } from './enquiry';
 import { logIn, PASSWORD } from './staff-app';

@@ -1,6 +1,6 @@
-import { addUser } from '../../../api/auth/accounts';
-import { createDeliveryRules } from '../../../api/delivery/rules';
-import { newMessage } from '../../../api/enquiries/intake/new-message';
+import { addUser } from '#api/auth/accounts';
+import { createDeliveryRules } from '#api/delivery/rules';
+import { newMessage } from '#api/enquiries/intake/new-message';
 import { startTestApp } from './test-app';
 
 export const PASSWORD = 'zażółć gęślą jaźń';

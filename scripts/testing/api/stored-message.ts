@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { parseConfig } from '../../../api/app/config';
-import { connectDatabase } from '../../../api/app/database';
-import { joinFeatures } from '../../../api/app/features';
-import { newMessage } from '../../../api/enquiries/intake/new-message';
+import { parseConfig } from '#api/app/config';
+import { connectDatabase } from '#api/app/database';
+import { joinFeatures } from '#api/app/features';
+import { newMessage } from '#api/enquiries/intake/new-message';
 import { enquiry } from './enquiry';
 import { freshDatabase } from './test-database';
 

@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseConfig } from '../../../api/app/config';
-import { openDatabase } from '../../../api/app/database';
-import { joinServerFeatures } from '../../../api/app/features';
-import { createApp } from '../../../api/app/app';
-import { startBackgroundWork } from '../../../api/app/background-work';
-import { listen } from '../../../api/platform/http/listen';
-import { createLog } from '../../../api/platform/log';
+import { parseConfig } from '#api/app/config';
+import { openDatabase } from '#api/app/database';
+import { joinServerFeatures } from '#api/app/features';
+import { createApp } from '#api/app/app';
+import { startBackgroundWork } from '#api/app/background-work';
+import { listen } from '#platform/http/listen';
+import { createLog } from '#platform/log';
 import { freePort } from './free-port';
 import { freshDatabase } from './test-database';
 

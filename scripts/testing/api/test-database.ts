@@ -1,6 +1,6 @@
 import { MongoClient } from 'mongodb';
-import { useThrowawayMongod } from '../../../api/ops/local-mongod/local-mongod';
-import { newId } from '../../../api/platform/new-id';
+import { useThrowawayMongod } from '#api/ops/local-mongod/local-mongod';
+import { newId } from '#platform/new-id';
 
 /** An empty database on the run's mongod, or outside Vitest on a mongod of its own. */
 export async function freshDatabase() {

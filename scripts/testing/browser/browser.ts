@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { WITHOUT_BROWSER_UI } from '../../../api/scan/browser/find-browser';
+import { WITHOUT_BROWSER_UI } from '#api/scan/browser/find-browser';
 import { findChromium, findTestBrowser } from '../../setup/chromium';
 import { recordConsoleError } from './console-errors';
 

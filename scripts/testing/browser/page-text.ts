@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../../../api/contract/language';
-import { routeIn, ROUTES } from '../../../shell/site/routes';
+import { LANGUAGES } from '#contract/language';
+import { routeIn, ROUTES } from '#shell/site/routes';
 
 export const PATHS = ROUTES.map(({ path }) => path);
 export const ROUTES_WITH_404 = [...ROUTES, ...LANGUAGES.map((lang) => routeIn(lang, 'notFound'))];

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll } from 'vitest';
-import { addUser } from '../../../api/auth/accounts';
-import { parseConfig } from '../../../api/app/config';
-import { connectDatabase } from '../../../api/app/database';
+import { addUser } from '#api/auth/accounts';
+import { parseConfig } from '#api/app/config';
+import { connectDatabase } from '#api/app/database';
 import { startSmtpReceiver } from '../api/smtp-receiver';
 import { logIn, PASSWORD, storedMessage } from '../api/staff-app';
 import { siteSuite } from './site-suite';

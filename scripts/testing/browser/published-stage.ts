@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { scriptUrl } from '../../../api/banners/script-data';
-import { connectDatabase } from '../../../api/app/database';
-import { addPartner } from '../../../api/partners/partners';
-import { publishBanner } from '../../../api/staff/publish-banner';
+import { scriptUrl } from '#api/banners/script-data';
+import { connectDatabase } from '#api/app/database';
+import { addPartner } from '#api/partners/partners';
+import { publishBanner } from '#api/staff/publish-banner';
 import { setUpStage } from './stage';
 
 export const CHAT = {

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { build } from 'vite';
-import { parseConfig } from '../../../api/app/config';
+import { parseConfig } from '#api/app/config';
 import { startProduct } from '../api/product';
 import { startSmtpReceiver } from '../api/smtp-receiver';
 import { storedMessage } from '../api/staff-app';

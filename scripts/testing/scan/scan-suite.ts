@@ -1,10 +1,10 @@
 import { afterAll, beforeAll } from 'vitest';
-import { CATALOGUE } from '../../../api/banners/catalogue/catalogue';
-import { scriptUrl } from '../../../api/banners/script-data';
-import { connectDatabase } from '../../../api/app/database';
-import { addPartner } from '../../../api/partners/partners';
-import { runScan } from '../../../api/scan/run-scan';
-import { publishBanner } from '../../../api/staff/publish-banner';
+import { CATALOGUE } from '#api/banners/catalogue/catalogue';
+import { scriptUrl } from '#api/banners/script-data';
+import { connectDatabase } from '#api/app/database';
+import { addPartner } from '#api/partners/partners';
+import { runScan } from '#api/scan/run-scan';
+import { publishBanner } from '#api/staff/publish-banner';
 import { findTestBrowser } from '../../setup/chromium';
 import { startProduct } from '../api/product';
 import { startLoopbackWeb } from './loopback-web';

@@ -1,4 +1,4 @@
-import { press } from '../../../scripts/testing/cypress/steps';
+import { press } from '#testing/cypress/steps';
 
 const PASSWORD = 'a password for the journeys';
 

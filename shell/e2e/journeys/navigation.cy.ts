@@ -1,4 +1,4 @@
-import { control, fillForm, uniqueEmail, visitSite } from '../../../scripts/testing/cypress/steps';
+import { control, fillForm, uniqueEmail, visitSite } from '#testing/cypress/steps';
 
 const footerLink = (path) => cy.get(`footer a[href="${path}"]`).first();
 const expectPath = (path) => cy.location('pathname').should('eq', path);

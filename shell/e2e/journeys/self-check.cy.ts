@@ -5,7 +5,7 @@ import {
   press,
   uniqueEmail,
   visitSite,
-} from '../../../scripts/testing/cypress/steps';
+} from '#testing/cypress/steps';
 
 const pick = (question, band) =>
   cy.contains('#test fieldset', question).contains('label', band).click();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { PATHS_WITH_404, PATHS_WITH_DRAWING } from '../../../scripts/testing/browser/page-text';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { PATHS_WITH_404, PATHS_WITH_DRAWING } from '#testing/browser/page-text';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { PATHS, plain, readText } from '../../../scripts/testing/browser/page-text';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { PATHS, plain, readText } from '#testing/browser/page-text';
+import { siteSuite } from '#testing/browser/site-suite';
 import { hasContactForm, ROUTES } from '../../site/routes';
 import { EXPECTED_CONTENT } from './expected-content';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { readText } from '../../../scripts/testing/browser/page-text';
-import { panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
-import { shellReady } from '../../../scripts/testing/browser/site-suite';
+import { readText } from '#testing/browser/page-text';
+import { panelSuite, press } from '#testing/browser/panel-suite';
+import { shellReady } from '#testing/browser/site-suite';
 
 const suite = panelSuite();
 

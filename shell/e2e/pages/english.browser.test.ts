@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { plain, readText } from '../../../scripts/testing/browser/page-text';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { plain, readText } from '#testing/browser/page-text';
 import {
   control,
   fillForm,
   formIsLive,
   sampleEnquiry,
   storedEnquiries,
-} from '../../../scripts/testing/browser/site-form';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
-import { banner } from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/site-form';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
+import { banner } from '#testing/browser/widget-actions';
 import { PAGE_IDS, routeIn } from '../../site/routes';
 
 const switchTo = async (page, lang) => {

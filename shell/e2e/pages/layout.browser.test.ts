@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
-import { plain } from '../../../scripts/testing/browser/page-text';
+import { DESKTOP, PHONE } from '#testing/browser/browser';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
+import { plain } from '#testing/browser/page-text';
 
 const suite = siteSuite();
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { PATHS } from '../../../scripts/testing/browser/page-text';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { PATHS } from '#testing/browser/page-text';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const COMPANY_EMAIL = 'zapytania.ofertowe.cyberbezpieczenstwo@dluga-nazwa.com.pl';
 const suite = siteSuite({ env: { COMPANY_EMAIL } });

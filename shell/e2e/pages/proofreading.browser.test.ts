@@ -2,14 +2,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { HtmlValidate } from 'html-validate';
 import { beforeAll, expect, it } from 'vitest';
-import { FONT_CHARACTERS } from '../../../scripts/assets/font-characters';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  PATHS_WITH_404,
-  readText,
-  ROUTES_WITH_404,
-} from '../../../scripts/testing/browser/page-text';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { FONT_CHARACTERS } from '#scripts/assets/font-characters';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { PATHS_WITH_404, readText, ROUTES_WITH_404 } from '#testing/browser/page-text';
+import { siteSuite } from '#testing/browser/site-suite';
 import { EDITIONS } from '../../site/i18n/editions';
 
 const suite = siteSuite();

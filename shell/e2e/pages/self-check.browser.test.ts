@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { plain } from '../../../scripts/testing/browser/page-text';
-import { control, formIsLive } from '../../../scripts/testing/browser/site-form';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { axeViolations, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { plain } from '#testing/browser/page-text';
+import { control, formIsLive } from '#testing/browser/site-form';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

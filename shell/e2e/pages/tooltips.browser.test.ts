@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { axeViolations } from '#testing/browser/browser';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

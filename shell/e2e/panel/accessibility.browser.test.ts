@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { seedDemo } from '../../../api/ops/demo/seed-demo';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { seedDemo } from '#api/ops/demo/seed-demo';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
   goTo,
@@ -10,7 +10,7 @@ import {
   scrollsSideways,
   settled,
   submitLogin,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { codeOf, enrol } from '../../../scripts/testing/api/authenticator';
-import { clientAfter, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { enter, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { codeOf, enrol } from '#testing/api/authenticator';
+import { clientAfter, PASSWORD } from '#testing/api/staff-app';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { enter, panelSuite, press } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

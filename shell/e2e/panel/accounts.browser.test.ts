@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addUser } from '../../../api/auth/accounts';
-import { codeOf } from '../../../scripts/testing/api/authenticator';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { logIn, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { addUser } from '#api/auth/accounts';
+import { codeOf } from '#testing/api/authenticator';
+import { startProduct } from '#testing/api/product';
+import { logIn, PASSWORD } from '#testing/api/staff-app';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
   panelSuite,
@@ -13,7 +13,7 @@ import {
   scrollsSideways,
   settled,
   submitLogin,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const NEW_PASSWORD = 'kot pije zimną kawę';
 const LOOKS = [

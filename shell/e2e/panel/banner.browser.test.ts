@@ -1,8 +1,8 @@
-import { scriptTag } from '../../../api/contract/script-tag';
+import { scriptTag } from '#contract/script-tag';
 import { expect, test } from 'vitest';
-import { addPartner } from '../../../api/partners/partners';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { addPartner } from '#api/partners/partners';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
   goTo,
@@ -10,7 +10,7 @@ import {
   press,
   scrollsSideways,
   settled,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 const CONFIG = { controller: 'Sklep sp. z o.o.', policyUrl: 'https://sklep.example/cookies' };

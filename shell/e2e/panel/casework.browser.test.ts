@@ -1,13 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { addMonths, DAY, fromNow } from '../../../api/platform/time';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  panelSuite,
-  press,
-  scrollsSideways,
-  settled,
-} from '../../../scripts/testing/browser/panel-suite';
+import { addMonths, DAY, fromNow } from '#platform/time';
+import { axeViolations } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
 
 // No mail is set up, so no worker touches the deliveries that these tests store.
 const suite = panelSuite();

@@ -1,8 +1,8 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { addPartner, removePartner } from '../../../api/partners/partners';
-import { fromPartner, hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { addPartner, removePartner } from '#api/partners/partners';
+import { fromPartner, hoursAgo } from '#testing/api/staff-app';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
   goTo,
@@ -10,7 +10,7 @@ import {
   press,
   scrollsSideways,
   settled,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { goTo, panelSuite, press, settled } from '../../../scripts/testing/browser/panel-suite';
+import { hoursAgo } from '#testing/api/staff-app';
+import { axeViolations } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { goTo, panelSuite, press, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

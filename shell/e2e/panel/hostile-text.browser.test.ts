@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addPartner } from '../../../api/partners/partners';
-import { PHONE } from '../../../scripts/testing/browser/browser';
+import { addPartner } from '#api/partners/partners';
+import { PHONE } from '#testing/browser/browser';
 import {
   enter,
   goTo,
@@ -8,7 +8,7 @@ import {
   press,
   scrollsSideways,
   settled,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

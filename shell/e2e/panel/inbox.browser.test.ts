@@ -1,13 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { enter, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
-import {
-  fillForm,
-  formIsLive,
-  sampleEnquiry,
-  sendForm,
-} from '../../../scripts/testing/browser/site-form';
+import { hoursAgo } from '#testing/api/staff-app';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { enter, panelSuite, press } from '#testing/browser/panel-suite';
+import { fillForm, formIsLive, sampleEnquiry, sendForm } from '#testing/browser/site-form';
 
 const suite = panelSuite();
 

@@ -1,13 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
-import { hoursAgo } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  panelSuite,
-  press,
-  scrollsSideways,
-  settled,
-} from '../../../scripts/testing/browser/panel-suite';
+import { hoursAgo } from '#testing/api/staff-app';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

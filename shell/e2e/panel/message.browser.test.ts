@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { newId } from '../../../api/platform/new-id';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { panelSuite, press, settled } from '../../../scripts/testing/browser/panel-suite';
+import { newId } from '#platform/new-id';
+import { axeViolations } from '#testing/browser/browser';
+import { panelSuite, press, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite({ mail: true });
 

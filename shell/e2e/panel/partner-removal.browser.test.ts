@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addPartner } from '../../../api/partners/partners';
-import { enter, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { addPartner } from '#api/partners/partners';
+import { enter, panelSuite, press } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 

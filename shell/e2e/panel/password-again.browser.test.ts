@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { ageLogins, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { enter, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
+import { ageLogins, PASSWORD } from '#testing/api/staff-app';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { enter, panelSuite, press } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 const email = 'ewa@example.com';

@@ -1,8 +1,8 @@
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { newId } from '../../../api/platform/new-id';
-import { PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { newId } from '#platform/new-id';
+import { PASSWORD } from '#testing/api/staff-app';
+import { axeViolations, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
   goTo,
@@ -11,7 +11,7 @@ import {
   scrollsSideways,
   settled,
   submitLogin,
-} from '../../../scripts/testing/browser/panel-suite';
+} from '#testing/browser/panel-suite';
 
 const suite = panelSuite({ mail: true });
 let bartek;

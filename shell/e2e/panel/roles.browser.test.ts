@@ -1,13 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  goTo,
-  panelSuite,
-  press,
-  settled,
-  submitLogin,
-} from '../../../scripts/testing/browser/panel-suite';
+import { PASSWORD } from '#testing/api/staff-app';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { goTo, panelSuite, press, settled, submitLogin } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 let messagePath;

@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { addPartner } from '../../../api/partners/partners';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  panelSuite,
-  press,
-  scrollsSideways,
-  settled,
-} from '../../../scripts/testing/browser/panel-suite';
-import { webPage } from '../../../scripts/testing/scan/loopback-web';
-import { scanSuite } from '../../../scripts/testing/scan/scan-suite';
+import { addPartner } from '#api/partners/partners';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
+import { webPage } from '#testing/scan/loopback-web';
+import { scanSuite } from '#testing/scan/scan-suite';
 
 describe('with a browser on the server', () => {
   const suite = panelSuite({ env: { SCAN_ALLOW_PRIVATE: '1' } });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { goTo, panelSuite, press } from '../../../scripts/testing/browser/panel-suite';
-import { sendValidForm } from '../../../scripts/testing/browser/widget-actions';
+import { goTo, panelSuite, press } from '#testing/browser/panel-suite';
+import { sendValidForm } from '#testing/browser/widget-actions';
 
 const suite = panelSuite();
 

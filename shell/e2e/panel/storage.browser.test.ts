@@ -2,18 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { backUpToFolder } from '../../../api/backups/folder';
-import { DAY, fromNow } from '../../../api/platform/time';
-import { openStore } from '../../../scripts/testing/api/backup-rig';
-import { ageLogins, PASSWORD } from '../../../scripts/testing/api/staff-app';
-import { axeViolations, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  enter,
-  panelSuite,
-  press,
-  scrollsSideways,
-} from '../../../scripts/testing/browser/panel-suite';
+import { backUpToFolder } from '#api/backups/folder';
+import { DAY, fromNow } from '#platform/time';
+import { openStore } from '#testing/api/backup-rig';
+import { ageLogins, PASSWORD } from '#testing/api/staff-app';
+import { axeViolations, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { enter, panelSuite, press, scrollsSideways } from '#testing/browser/panel-suite';
 
 const BACKUP_DIR = mkdtempSync(join(tmpdir(), 'reduta-test-'));
 afterAll(() => rmSync(BACKUP_DIR, { recursive: true }));

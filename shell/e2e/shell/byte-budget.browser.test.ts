@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { firstViewScripts } from '../../../scripts/bench/first-view';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { firstViewScripts } from '#scripts/bench/first-view';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  control,
-  fillForm,
-  formIsLive,
-  sampleEnquiry,
-} from '../../../scripts/testing/browser/site-form';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { control, fillForm, formIsLive, sampleEnquiry } from '#testing/browser/site-form';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite({}, { backForwardCache: true });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   consentBox,
   control,
@@ -8,8 +8,8 @@ import {
   sampleEnquiry,
   sendForm,
   storedEnquiries,
-} from '../../../scripts/testing/browser/site-form';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+} from '#testing/browser/site-form';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

@@ -1,14 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { ownMongod } from '../../../scripts/testing/api/own-mongod';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { chooseConsent, launchBrowser, openPage } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  fillForm,
-  sampleEnquiry,
-  sendForm,
-  storedEnquiries,
-} from '../../../scripts/testing/browser/site-form';
+import { ownMongod } from '#testing/api/own-mongod';
+import { startProduct } from '#testing/api/product';
+import { chooseConsent, launchBrowser, openPage } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { fillForm, sampleEnquiry, sendForm, storedEnquiries } from '#testing/browser/site-form';
 
 /** The write lands, but the database does not confirm it. */
 const UNCONFIRMED = {

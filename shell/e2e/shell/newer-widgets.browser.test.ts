@@ -7,16 +7,16 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { freePort } from '../../../scripts/testing/api/free-port';
-import { packageBin } from '../../../scripts/setup/process';
+import { freePort } from '#testing/api/free-port';
+import { packageBin } from '#scripts/setup/process';
 import {
   control,
   fillForm,
   formIsLive,
   sampleEnquiry,
   storedEnquiries,
-} from '../../../scripts/testing/browser/site-form';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+} from '#testing/browser/site-form';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const NEW_LABEL = 'Wyślij zapytanie';
 const copy = mkdtempSync(join(tmpdir(), 'reduta-release-'));

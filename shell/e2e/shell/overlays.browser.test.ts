@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { PATHS_WITH_DRAWING } from '../../../scripts/testing/browser/page-text';
-import { shellReady, siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { PATHS_WITH_DRAWING } from '#testing/browser/page-text';
+import { shellReady, siteSuite } from '#testing/browser/site-suite';
 import {
   banner,
   button,
@@ -12,7 +12,7 @@ import {
   openSettings,
   send,
   sendValidForm,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const suite = siteSuite();
 const SMALL_PHONE = { width: 375, height: 667 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { formIsLive } from '../../../scripts/testing/browser/site-form';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
-import { banner } from '../../../scripts/testing/browser/widget-actions';
+import { formIsLive } from '#testing/browser/site-form';
+import { siteSuite } from '#testing/browser/site-suite';
+import { banner } from '#testing/browser/widget-actions';
 
 const suite = siteSuite();
 

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { launchBrowser, openPage, chooseConsent } from '../../../scripts/testing/browser/browser';
-import { control, formIsLive } from '../../../scripts/testing/browser/site-form';
-import { siteSuite } from '../../../scripts/testing/browser/site-suite';
+import { launchBrowser, openPage, chooseConsent } from '#testing/browser/browser';
+import { control, formIsLive } from '#testing/browser/site-form';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 

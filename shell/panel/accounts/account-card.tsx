@@ -1,6 +1,6 @@
 import { KeyRound, LogOut, Pencil, ShieldCheck, ShieldOff, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AccountView } from '../../../api/contract/panel-accounts';
+import type { AccountView } from '#contract/panel-accounts';
 import { Card } from '../layout/screen';
 import { useSession } from '../session/session';
 import { Badge } from '../ui/badge';

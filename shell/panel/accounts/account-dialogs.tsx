@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AccountView, PasswordLinkView } from '../../../api/contract/panel-accounts';
+import type { AccountView, PasswordLinkView } from '#contract/panel-accounts';
 import { refreshSession } from '../session/session';
 import { Field } from '../ui/field';
 import { AccountFields } from './account-fields';

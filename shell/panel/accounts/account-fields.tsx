@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { AccountView } from '../../../api/contract/panel-accounts';
-import { ROLES } from '../../../api/contract/roles';
+import type { AccountView } from '#contract/panel-accounts';
+import { ROLES } from '#contract/roles';
 import { Field } from '../ui/field';
 import { ROLE_NAMES, ROLE_SCOPES } from './role-names';
 import { OwnPasswordField } from './secret-fields';

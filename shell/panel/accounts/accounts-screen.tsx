@@ -1,10 +1,6 @@
 import { Check, UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type {
-  AccountsView,
-  AccountView,
-  PasswordLinkView,
-} from '../../../api/contract/panel-accounts';
+import type { AccountsView, AccountView, PasswordLinkView } from '#contract/panel-accounts';
 import { useLiveQuery } from '../data/query-client';
 import { Screen } from '../layout/screen';
 import { AuditLog } from '../privacy/audit-log';

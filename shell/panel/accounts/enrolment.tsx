@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EnrolmentView, RecoveryCodesView } from '../../../api/contract/panel-accounts';
+import type { EnrolmentView, RecoveryCodesView } from '#contract/panel-accounts';
 import { Button } from '../ui/button';
 import { onSubmitFields } from '../ui/field';
 import { ActionError } from '../ui/states';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PasswordLinkView } from '../../../api/contract/panel-accounts';
+import type { PasswordLinkView } from '#contract/panel-accounts';
 import { Card } from '../layout/screen';
 import { SnippetCode } from '../snippets/snippet-code';
 import { formatMoment } from '../ui/format';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { LoginView } from '../../../api/contract/panel-accounts';
-import type { LoginMethod } from '../../../api/contract/panel-session';
-import { STAFF_SESSION_HOURS } from '../../../api/contract/retention';
+import type { LoginView } from '#contract/panel-accounts';
+import type { LoginMethod } from '#contract/panel-session';
+import { STAFF_SESSION_HOURS } from '#contract/retention';
 import { Card } from '../layout/screen';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';

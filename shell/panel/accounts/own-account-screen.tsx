@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OwnAccountView } from '../../../api/contract/panel-accounts';
+import type { OwnAccountView } from '#contract/panel-accounts';
 import { useLiveQuery } from '../data/query-client';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';

@@ -1,10 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import {
-  MAX_FULL_NAME,
-  MAX_SIGNATURE,
-  type OwnAccountView,
-} from '../../../api/contract/panel-accounts';
-import { may } from '../../../api/contract/roles';
+import { MAX_FULL_NAME, MAX_SIGNATURE, type OwnAccountView } from '#contract/panel-accounts';
+import { may } from '#contract/roles';
 import { Card } from '../layout/screen';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';

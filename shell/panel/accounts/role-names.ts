@@ -1,4 +1,4 @@
-import type { Role } from '../../../api/contract/roles';
+import type { Role } from '#contract/roles';
 
 export const ROLE_NAMES: Record<Role, string> = {
   admin: 'Administrator',

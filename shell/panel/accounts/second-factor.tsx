@@ -1,10 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type {
-  EnrolmentView,
-  OwnAccountView,
-  RecoveryCodesView,
-} from '../../../api/contract/panel-accounts';
+import type { EnrolmentView, OwnAccountView, RecoveryCodesView } from '#contract/panel-accounts';
 import { refreshSession, useSession } from '../session/session';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { PASSWORD_LENGTH } from '../../../api/contract/panel-accounts';
+import { PASSWORD_LENGTH } from '#contract/panel-accounts';
 import { useSession } from '../session/session';
 import { Field, HintedInput } from '../ui/field';
 import './accounts.css';

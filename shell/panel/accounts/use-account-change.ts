@@ -1,5 +1,5 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 import { refreshData } from '../data/query-client';
 import { requestAccountChange } from '../data/request';
 

@@ -1,7 +1,7 @@
 import { Send, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Language } from '../../../api/contract/language';
-import type { BannerView } from '../../../api/contract/panel-banners';
+import type { Language } from '#contract/language';
+import type { BannerView } from '#contract/panel-banners';
 import { useChange } from '../data/query-client';
 import { isStatus, RequestError } from '../../shared/request';
 import { describeError, request } from '../data/request';

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Language } from '../../../api/contract/language';
-import { BANNER_EVENT, type ScriptData } from '../../../api/contract/site-banner';
+import type { Language } from '#contract/language';
+import { BANNER_EVENT, type ScriptData } from '#contract/site-banner';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { BannerConfig } from '../../../api/contract/site-banner';
+import type { BannerConfig } from '#contract/site-banner';
 import { Field } from '../ui/field';
 
 /** The server's word on each wrong field, by its path, such as `services[2].name`. */

@@ -1,4 +1,4 @@
-import { DEFAULT_BANNER_OPTIONS, type BannerConfig } from '../../../api/contract/site-banner';
+import { DEFAULT_BANNER_OPTIONS, type BannerConfig } from '#contract/site-banner';
 import { tidyConfig } from './tidy-config';
 
 type Field = keyof BannerConfig;

@@ -1,6 +1,6 @@
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { BannerView, VersionView } from '../../../api/contract/panel-banners';
+import type { BannerView, VersionView } from '#contract/panel-banners';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Card } from '../layout/screen';

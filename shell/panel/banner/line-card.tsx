@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { scriptTag } from '../../../api/contract/script-tag';
+import { scriptTag } from '#contract/script-tag';
 import { Card } from '../layout/screen';
 import { SnippetCode } from '../snippets/snippet-code';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { inSixDigits } from '../../../api/contract/contrast';
-import { DEFAULT_BANNER_OPTIONS } from '../../../api/contract/site-banner';
+import { inSixDigits } from '#contract/contrast';
+import { DEFAULT_BANNER_OPTIONS } from '#contract/site-banner';
 import { Card } from '../layout/screen';
 import { Select } from '../ui/field';
 import { Tick, type CardProps } from './config-field';

@@ -1,12 +1,8 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import {
-  CATEGORY_TEXTS,
-  OPTIONAL_CATEGORIES,
-  type ConsentCategory,
-} from '../../../api/contract/consent';
-import type { ServiceCookie } from '../../../api/contract/consent-services';
-import type { OwnService } from '../../../api/contract/site-banner';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES, type ConsentCategory } from '#contract/consent';
+import type { ServiceCookie } from '#contract/consent-services';
+import type { OwnService } from '#contract/site-banner';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { errorAt, TextField, type FieldErrors } from './config-field';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BannerConfig, OwnService } from '../../../api/contract/site-banner';
+import type { BannerConfig, OwnService } from '#contract/site-banner';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Loaded } from '../ui/states';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DEFAULT_BANNER_OPTIONS, type BannerConfig } from '../../../api/contract/site-banner';
+import { DEFAULT_BANNER_OPTIONS, type BannerConfig } from '#contract/site-banner';
 import { Card } from '../layout/screen';
 import { TextField, Tick, type CardProps } from './config-field';
 

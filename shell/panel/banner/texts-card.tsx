@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
-import { LANGUAGES, type Language } from '../../../api/contract/language';
-import {
-  SITE_TEXT_NAMES,
-  SITE_TEXTS,
-  type SiteTextName,
-} from '../../../api/contract/site-banner-texts';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
+import { LANGUAGES, type Language } from '#contract/language';
+import { SITE_TEXT_NAMES, SITE_TEXTS, type SiteTextName } from '#contract/site-banner-texts';
 import { Card } from '../layout/screen';
 import { TextField, type CardProps } from './config-field';
 

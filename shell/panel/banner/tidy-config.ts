@@ -1,4 +1,4 @@
-import type { BannerConfig, OwnService } from '../../../api/contract/site-banner';
+import type { BannerConfig, OwnService } from '#contract/site-banner';
 import { toPolicyUrl } from '../snippets/policy-url';
 
 const toAddress = (typed = ''): string => toPolicyUrl(typed) ?? typed;

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { BannerView, CatalogueView } from '../../../api/contract/panel-banners';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import type { BannerView, CatalogueView } from '#contract/panel-banners';
+import { PANEL_API } from '#contract/panel-session';
 import { useLiveQuery } from '../data/query-client';
 
 export const BANNER_PATH = '/partnerzy/baner';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { BannerDraft, BannerView } from '../../../api/contract/panel-banners';
-import type { BannerConfig } from '../../../api/contract/site-banner';
+import type { BannerDraft, BannerView } from '#contract/panel-banners';
+import type { BannerConfig } from '#contract/site-banner';
 import { refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
 import { forgetKept, useKept } from '../data/use-kept';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { BannerConfig, ScriptData } from '../../../api/contract/site-banner';
+import type { BannerConfig, ScriptData } from '#contract/site-banner';
 import { request } from '../data/request';
 import { SAMPLE_POLICY_URL } from '../snippets/snippet';
 import { tidyConfig } from './tidy-config';

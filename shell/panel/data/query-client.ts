@@ -10,7 +10,7 @@ import {
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 import { dataClient, readKey } from '../../shared/data-client';
 import { isStatus } from '../../shared/request';
 import { onMessageSent } from '../../shared/sent-messages';

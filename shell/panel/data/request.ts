@@ -1,4 +1,4 @@
-import { PANEL_HEADER } from '../../../api/contract/panel-session';
+import { PANEL_HEADER } from '#contract/panel-session';
 import { isStatus, jsonOf, RequestError, sendRequest } from '../../shared/request';
 import { askForPassword } from './password-prompt';
 

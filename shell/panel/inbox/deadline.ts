@@ -1,6 +1,6 @@
-import { OPEN_STATUSES, type MessageSummary } from '../../../api/contract/panel-messages';
-import { RESPONSE_HOURS } from '../../../api/contract/response-times';
-import { EXPIRY_WARNING_DAYS } from '../../../api/contract/retention';
+import { OPEN_STATUSES, type MessageSummary } from '#contract/panel-messages';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { EXPIRY_WARNING_DAYS } from '#contract/retention';
 import { create } from 'zustand';
 
 export function answerDueAt(message: MessageSummary): number {

@@ -1,12 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import {
-  OPEN_STATUSES,
-  type MessagePage,
-  type MessageSummary,
-} from '../../../api/contract/panel-messages';
-import { EXPIRY_WARNING_DAYS, MESSAGE_MAX_MONTHS } from '../../../api/contract/retention';
+import { OPEN_STATUSES, type MessagePage, type MessageSummary } from '#contract/panel-messages';
+import { EXPIRY_WARNING_DAYS, MESSAGE_MAX_MONTHS } from '#contract/retention';
 import { MESSAGES_URL, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';
 import { formatShortDay } from '../ui/format';

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { MessageFilter } from '../../../api/contract/panel-messages';
+import type { MessageFilter } from '#contract/panel-messages';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { download } from '../data/request';
 import { Button } from '../ui/button';

@@ -1,10 +1,6 @@
 import { Search, SlidersHorizontal } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import {
-  MAX_SEARCH_LENGTH,
-  type MessageFilter,
-  type StatusFilter,
-} from '../../../api/contract/panel-messages';
+import { MAX_SEARCH_LENGTH, type MessageFilter, type StatusFilter } from '#contract/panel-messages';
 import { Count } from '../ui/badge';
 import { Button } from '../ui/button';
 import { countNarrowing, type FilterChange } from './filter';

@@ -1,11 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import {
-  OWN_SITE,
-  PARTNER_SOURCE_PREFIX,
-  type MessageFilter,
-} from '../../../api/contract/panel-messages';
-import type { SourcesView } from '../../../api/contract/panel-partners';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { OWN_SITE, PARTNER_SOURCE_PREFIX, type MessageFilter } from '#contract/panel-messages';
+import type { SourcesView } from '#contract/panel-partners';
+import { PANEL_API } from '#contract/panel-session';
 import { useLiveQuery } from '../data/query-client';
 import { Button } from '../ui/button';
 import { Field, Select } from '../ui/field';

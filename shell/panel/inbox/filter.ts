@@ -1,5 +1,5 @@
 import { useSearchParams } from 'wouter';
-import type { MessageFilter } from '../../../api/contract/panel-messages';
+import type { MessageFilter } from '#contract/panel-messages';
 import { useKept } from '../data/use-kept';
 
 export const KEPT_SEARCH = 'inbox-search';

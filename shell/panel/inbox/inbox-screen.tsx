@@ -1,7 +1,7 @@
 import { FileText, MailOpen } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { may } from '../../../api/contract/roles';
+import { may } from '#contract/roles';
 import { ScreenHead } from '../layout/screen';
 import { MessagePane } from '../message/message-pane';
 import { SAVED_REPLIES_PATH } from '../saved-replies/use-saved-replies';

@@ -1,10 +1,6 @@
 import { CircleCheckBig, Inbox, SearchX } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import {
-  MAX_STATUS_CHANGES,
-  PAGE_SIZE,
-  type MessageFilter,
-} from '../../../api/contract/panel-messages';
+import { MAX_STATUS_CHANGES, PAGE_SIZE, type MessageFilter } from '#contract/panel-messages';
 import { Button } from '../ui/button';
 import { countOf } from '../ui/format';
 import { EmptyState, Loaded } from '../ui/states';

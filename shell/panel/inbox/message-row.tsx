@@ -1,7 +1,7 @@
 import { MailX, StickyNote, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { MessageSummary } from '../../../api/contract/panel-messages';
+import type { MessageSummary } from '#contract/panel-messages';
 import { Badge } from '../ui/badge';
 import { countOf, formatRecent } from '../ui/format';
 import { serviceName } from '../ui/names';

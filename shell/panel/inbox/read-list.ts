@@ -1,8 +1,4 @@
-import type {
-  MessageFilter,
-  MessagePage,
-  MessageSummary,
-} from '../../../api/contract/panel-messages';
+import type { MessageFilter, MessagePage, MessageSummary } from '#contract/panel-messages';
 import { MESSAGES_URL } from '../data/query-client';
 import { request } from '../data/request';
 import { toQueryString } from './filter';

@@ -6,7 +6,7 @@ import {
   type Status,
   type StatusChange,
   type StatusChangesView,
-} from '../../../api/contract/panel-messages';
+} from '#contract/panel-messages';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Button } from '../ui/button';

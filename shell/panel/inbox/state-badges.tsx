@@ -1,7 +1,7 @@
 import { AlarmClock, Check, Clock, MailX, Send, ShieldQuestion, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OUTCOME_LABELS } from '../../../api/contract/outcomes';
-import type { MessageSummary, Status } from '../../../api/contract/panel-messages';
+import { OUTCOME_LABELS } from '#contract/outcomes';
+import type { MessageSummary, Status } from '#contract/panel-messages';
 import { Badge, type Tone } from '../ui/badge';
 import { formatDuration, formatShortDay } from '../ui/format';
 import { STATUS_NAMES } from '../ui/names';

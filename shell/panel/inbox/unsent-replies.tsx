@@ -1,8 +1,8 @@
 import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { UnsentRepliesView } from '../../../api/contract/panel-replies';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import type { UnsentRepliesView } from '#contract/panel-replies';
+import { PANEL_API } from '#contract/panel-session';
 import { POLL_MS, useLiveQuery } from '../data/query-client';
 import { Notice } from '../ui/states';
 

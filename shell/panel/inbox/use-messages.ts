@@ -5,7 +5,7 @@ import {
   type MessageCounts,
   type MessageFilter,
   type MessageSummary,
-} from '../../../api/contract/panel-messages';
+} from '#contract/panel-messages';
 import { MESSAGES_URL, POLL_MS, useLiveQuery } from '../data/query-client';
 import { isRefusal } from '../data/request';
 import { readList, type Listing } from './read-list';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { MessageSummary } from '../../../api/contract/panel-messages';
+import type { MessageSummary } from '#contract/panel-messages';
 
 export interface Selection {
   /** Only messages that are on the list, so nothing unseen is ever changed. */

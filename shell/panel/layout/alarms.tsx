@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '../../../api/contract/alarms';
+import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '#contract/alarms';
 import { typeset } from '../../shared/typeset';
 import { ALARMS_URL, useLiveQuery } from '../data/query-client';
 import { formatCapped, formatMoment, formatNumber } from '../ui/format';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BRAND_DATA_ID, type SiteBrand } from '../../../api/contract/brand';
-import { DEFAULT_COMPANY_NAME } from '../../../api/contract/company';
+import { BRAND_DATA_ID, type SiteBrand } from '#contract/brand';
+import { DEFAULT_COMPANY_NAME } from '#contract/company';
 import { Logo } from '../../shared/logo';
 import './panel-logo.css';
 

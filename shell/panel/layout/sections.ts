@@ -7,7 +7,7 @@ import {
   UserSearch,
   type LucideIcon,
 } from 'lucide-react';
-import { may, type Permission, type Role } from '../../../api/contract/roles';
+import { may, type Permission, type Role } from '#contract/roles';
 
 interface Section {
   href: string;

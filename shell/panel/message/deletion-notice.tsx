@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OPEN_STATUSES, type MessageSummary } from '../../../api/contract/panel-messages';
-import { MESSAGE_MAX_MONTHS } from '../../../api/contract/retention';
+import { OPEN_STATUSES, type MessageSummary } from '#contract/panel-messages';
+import { MESSAGE_MAX_MONTHS } from '#contract/retention';
 import { isExpiring, useNow } from '../inbox/deadline';
 import { formatDay } from '../ui/format';
 import { Notice } from '../ui/states';

@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import type { MessageDetail } from '#contract/panel-message-detail';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Button } from '../ui/button';

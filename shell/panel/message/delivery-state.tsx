@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DeliveryProgress, SkipReason } from '../../../api/contract/panel-messages';
+import type { DeliveryProgress, SkipReason } from '#contract/panel-messages';
 import { Badge, type Tone } from '../ui/badge';
 import { countOf, formatMoment } from '../ui/format';
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { PANEL_API } from '../../../api/contract/panel-session';
-import type { ColleaguesView } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { PANEL_API } from '#contract/panel-session';
+import type { ColleaguesView } from '#contract/panel-timeline';
 import { useLiveQuery } from '../data/query-client';
 import { useSession } from '../session/session';
 import { Dialog } from '../ui/dialog';

@@ -1,8 +1,8 @@
 import { Check, Forward, Reply, Undo2, UserRoundCheck, UserRoundMinus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
-import { SERVICE_LABELS } from '../../../api/contract/services';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { OPEN_STATUSES } from '#contract/panel-messages';
+import { SERVICE_LABELS } from '#contract/services';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { formatMoment } from '../ui/format';

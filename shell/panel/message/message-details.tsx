@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { OPEN_STATUSES } from '../../../api/contract/panel-messages';
-import { sourceTags } from '../../../api/contract/stored-enquiry';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { OPEN_STATUSES } from '#contract/panel-messages';
+import { sourceTags } from '#contract/stored-enquiry';
 import { answerDueAt } from '../inbox/deadline';
 import { Facts } from '../ui/facts';
 import { formatMoment } from '../ui/format';

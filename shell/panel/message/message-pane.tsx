@@ -1,8 +1,8 @@
 import { ArrowLeft, FileX, RefreshCw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import type { MessageContext } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { MessageContext } from '#contract/panel-timeline';
 import { MESSAGES_URL, refreshData, useRefreshing, useLiveQuery } from '../data/query-client';
 import { isStatus } from '../../shared/request';
 import { Button } from '../ui/button';

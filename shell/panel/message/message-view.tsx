@@ -1,8 +1,8 @@
 import { UserRound } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import type { MessageContext } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { MessageContext } from '#contract/panel-timeline';
 import { StateBadges } from '../inbox/state-badges';
 import { Badge } from '../ui/badge';
 import { DeletionNotice } from './deletion-notice';

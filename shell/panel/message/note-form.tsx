@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { MAX_NOTE_LENGTH } from '../../../api/contract/panel-messages';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { MAX_NOTE_LENGTH } from '#contract/panel-messages';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Button } from '../ui/button';

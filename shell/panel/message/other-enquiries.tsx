@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useSearch } from 'wouter';
-import type { MessageContext } from '../../../api/contract/panel-timeline';
+import type { MessageContext } from '#contract/panel-timeline';
 import { StateBadges } from '../inbox/state-badges';
 import { formatCapped, formatMoment } from '../ui/format';
 import { serviceName } from '../ui/names';

@@ -1,6 +1,6 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { OUTCOME_LABELS, OUTCOMES } from '../../../api/contract/outcomes';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import { OUTCOME_LABELS, OUTCOMES } from '#contract/outcomes';
+import type { MessageDetail } from '#contract/panel-message-detail';
 import { Button } from '../ui/button';
 import { ActionError } from '../ui/states';
 import { useEdit } from './use-edit';

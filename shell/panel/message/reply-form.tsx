@@ -1,13 +1,9 @@
 import { Send } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import {
-  greetingFor,
-  MAX_REPLY_LENGTH,
-  type ReplyFrame,
-} from '../../../api/contract/panel-replies';
-import { fillBlanks, unfilledBlanks } from '../../../api/contract/saved-replies';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { greetingFor, MAX_REPLY_LENGTH, type ReplyFrame } from '#contract/panel-replies';
+import { fillBlanks, unfilledBlanks } from '#contract/saved-replies';
 import { OWN_ACCOUNT_PATH } from '../layout/sections';
 import { SavedReplyPicker } from '../saved-replies/saved-reply-picker';
 import { Button } from '../ui/button';

@@ -1,7 +1,7 @@
 import { MailCheck, MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import type { TimelineEntry } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { TimelineEntry } from '#contract/panel-timeline';
 import { formatMoment } from '../ui/format';
 import { Notice } from '../ui/states';
 

@@ -1,7 +1,7 @@
 import { RotateCw, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import type { ReplyEntry } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { ReplyEntry } from '#contract/panel-timeline';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { useNow } from '../inbox/deadline';

@@ -1,6 +1,6 @@
 import { ShieldAlert, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeSignals, type SpamSignal } from '../../../api/contract/spam';
+import { describeSignals, type SpamSignal } from '#contract/spam';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 

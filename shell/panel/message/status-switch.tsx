@@ -1,12 +1,12 @@
 import { Undo2 } from 'lucide-react';
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
+import type { MessageDetail } from '#contract/panel-message-detail';
 import {
   MESSAGE_STATUSES,
   OPEN_STATUSES,
   STATUS_NAMES,
   type Status,
-} from '../../../api/contract/panel-messages';
+} from '#contract/panel-messages';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { ActionError } from '../ui/states';

@@ -9,10 +9,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OUTCOME_LABELS } from '../../../api/contract/outcomes';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import { STATUS_NAMES } from '../../../api/contract/panel-messages';
-import type { TimelineEntry } from '../../../api/contract/panel-timeline';
+import { OUTCOME_LABELS } from '#contract/outcomes';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import { STATUS_NAMES } from '#contract/panel-messages';
+import type { TimelineEntry } from '#contract/panel-timeline';
 import { formatMoment } from '../ui/format';
 import { SentReply } from './sent-reply';
 import './timeline.css';

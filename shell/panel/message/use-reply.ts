@@ -1,8 +1,8 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { MessageDetail } from '../../../api/contract/panel-message-detail';
-import type { ReplyRequest } from '../../../api/contract/panel-replies';
-import { answersFor, type TimelineEntry } from '../../../api/contract/panel-timeline';
+import type { MessageDetail } from '#contract/panel-message-detail';
+import type { ReplyRequest } from '#contract/panel-replies';
+import { answersFor, type TimelineEntry } from '#contract/panel-timeline';
 import { MESSAGES_URL, useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { useSession } from '../session/session';

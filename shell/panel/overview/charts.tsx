@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Overview } from '../../../api/contract/panel-overview';
+import type { Overview } from '#contract/panel-overview';
 import { formatNumber, formatShare, formatShortDay } from '../ui/format';
 import './charts.css';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
-import type { SiteConsent } from '../../../api/contract/panel-overview';
-import { may } from '../../../api/contract/roles';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
+import type { SiteConsent } from '#contract/panel-overview';
+import { may } from '#contract/roles';
 import { Card } from '../layout/screen';
 import { useSession } from '../session/session';
 import { countOf, formatNumber, formatShare } from '../ui/format';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Overview } from '../../../api/contract/panel-overview';
-import { RESPONSE_HOURS } from '../../../api/contract/response-times';
-import { may } from '../../../api/contract/roles';
+import type { Overview } from '#contract/panel-overview';
+import { RESPONSE_HOURS } from '#contract/response-times';
+import { may } from '#contract/roles';
 import { useCounts } from '../inbox/use-messages';
 import { useSession } from '../session/session';
 import { formatCapped, formatNumber, formatShare } from '../ui/format';

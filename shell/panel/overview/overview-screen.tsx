@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import {
-  DEFAULT_OVERVIEW_WEEKS,
-  OVERVIEW_WEEKS,
-  type Overview,
-} from '../../../api/contract/panel-overview';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '#contract/panel-overview';
+import { PANEL_API } from '#contract/panel-session';
 import { useLiveQuery } from '../data/query-client';
 import { Card, Screen } from '../layout/screen';
 import { countOf } from '../ui/format';

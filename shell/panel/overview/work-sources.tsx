@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { OWN_SITE, PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
-import { BUSIEST_CAMPAIGNS, type Overview } from '../../../api/contract/panel-overview';
-import { may } from '../../../api/contract/roles';
+import { OWN_SITE, PARTNER_SOURCE_PREFIX } from '#contract/panel-messages';
+import { BUSIEST_CAMPAIGNS, type Overview } from '#contract/panel-overview';
+import { may } from '#contract/roles';
 import { toQueryString, type FilterChange } from '../inbox/filter';
 import { Card } from '../layout/screen';
 import { useSession } from '../session/session';

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { OUTCOME_LABELS, OUTCOMES } from '../../../api/contract/outcomes';
-import type { WorkBrought } from '../../../api/contract/panel-overview';
+import { OUTCOME_LABELS, OUTCOMES } from '#contract/outcomes';
+import type { WorkBrought } from '#contract/panel-overview';
 import { formatNumber, formatShare } from '../ui/format';
 import { barSize } from './charts';
 import './work-table.css';

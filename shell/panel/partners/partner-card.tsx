@@ -1,10 +1,10 @@
 import { CodeXml, Cookie, Inbox, Pencil, Plus, ScanSearch, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PARTNER_SOURCE_PREFIX } from '../../../api/contract/panel-messages';
-import type { PartnerView, RefusalView } from '../../../api/contract/panel-partners';
-import { scansPath } from '../../../api/contract/panel-scans';
-import { may } from '../../../api/contract/roles';
+import { PARTNER_SOURCE_PREFIX } from '#contract/panel-messages';
+import type { PartnerView, RefusalView } from '#contract/panel-partners';
+import { scansPath } from '#contract/panel-scans';
+import { may } from '#contract/roles';
 import { bannerPath } from '../banner/use-banner';
 import { toQueryString } from '../inbox/filter';
 import { Card } from '../layout/screen';

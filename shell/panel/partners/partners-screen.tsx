@@ -1,6 +1,6 @@
 import { Handshake, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { PARTNER_HEALTH_DAYS } from '../../../api/contract/panel-partners';
+import { PARTNER_HEALTH_DAYS } from '#contract/panel-partners';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { EmptyState, Loaded } from '../ui/states';

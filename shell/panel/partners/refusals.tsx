@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RefusalView } from '../../../api/contract/panel-partners';
-import { REFUSED_ORIGIN_DAYS } from '../../../api/contract/retention';
+import type { RefusalView } from '#contract/panel-partners';
+import { REFUSED_ORIGIN_DAYS } from '#contract/retention';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { countOf, formatMoment } from '../ui/format';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RemovalView } from '../../../api/contract/panel-partners';
-import { CONSENT_RECEIPT_MONTHS } from '../../../api/contract/retention';
+import type { RemovalView } from '#contract/panel-partners';
+import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
 import { typeset } from '../../shared/typeset';
 import { useChange, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { PartnersView } from '../../../api/contract/panel-partners';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import type { PartnersView } from '#contract/panel-partners';
+import { PANEL_API } from '#contract/panel-session';
 import { useLiveQuery } from '../data/query-client';
 
 export const PARTNERS_URL = `${PANEL_API}/partners`;

@@ -7,8 +7,8 @@ import {
   type AuditKind,
   type AuditPage,
   type AuditView,
-} from '../../../api/contract/audit';
-import { PANEL_API } from '../../../api/contract/panel-session';
+} from '#contract/audit';
+import { PANEL_API } from '#contract/panel-session';
 import { ROLE_NAMES } from '../accounts/role-names';
 import { LIVE, readPanel } from '../data/query-client';
 import { Card } from '../layout/screen';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { CircleCheckBig } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { ErasureView, PersonView } from '../../../api/contract/panel-privacy';
+import type { ErasureView, PersonView } from '#contract/panel-privacy';
 import { forgetReads } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
 import { forgetKept } from '../data/use-kept';

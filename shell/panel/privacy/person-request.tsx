@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { PAGE_SIZE, type ExportFormat } from '../../../api/contract/panel-messages';
-import type { PersonView } from '../../../api/contract/panel-privacy';
+import { PAGE_SIZE, type ExportFormat } from '#contract/panel-messages';
+import type { PersonView } from '#contract/panel-privacy';
 import { useChange } from '../data/query-client';
 import { download } from '../data/request';
 import { MessageRow } from '../inbox/message-row';

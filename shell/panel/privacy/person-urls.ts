@@ -1,4 +1,4 @@
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 
 export const FIND_URL = `${PANEL_API}/person/find`;
 export const EXPORT_URL = `${PANEL_API}/person/export`;

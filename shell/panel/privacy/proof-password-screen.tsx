@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 import { Screen } from '../layout/screen';
 import { PasswordDialog } from '../session/password-dialog';
 

@@ -1,8 +1,8 @@
 import { Download, FileCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
-import { BUTTON_NAMES, type ReceiptView } from '../../../api/contract/panel-privacy';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
+import { BUTTON_NAMES, type ReceiptView } from '#contract/panel-privacy';
+import { PANEL_API } from '#contract/panel-session';
 import { useChange, useLiveQuery } from '../data/query-client';
 import { download } from '../data/request';
 import { useKept } from '../data/use-kept';

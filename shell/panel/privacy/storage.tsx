@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { PANEL_API } from '../../../api/contract/panel-session';
-import type { Shortening, StorageView } from '../../../api/contract/panel-storage';
-import { BACKUP_DAYS } from '../../../api/contract/retention';
+import { PANEL_API } from '#contract/panel-session';
+import type { Shortening, StorageView } from '#contract/panel-storage';
+import { BACKUP_DAYS } from '#contract/retention';
 import { useChange, useLiveQuery } from '../data/query-client';
 import { request } from '../data/request';
 import { Card } from '../layout/screen';

@@ -1,7 +1,7 @@
 import { FileText, Pencil, Plus, Trash2 } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { SavedReplyView } from '../../../api/contract/saved-replies';
+import type { SavedReplyView } from '#contract/saved-replies';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { useKept } from '../data/use-kept';

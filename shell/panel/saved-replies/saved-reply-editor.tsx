@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Language } from '../../../api/contract/language';
-import { MAX_REPLY_LENGTH } from '../../../api/contract/panel-replies';
-import { BLANK_NAMES, type SavedReplyView } from '../../../api/contract/saved-replies';
+import type { Language } from '#contract/language';
+import { MAX_REPLY_LENGTH } from '#contract/panel-replies';
+import { BLANK_NAMES, type SavedReplyView } from '#contract/saved-replies';
 import { useChange } from '../data/query-client';
 import { isStatus } from '../../shared/request';
 import { request } from '../data/request';

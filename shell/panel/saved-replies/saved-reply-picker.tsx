@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Language } from '../../../api/contract/language';
+import type { Language } from '#contract/language';
 import { Button } from '../ui/button';
 import { SAVED_REPLIES_PATH, useSavedReplies } from './use-saved-replies';
 import './saved-replies.css';

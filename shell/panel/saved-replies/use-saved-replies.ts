@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { PANEL_API } from '../../../api/contract/panel-session';
-import type { SavedRepliesView } from '../../../api/contract/saved-replies';
+import { PANEL_API } from '#contract/panel-session';
+import type { SavedRepliesView } from '#contract/saved-replies';
 import { useLiveQuery } from '../data/query-client';
 
 export const SAVED_REPLIES_URL = `${PANEL_API}/saved-replies`;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ScanView } from '../../../api/contract/panel-scans';
-import { SCAN_DAYS } from '../../../api/contract/retention';
+import type { ScanView } from '#contract/panel-scans';
+import { SCAN_DAYS } from '#contract/retention';
 import { Card } from '../layout/screen';
 import { Badge } from '../ui/badge';
 import { formatMoment } from '../ui/format';

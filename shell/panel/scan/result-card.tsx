@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, Download, FileText, ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { ScansView } from '../../../api/contract/panel-scans';
-import { VERDICT_NAMES } from '../../../api/contract/scan-names';
+import type { ScansView } from '#contract/panel-scans';
+import { VERDICT_NAMES } from '#contract/scan-names';
 import { bannerPath, keptDraftName } from '../banner/use-banner';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import type { ScansView } from '../../../api/contract/panel-scans';
+import type { ScansView } from '#contract/panel-scans';
 import { Screen } from '../layout/screen';
 import { PartnerTrail } from '../partners/partner-trail';
 import { Loaded } from '../ui/states';

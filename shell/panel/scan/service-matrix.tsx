@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { SCAN_PHASES, type ScanPhase, type SeenService } from '../../../api/contract/scan';
-import { cellsOf, MARK_NAMES, PHASE_NAMES, type Cell } from '../../../api/contract/scan-names';
+import { SCAN_PHASES, type ScanPhase, type SeenService } from '#contract/scan';
+import { cellsOf, MARK_NAMES, PHASE_NAMES, type Cell } from '#contract/scan-names';
 import { Badge, type Tone } from '../ui/badge';
 
 const TONES: Partial<Record<Cell, Tone>> = { leak: 'alarm', question: 'warning', seen: 'success' };

@@ -1,8 +1,8 @@
 import { ScanSearch, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { ScansView, ScanView } from '../../../api/contract/panel-scans';
-import { SCAN_PHASES } from '../../../api/contract/scan';
-import { PHASE_NAMES, VERDICT_NAMES } from '../../../api/contract/scan-names';
+import type { ScansView, ScanView } from '#contract/panel-scans';
+import { SCAN_PHASES } from '#contract/scan';
+import { PHASE_NAMES, VERDICT_NAMES } from '#contract/scan-names';
 import { useChange } from '../data/query-client';
 import { isStatus } from '../../shared/request';
 import { request } from '../data/request';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ScansView, ScanView } from '../../../api/contract/panel-scans';
-import { PANEL_API } from '../../../api/contract/panel-session';
-import type { ScanReport } from '../../../api/contract/scan';
+import type { ScansView, ScanView } from '#contract/panel-scans';
+import { PANEL_API } from '#contract/panel-session';
+import type { ScanReport } from '#contract/scan';
 import { POLL_MS, useLiveQuery } from '../data/query-client';
 import { isRefusal } from '../data/request';
 import type { Tone } from '../ui/badge';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ScansView } from '../../../api/contract/panel-scans';
+import type { ScansView } from '#contract/panel-scans';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
 import { Card } from '../layout/screen';

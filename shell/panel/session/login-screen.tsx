@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { SessionView } from '../../../api/contract/panel-session';
+import type { SessionView } from '#contract/panel-session';
 import { CodeField } from '../accounts/secret-fields';
 import { dataClient } from '../../shared/data-client';
 import { forgetReads, SESSION_URL } from '../data/query-client';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { RECENT_PASSWORD_MINUTES } from '../../../api/contract/panel-session';
+import { RECENT_PASSWORD_MINUTES } from '#contract/panel-session';
 import { OwnPasswordField } from '../accounts/secret-fields';
 import { useAccountChange } from '../accounts/use-account-change';
 import { closePasswordPrompt, usePasswordPrompt } from '../data/password-prompt';

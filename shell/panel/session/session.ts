@@ -1,6 +1,6 @@
 import { matchQuery, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useLayoutEffect, useRef } from 'react';
-import type { SessionView } from '../../../api/contract/panel-session';
+import type { SessionView } from '#contract/panel-session';
 import { dataClient } from '../../shared/data-client';
 import { readPanel, SESSION_URL } from '../data/query-client';
 import { isStatus } from '../../shared/request';

@@ -1,4 +1,4 @@
-import { cleanAddress } from '../../../api/contract/typed-text';
+import { cleanAddress } from '#contract/typed-text';
 
 /** A name with a dot and perhaps a port, unless it is that of a file, as `polityka.html` is. */
 const STARTS_WITH_HOST =

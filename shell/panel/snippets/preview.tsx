@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { toLanguage } from '../../../api/contract/language';
+import { toLanguage } from '#contract/language';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 import { describeElement, type SnippetOptions } from './snippet';

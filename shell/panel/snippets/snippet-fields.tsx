@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { SERVICES, type Service } from '../../../api/contract/services';
+import { SERVICES, type Service } from '#contract/services';
 import { Field, Select } from '../ui/field';
 import { SERVICE_OPTIONS } from '../ui/names';
 import { Notice } from '../ui/states';
-import { contrast, READABLE_CONTRAST } from '../../../api/contract/contrast';
+import { contrast, READABLE_CONTRAST } from '#contract/contrast';
 import { PolicyField } from './policy-field';
 import type { SnippetOptions } from './snippet';
 

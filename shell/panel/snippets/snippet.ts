@@ -1,9 +1,9 @@
-import { hostedFormPath } from '../../../api/contract/hosted-form';
-import { toLanguage, type Language } from '../../../api/contract/language';
-import { scriptTag } from '../../../api/contract/script-tag';
-import { CONTACT_PATHS } from '../../../api/contract/site-paths';
-import { SERVICES, type Service } from '../../../api/contract/services';
-import { contrast } from '../../../api/contract/contrast';
+import { hostedFormPath } from '#contract/hosted-form';
+import { toLanguage, type Language } from '#contract/language';
+import { scriptTag } from '#contract/script-tag';
+import { CONTACT_PATHS } from '#contract/site-paths';
+import { SERVICES, type Service } from '#contract/services';
+import { contrast } from '#contract/contrast';
 import { toPolicyUrl } from './policy-url';
 
 export type Widget = 'contact-form' | 'cookie-banner' | 'toasts';

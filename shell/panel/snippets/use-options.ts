@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { SERVICES } from '../../../api/contract/services';
+import { SERVICES } from '#contract/services';
 import { useKept } from '../data/use-kept';
 import type { SnippetOptions } from './snippet';
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PANEL_API } from '../../../api/contract/panel-session';
+import { PANEL_API } from '#contract/panel-session';
 import { useChange } from '../data/query-client';
 import { download } from '../data/request';
 import { Card } from '../layout/screen';

@@ -1,4 +1,4 @@
-import { COUNT_CAP } from '../../../api/contract/panel-messages';
+import { COUNT_CAP } from '#contract/panel-messages';
 import { typeset } from '../../shared/typeset';
 
 /** Filters and weeks follow the firm's clock, so what is shown does too. */

@@ -1,6 +1,6 @@
-import { SERVICE_LABELS, SERVICES, type Service } from '../../../api/contract/services';
+import { SERVICE_LABELS, SERVICES, type Service } from '#contract/services';
 
-export { STATUS_NAMES } from '../../../api/contract/panel-messages';
+export { STATUS_NAMES } from '#contract/panel-messages';
 
 export function serviceName(service: Service | null): string {
   return service ? SERVICE_LABELS.pl[service] : 'Nie wybrano';

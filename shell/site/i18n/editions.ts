@@ -1,4 +1,4 @@
-import type { Language } from '../../../api/contract/language';
+import type { Language } from '#contract/language';
 import type { Edition } from './edition';
 import * as en from './en/index';
 import * as pl from './pl/index';

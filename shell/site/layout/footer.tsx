@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { phoneHref } from '../../../api/contract/company';
+import { phoneHref } from '#contract/company';
 import { Logo } from '../../shared/logo';
 import { LivePart } from '../live-parts';
 import { routesOf, type Route } from '../routes';

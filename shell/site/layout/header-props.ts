@@ -1,4 +1,4 @@
-import type { SiteSettings } from '../../../api/contract/site';
+import type { SiteSettings } from '#contract/site';
 import { EDITIONS } from '../i18n/editions';
 import { routeIn, routesOf, type Route } from '../routes';
 import type { HeaderProps } from './header';

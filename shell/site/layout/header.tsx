@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { SiteBrand } from '../../../api/contract/brand';
-import { phoneHref, type Company } from '../../../api/contract/company';
+import type { SiteBrand } from '#contract/brand';
+import { phoneHref, type Company } from '#contract/company';
 import { Logo } from '../../shared/logo';
 import { ThemeToggle, type ThemeTexts } from '../theme/theme-toggle';
 import { Icon } from './icon';

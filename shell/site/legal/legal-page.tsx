@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fillIn } from '../../../api/contract/sentences';
+import { fillIn } from '#contract/sentences';
 import { LivePart } from '../live-parts';
 import { routeIn } from '../routes';
 import { Hero } from '../sections/hero';

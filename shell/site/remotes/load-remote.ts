@@ -1,5 +1,5 @@
-import type { Language } from '../../../api/contract/language';
-import { pendingAttempts } from '../../../widgets/draft/draft';
+import type { Language } from '#contract/language';
+import { pendingAttempts } from '#widgets/draft/draft';
 
 let queue: Promise<unknown> = Promise.resolve();
 

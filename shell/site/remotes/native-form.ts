@@ -1,5 +1,5 @@
 // The server's markup of the form works by itself. These serve it until the widget takes over.
-import { mapFields, type ContactValues } from '../../../api/contract/contact-fields';
+import { mapFields, type ContactValues } from '#contract/contact-fields';
 import {
   changedFields,
   controlOf,
@@ -7,7 +7,7 @@ import {
   readDraft,
   readFields,
   updateDraft,
-} from '../../../widgets/draft/draft';
+} from '#widgets/draft/draft';
 import type { FormProps } from '../page-state';
 
 /** How long a press of the button waits for the widget before the browser posts the form. */

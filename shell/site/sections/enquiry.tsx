@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { phoneHref } from '../../../api/contract/company';
+import { phoneHref } from '#contract/company';
 import { ContactFormSlot } from './contact-form-slot';
 import { useEdition, useSite } from '../site-context';
 import type { EnquiryCopy } from './copy';

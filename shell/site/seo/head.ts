@@ -1,6 +1,6 @@
-import { SHARING_IMAGE } from '../../../api/contract/brand';
-import type { SiteSettings } from '../../../api/contract/site';
-import { hreflangs } from '../../../api/contract/site-paths';
+import { SHARING_IMAGE } from '#contract/brand';
+import type { SiteSettings } from '#contract/site';
+import { hreflangs } from '#contract/site-paths';
 import { EDITIONS } from '../i18n/editions';
 import { routeIn, type Route } from '../routes';
 import { structuredData } from './structured-data';

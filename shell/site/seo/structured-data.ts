@@ -6,7 +6,7 @@ import type {
   Service,
   WithContext,
 } from 'schema-dts';
-import type { SiteSettings } from '../../../api/contract/site';
+import type { SiteSettings } from '#contract/site';
 import { FIRM } from '../facts';
 import { EDITIONS } from '../i18n/editions';
 import { breadcrumbTrail, type Route } from '../routes';

@@ -1,7 +1,7 @@
 // The latest choice in any tab wins. With functional consent it is stored. Without, the window's
 // name carries it from page to page, until the visitor reloads or leaves the site.
-import { THEME_KEY } from '../../../api/contract/browser-storage';
-import { readStored, writeStored } from '../../../api/contract/stored-json';
+import { THEME_KEY } from '#contract/browser-storage';
+import { readStored, writeStored } from '#contract/stored-json';
 
 interface Choice {
   theme: string;

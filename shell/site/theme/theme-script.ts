@@ -1,5 +1,5 @@
-import { CONSENT_KEY, THEME_KEY } from '../../../api/contract/browser-storage';
-import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../api/contract/retention';
+import { CONSENT_KEY, THEME_KEY } from '#contract/browser-storage';
+import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '#contract/retention';
 
 /**
  * Runs in <head>, before the first paint: marks the page as having JavaScript and applies the

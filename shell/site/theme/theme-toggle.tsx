@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
-import type { ConsentRecord } from '../../../api/contract/consent';
+import type { ConsentRecord } from '#contract/consent';
 import { Icon } from '../layout/icon';
 import { useMediaChange, useWindowEvent } from '../use-window-event';
 import { applyLatestTheme, chooseTheme, forgetStoredTheme } from './theme-choice';

@@ -3,8 +3,8 @@ import {
   OPTIONAL_CATEGORIES,
   type ConsentCategories,
   type OptionalCategory,
-} from '../../../api/contract/consent';
-import type { GatedService } from '../../../api/contract/site-banner';
+} from '#contract/consent';
+import type { GatedService } from '#contract/site-banner';
 
 /** What a button grants. */
 export interface Choice extends Partial<Record<OptionalCategory, boolean>> {

@@ -4,8 +4,8 @@ import {
   type ConsentReceipt,
   type OptionalCategory,
   type Shown,
-} from '../../../api/contract/consent';
-import { toLanguage } from '../../../api/contract/language';
+} from '#contract/consent';
+import { toLanguage } from '#contract/language';
 import { randomId } from '../../runtime/random-id';
 import { answersAfter, grantsOf, type Choice } from './answers';
 import { consentStore, currentSettings, declaredServices, sendsGpc } from './consent-store';

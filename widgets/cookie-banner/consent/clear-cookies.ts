@@ -1,6 +1,6 @@
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
-import { capitalize } from '../../../api/contract/sentences';
-import type { GatedCookies } from '../../../api/contract/site-banner';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
+import { capitalize } from '#contract/sentences';
+import type { GatedCookies } from '#contract/site-banner';
 import { currentSettings, declaredServices, isGranted } from './consent-store';
 import { readCookies } from './shared-choice';
 

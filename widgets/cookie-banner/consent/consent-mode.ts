@@ -3,7 +3,7 @@ import {
   OPTIONAL_CATEGORIES,
   type ConsentRecord,
   type OptionalCategory,
-} from '../../../api/contract/consent';
+} from '#contract/consent';
 import { consentStore, declaredServices, isGranted } from './consent-store';
 
 declare global {

@@ -4,8 +4,8 @@ import {
   type ConsentCategory,
   type ConsentRecord,
   type OptionalCategory,
-} from '../../../api/contract/consent';
-import type { GatedService, ScriptData } from '../../../api/contract/site-banner';
+} from '#contract/consent';
+import type { GatedService, ScriptData } from '#contract/site-banner';
 import type { OwnTexts } from '../../runtime/own-texts';
 import type { WidgetSettings } from '../../runtime/widget-settings';
 import type { Answers } from './answers';

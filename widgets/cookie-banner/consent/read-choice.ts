@@ -4,8 +4,8 @@ import {
   OPTIONAL_CATEGORIES,
   ORIGINAL_CATEGORIES,
   type ConsentRecord,
-} from '../../../api/contract/consent';
-import { CONSENT_VALID_MONTHS } from '../../../api/contract/retention';
+} from '#contract/consent';
+import { CONSENT_VALID_MONTHS } from '#contract/retention';
 import { earlierRefusals, grantsOf, type Answers } from './answers';
 import { sendsGpc, type BannerSettings, type CurrentChoice } from './consent-store';
 import { followSharedChoice } from './shared-choice';

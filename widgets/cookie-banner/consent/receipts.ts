@@ -1,5 +1,5 @@
-import type { ConsentReceipt } from '../../../api/contract/consent';
-import type { ErrorBody } from '../../../api/contract/errors';
+import type { ConsentReceipt } from '#contract/consent';
+import type { ErrorBody } from '#contract/errors';
 import { callApi, logHint } from '../../runtime/api';
 import { consentStore, type BannerSettings } from './consent-store';
 import { readMeta, writeMeta } from './storage';

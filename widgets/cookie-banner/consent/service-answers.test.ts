@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
 import { choose } from './choose';
 import { consentStore as store } from './consent-store';
 import { correctRecord, readChoice } from './read-choice';

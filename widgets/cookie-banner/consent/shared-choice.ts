@@ -1,8 +1,8 @@
 // With `shareDomain`, each choice also goes into a cookie, which is all that subdomains share.
-import { SHARED_CONSENT_COOKIE } from '../../../api/contract/browser-storage';
-import { categoriesWhere } from '../../../api/contract/consent';
-import { CONSENT_VALID_MONTHS } from '../../../api/contract/retention';
-import type { ScriptData } from '../../../api/contract/site-banner';
+import { SHARED_CONSENT_COOKIE } from '#contract/browser-storage';
+import { categoriesWhere } from '#contract/consent';
+import { CONSENT_VALID_MONTHS } from '#contract/retention';
+import type { ScriptData } from '#contract/site-banner';
 import type { Answers } from './answers';
 import type { BannerSettings } from './consent-store';
 import { readMeta, readRecord, writeMeta, writeRecord } from './storage';

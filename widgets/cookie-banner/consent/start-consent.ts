@@ -1,6 +1,6 @@
 // Keeps the store in line with the stored choice, and tells the page of each change.
-import type { RedutaApi } from '../../../api/contract/browser-api';
-import { categoriesWhere } from '../../../api/contract/consent';
+import type { RedutaApi } from '#contract/browser-api';
+import { categoriesWhere } from '#contract/consent';
 import { emit } from '../../runtime/events';
 import { whenParsed } from '../../runtime/when-parsed';
 import { startGates } from '../gates/apply-gates';

@@ -1,11 +1,7 @@
 // The two keys in localStorage: the record, whose five fields are public, and the rest beside it.
-import { CONSENT_KEY, CONSENT_META_SUFFIX } from '../../../api/contract/browser-storage';
-import type {
-  ConsentCategories,
-  ConsentReceipt,
-  ConsentRecord,
-} from '../../../api/contract/consent';
-import { readStored, writeStored } from '../../../api/contract/stored-json';
+import { CONSENT_KEY, CONSENT_META_SUFFIX } from '#contract/browser-storage';
+import type { ConsentCategories, ConsentReceipt, ConsentRecord } from '#contract/consent';
+import { readStored, writeStored } from '#contract/stored-json';
 import type { Answers } from './answers';
 import type { BannerSettings } from './consent-store';
 

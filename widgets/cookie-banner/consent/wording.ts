@@ -1,7 +1,7 @@
-import { builtInTexts } from '../../../api/contract/built-in-texts';
-import { toLanguage, type Language } from '../../../api/contract/language';
-import type { ScriptData, Wording } from '../../../api/contract/site-banner';
-import { COOKIE_PATHS } from '../../../api/contract/site-paths';
+import { builtInTexts } from '#contract/built-in-texts';
+import { toLanguage, type Language } from '#contract/language';
+import type { ScriptData, Wording } from '#contract/site-banner';
+import { COOKIE_PATHS } from '#contract/site-paths';
 import { apiUrl } from '../../runtime/api';
 import { withOwnTexts } from '../../runtime/own-texts';
 import type { BannerSettings } from './consent-store';

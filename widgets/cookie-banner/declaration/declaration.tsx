@@ -1,11 +1,11 @@
 // The list of a site's services in its cookie policy. It is drawn from the published version.
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { FORM_POST_KEY, SHARED_CONSENT_COOKIE } from '../../../api/contract/browser-storage';
-import { ALL_CATEGORIES, type ConsentCategory } from '../../../api/contract/consent';
-import type { Language } from '../../../api/contract/language';
-import { fillIn } from '../../../api/contract/sentences';
-import type { ScriptData, ShownService } from '../../../api/contract/site-banner';
+import { FORM_POST_KEY, SHARED_CONSENT_COOKIE } from '#contract/browser-storage';
+import { ALL_CATEGORIES, type ConsentCategory } from '#contract/consent';
+import type { Language } from '#contract/language';
+import { fillIn } from '#contract/sentences';
+import type { ScriptData, ShownService } from '#contract/site-banner';
 import { consentStore, currentSettings, isGranted, openSettings } from '../consent/consent-store';
 import { metaKey, recordKey } from '../consent/storage';
 import { wordingOf } from '../consent/wording';

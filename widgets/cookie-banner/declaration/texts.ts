@@ -1,4 +1,4 @@
-import { CONSENT_VALID_MONTHS } from '../../../api/contract/retention';
+import { CONSENT_VALID_MONTHS } from '#contract/retention';
 
 const pl = {
   yourChoice: 'Twój wybór',

@@ -1,5 +1,5 @@
 // What a page has left over from Cookiebot or CookieYes, besides its gated tags.
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
 import { consentStore, isGranted, openSettings } from '../consent/consent-store';
 import { COOKIEBOT_CATEGORIES } from './foreign-markup';
 

@@ -1,5 +1,5 @@
 // Tags that were marked for Cookiebot or CookieYes. Only a published banner reads them.
-import type { OptionalCategory } from '../../../api/contract/consent';
+import type { OptionalCategory } from '#contract/consent';
 
 type Names = [theirs: string, ours: OptionalCategory][];
 

@@ -1,6 +1,6 @@
 // Which tags are gated, and what each needs. A gated tag stays in the page, and stays gated.
-import { ALL_CATEGORIES } from '../../../api/contract/consent';
-import { serviceAt } from '../../../api/contract/consent-services';
+import { ALL_CATEGORIES } from '#contract/consent';
+import { serviceAt } from '#contract/consent-services';
 import { areGranted, currentSettings, declaredServices } from '../consent/consent-store';
 import { FOREIGN_MARK, foreignCategories } from './foreign-markup';
 

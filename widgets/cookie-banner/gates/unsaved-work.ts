@@ -1,6 +1,6 @@
 // What a reload would cost the visitor: text that they have typed, or the answer to a posted form.
-import { FORM_POST_KEY } from '../../../api/contract/browser-storage';
-import { readStored, writeStored } from '../../../api/contract/stored-json';
+import { FORM_POST_KEY } from '#contract/browser-storage';
+import { readStored, writeStored } from '#contract/stored-json';
 import { focusedElement } from '../../runtime/focused-element';
 
 /** No event tells that the focus has gone from one frame to another. */

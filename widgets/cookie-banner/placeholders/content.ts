@@ -1,7 +1,7 @@
-import { PLACEHOLDER_TEXTS } from '../../../api/contract/banner-placeholder-texts';
-import { OPTIONAL_CATEGORIES } from '../../../api/contract/consent';
-import { toLanguage, type Language } from '../../../api/contract/language';
-import { asSentence, fillIn, listOf } from '../../../api/contract/sentences';
+import { PLACEHOLDER_TEXTS } from '#contract/banner-placeholder-texts';
+import { OPTIONAL_CATEGORIES } from '#contract/consent';
+import { toLanguage, type Language } from '#contract/language';
+import { asSentence, fillIn, listOf } from '#contract/sentences';
 import type { Choice } from '../consent/answers';
 import { currentSettings, isGranted } from '../consent/consent-store';
 import { publishedWording, textsOf } from '../consent/wording';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { toLanguage } from '../../../api/contract/language';
+import { toLanguage } from '#contract/language';
 import { liftToTopLayer } from '../../runtime/top-layer';
 import { useWidgetRoot } from '../../runtime/use-widget-root';
 import {

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
-import type { BannerTexts } from '../../../api/contract/banner-texts';
+import type { BannerTexts } from '#contract/banner-texts';
 import { closeSettings, sendsGpc, type BannerSettings } from '../consent/consent-store';
 import { policyUrlOf } from '../consent/wording';
 

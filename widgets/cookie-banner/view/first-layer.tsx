@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { BANNER_TEXTS } from '../../../api/contract/banner-texts';
+import { BANNER_TEXTS } from '#contract/banner-texts';
 import { choose, everything } from '../consent/choose';
 import { openSettings, type BannerSettings } from '../consent/consent-store';
 import { textsOf, wordsShown } from '../consent/wording';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { toLanguage } from '../../../api/contract/language';
+import { toLanguage } from '#contract/language';
 import { consentStore, type BannerSettings } from '../consent/consent-store';
 import { reloadPage } from '../gates/withdrawal';
 import { FloatingPanel } from './floating-panel';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ConsentCategory } from '../../../api/contract/consent';
-import type { Wording } from '../../../api/contract/site-banner';
+import type { ConsentCategory } from '#contract/consent';
+import type { Wording } from '#contract/site-banner';
 import { SwitchRow } from './switch-row';
 
 interface Props {

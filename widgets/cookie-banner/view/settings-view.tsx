@@ -1,11 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { SETTINGS_TEXTS } from '../../../api/contract/banner-settings-texts';
-import { BANNER_TEXTS } from '../../../api/contract/banner-texts';
-import {
-  ALL_CATEGORIES,
-  OPTIONAL_CATEGORIES,
-  type ConsentCategory,
-} from '../../../api/contract/consent';
+import { SETTINGS_TEXTS } from '#contract/banner-settings-texts';
+import { BANNER_TEXTS } from '#contract/banner-texts';
+import { ALL_CATEGORIES, OPTIONAL_CATEGORIES, type ConsentCategory } from '#contract/consent';
 import { Icon, ICONS } from '../../runtime/icon';
 import { choose, everything } from '../consent/choose';
 import {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { banner, note, toast } from '../../../scripts/testing/browser/widget-actions';
+import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { banner, note, toast } from '#testing/browser/widget-actions';
 
 const FRAME = '<iframe title="Film" data-consent="marketing" data-src="/film"></iframe>';
 const THEMED = `<style>:root { --reduta-accent: #7a1fa2; --reduta-background: #fff8e7;

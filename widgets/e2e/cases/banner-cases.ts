@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
+import { chooseConsent } from '#testing/browser/browser';
 import {
   banner,
   button,
@@ -9,7 +9,7 @@ import {
   openSettings,
   stopClock,
   storedConsent,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const record = (functional, analytics, marketing) => ({
   necessary: true,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { chooseConsent } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   banner,
   button,
@@ -9,7 +9,7 @@ import {
   openSettings,
   recordEvents,
   storedConsent,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const DAY_MS = 86_400_000;
 const has = (page, category) => page.evaluate((name) => window.Reduta.consent.has(name), category);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   button,
   field,
@@ -9,7 +9,7 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const PERSON = {
   firstName: 'Ewa',

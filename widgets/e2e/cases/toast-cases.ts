@@ -1,11 +1,6 @@
 import { expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  button,
-  hasFocus,
-  stopClock,
-  toast,
-} from '../../../scripts/testing/browser/widget-actions';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { button, hasFocus, stopClock, toast } from '#testing/browser/widget-actions';
 
 const raise = (page, input) => page.evaluate((value) => window.Reduta.toast(value), input);
 

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { startProduct } from '../../../scripts/testing/api/product';
-import { temporaryFolder } from '../../../scripts/testing/api/temporary-folder';
-import { htmlPage, startPartnerSite } from '../../../scripts/testing/browser/partner-site';
-import { ENGINES, KEYS, useEngine } from '../../../scripts/testing/engines/engine';
-import { startThirdParty } from '../../../scripts/testing/engines/third-party';
+import { startProduct } from '#testing/api/product';
+import { temporaryFolder } from '#testing/api/temporary-folder';
+import { htmlPage, startPartnerSite } from '#testing/browser/partner-site';
+import { ENGINES, KEYS, useEngine } from '#testing/engines/engine';
+import { startThirdParty } from '#testing/engines/third-party';
 
 const BANNER = '<reduta-cookie-banner></reduta-cookie-banner>';
 const PLACEHOLDER = '[part~=placeholder]';

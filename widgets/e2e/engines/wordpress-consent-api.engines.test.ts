@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { banner, button, chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
-import { wordpressSuite } from '../../../scripts/testing/wordpress/wordpress-suite';
+import { banner, button, chooseInSettings } from '#testing/browser/widget-actions';
+import { wordpressSuite } from '#testing/wordpress/wordpress-suite';
 
 const site = wordpressSuite();
 const { newPage, visit, publish, setOption } = site;

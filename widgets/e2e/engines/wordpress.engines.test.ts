@@ -1,16 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { press } from '../../../scripts/testing/browser/panel-suite';
-import {
-  banner,
-  button,
-  MESSAGE,
-  sendValidForm,
-  toast,
-} from '../../../scripts/testing/browser/widget-actions';
-import { wordpressSuite } from '../../../scripts/testing/wordpress/wordpress-suite';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { press } from '#testing/browser/panel-suite';
+import { banner, button, MESSAGE, sendValidForm, toast } from '#testing/browser/widget-actions';
+import { wordpressSuite } from '#testing/wordpress/wordpress-suite';
 
 const site = wordpressSuite();
 const { panel, visit, visitAsAdmin, publish, setOption } = site;

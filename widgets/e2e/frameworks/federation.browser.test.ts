@@ -3,21 +3,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import webpack from 'webpack';
-import { docSnippets } from '../../../scripts/testing/browser/doc-snippets';
-import {
-  bundle,
-  partnerProject,
-  publishBuild,
-  runTool,
-} from '../../../scripts/testing/browser/partner-project';
-import { htmlPage } from '../../../scripts/testing/browser/partner-site';
-import { setUpStage } from '../../../scripts/testing/browser/stage';
-import {
-  banner,
-  button,
-  sendValidForm,
-  toast,
-} from '../../../scripts/testing/browser/widget-actions';
+import { docSnippets } from '#testing/browser/doc-snippets';
+import { bundle, partnerProject, publishBuild, runTool } from '#testing/browser/partner-project';
+import { htmlPage } from '#testing/browser/partner-site';
+import { setUpStage } from '#testing/browser/stage';
+import { banner, button, sendValidForm, toast } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 

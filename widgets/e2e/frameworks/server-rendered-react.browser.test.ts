@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { docSnippets } from '../../../scripts/testing/browser/doc-snippets';
-import { bundle, partnerProject } from '../../../scripts/testing/browser/partner-project';
-import { setUpStage } from '../../../scripts/testing/browser/stage';
-import { banner, button, sendValidForm } from '../../../scripts/testing/browser/widget-actions';
+import { chooseConsent } from '#testing/browser/browser';
+import { docSnippets } from '#testing/browser/doc-snippets';
+import { bundle, partnerProject } from '#testing/browser/partner-project';
+import { setUpStage } from '#testing/browser/stage';
+import { banner, button, sendValidForm } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const TYPED = 'audyt';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { docSnippets } from '../../../scripts/testing/browser/doc-snippets';
-import { bundle, partnerProject } from '../../../scripts/testing/browser/partner-project';
-import { setUpStage } from '../../../scripts/testing/browser/stage';
-import { banner, button, sendValidForm } from '../../../scripts/testing/browser/widget-actions';
+import { docSnippets } from '#testing/browser/doc-snippets';
+import { bundle, partnerProject } from '#testing/browser/partner-project';
+import { setUpStage } from '#testing/browser/stage';
+import { banner, button, sendValidForm } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 

@@ -1,13 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { htmlPage } from '../../../scripts/testing/browser/partner-site';
-import { FORM, setUpStage } from '../../../scripts/testing/browser/stage';
-import {
-  field,
-  fillForm,
-  send,
-  sendValidForm,
-} from '../../../scripts/testing/browser/widget-actions';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { htmlPage } from '#testing/browser/partner-site';
+import { FORM, setUpStage } from '#testing/browser/stage';
+import { field, fillForm, send, sendValidForm } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const form = (page) => page.locator('reduta-contact-form');

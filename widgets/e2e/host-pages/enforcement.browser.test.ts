@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { chooseConsent } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { BANNER, FORM, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   banner,
   button,
@@ -10,7 +10,7 @@ import {
   sendValidForm,
   storedConsent,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const log = (name) => `(window.ran ??= []).push('${name}');`;

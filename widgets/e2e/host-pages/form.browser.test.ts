@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { FORM, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   button,
   field,
@@ -8,7 +8,7 @@ import {
   note,
   send,
   sendValidForm,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const form = (page) => page.locator('reduta-contact-form');

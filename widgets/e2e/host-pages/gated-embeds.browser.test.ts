@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
+import { chooseConsent } from '#testing/browser/browser';
+import { BANNER, setUpStage } from '#testing/browser/stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
+import { chooseInSettings } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const tracker = setUpThirdParty();

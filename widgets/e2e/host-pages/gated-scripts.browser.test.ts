@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
-import { settle } from '../../../scripts/testing/browser/third-party';
-import { chooseInSettings } from '../../../scripts/testing/browser/widget-actions';
+import { chooseConsent } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { BANNER, setUpStage } from '#testing/browser/stage';
+import { settle } from '#testing/browser/third-party';
+import { chooseInSettings } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const log = (name) => `(window.ran ??= []).push('${name}');`;

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { bundle, partnerProject } from '../../../scripts/testing/browser/partner-project';
-import { setUpStage } from '../../../scripts/testing/browser/stage';
-import { button } from '../../../scripts/testing/browser/widget-actions';
+import { chooseConsent } from '#testing/browser/browser';
+import { bundle, partnerProject } from '#testing/browser/partner-project';
+import { setUpStage } from '#testing/browser/stage';
+import { button } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { BANNER, FORM, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   banner,
   button,
@@ -12,7 +12,7 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const ALL = FORM + BANNER + TOASTS;

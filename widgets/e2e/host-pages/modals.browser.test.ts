@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { BANNER, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { chooseConsent } from '#testing/browser/browser';
+import { BANNER, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   banner,
   button,
@@ -11,7 +11,7 @@ import {
   stopClock,
   storedConsent,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 

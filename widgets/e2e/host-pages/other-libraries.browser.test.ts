@@ -1,11 +1,11 @@
 // What lazy loaders, DOM morphing and optimisers do to a page.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { setUpPublishedStage } from '../../../scripts/testing/browser/published-stage';
-import { BANNER, FORM } from '../../../scripts/testing/browser/stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import { button, sendValidForm } from '../../../scripts/testing/browser/widget-actions';
+import { chooseConsent } from '#testing/browser/browser';
+import { setUpPublishedStage } from '#testing/browser/published-stage';
+import { BANNER, FORM } from '#testing/browser/stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
+import { button, sendValidForm } from '#testing/browser/widget-actions';
 
 const stage = setUpPublishedStage();
 const tracker = setUpThirdParty();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations, chooseConsent } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { axeViolations, chooseConsent } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { BANNER, FORM, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   banner,
   button,
@@ -11,7 +11,7 @@ import {
   send,
   storedConsent,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const REOPENABLE = '<reduta-cookie-banner reopen-button></reduta-cookie-banner>';

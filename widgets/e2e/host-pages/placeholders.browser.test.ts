@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
-import { chooseConsent } from '../../../scripts/testing/browser/browser';
-import { button, hasFocus, isReachable } from '../../../scripts/testing/browser/widget-actions';
+import { BANNER, setUpStage } from '#testing/browser/stage';
+import { chooseConsent } from '#testing/browser/browser';
+import { button, hasFocus, isReachable } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const frame = (style = '') =>

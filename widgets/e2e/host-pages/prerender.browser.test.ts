@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { findChromium } from '../../../scripts/setup/chromium';
-import { BANNER, setUpStage } from '../../../scripts/testing/browser/stage';
-import { setUpThirdParty } from '../../../scripts/testing/browser/third-party';
+import { findChromium } from '#scripts/setup/chromium';
+import { BANNER, setUpStage } from '#testing/browser/stage';
+import { setUpThirdParty } from '#testing/browser/third-party';
 
 const stage = setUpStage();
 const tracker = setUpThirdParty();

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { freePort } from '../../../scripts/testing/api/free-port';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { ownLibraries } from '../../../scripts/testing/browser/own-libraries';
-import { BANNER, FORM, setUpStage, TOASTS } from '../../../scripts/testing/browser/stage';
+import { freePort } from '#testing/api/free-port';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { ownLibraries } from '#testing/browser/own-libraries';
+import { BANNER, FORM, setUpStage, TOASTS } from '#testing/browser/stage';
 import {
   button,
   field,
@@ -12,7 +12,7 @@ import {
   send,
   sendValidForm,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 

@@ -6,8 +6,8 @@ import {
   openSettings,
   send,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
-import { BANNER, FORM, TOASTS, setUpStage } from '../../../scripts/testing/browser/stage';
+} from '#testing/browser/widget-actions';
+import { BANNER, FORM, TOASTS, setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage();
 const context = { reducedMotion: 'reduce' };

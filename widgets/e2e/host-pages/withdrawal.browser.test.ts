@@ -1,14 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import { BANNER, FORM, setUpStage } from '../../../scripts/testing/browser/stage';
-import { setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import {
-  button,
-  chooseInSettings,
-  field,
-  openSettings,
-} from '../../../scripts/testing/browser/widget-actions';
+import { axeViolations } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { BANNER, FORM, setUpStage } from '#testing/browser/stage';
+import { setUpThirdParty } from '#testing/browser/third-party';
+import { button, chooseInSettings, field, openSettings } from '#testing/browser/widget-actions';
 
 const stage = setUpStage();
 const tracker = setUpThirdParty();

@@ -8,7 +8,7 @@ import {
   showWidgets,
   uniqueEmail,
   visitSite,
-} from '../../../scripts/testing/cypress/steps';
+} from '#testing/cypress/steps';
 
 const send = () => press('Wyślij wiadomość');
 const recordPosts = () => cy.intercept({ method: 'POST', pathname: /^\/api\/contact/ }).as('post');

@@ -1,10 +1,4 @@
-import {
-  firedEvents,
-  press,
-  RUNTIMES,
-  showWidgets,
-  storeRefusal,
-} from '../../../scripts/testing/cypress/steps';
+import { firedEvents, press, RUNTIMES, showWidgets, storeRefusal } from '#testing/cypress/steps';
 
 const all = (granted) => ({
   necessary: true,

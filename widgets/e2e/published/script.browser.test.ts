@@ -1,15 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { axeViolations } from '../../../scripts/testing/browser/browser';
-import { allowConsoleErrors, failedRequest } from '../../../scripts/testing/browser/console-errors';
-import {
-  allows,
-  CHAT,
-  setUpPublishedStage,
-  switchOf,
-} from '../../../scripts/testing/browser/published-stage';
-import { BANNER, FORM, TOASTS } from '../../../scripts/testing/browser/stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
+import { axeViolations } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { allows, CHAT, setUpPublishedStage, switchOf } from '#testing/browser/published-stage';
+import { BANNER, FORM, TOASTS } from '#testing/browser/stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
 import {
   banner,
   button,
@@ -18,7 +13,7 @@ import {
   openSettings,
   sendValidForm,
   toast,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpPublishedStage();
 const thirdParty = setUpThirdParty();

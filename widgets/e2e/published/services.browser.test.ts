@@ -1,21 +1,21 @@
 import { expect, it } from 'vitest';
-import { axeViolations, chooseConsent } from '../../../scripts/testing/browser/browser';
-import { docSnippets } from '../../../scripts/testing/browser/doc-snippets';
+import { axeViolations, chooseConsent } from '#testing/browser/browser';
+import { docSnippets } from '#testing/browser/doc-snippets';
 import {
   allows,
   CHAT,
   reloadUncached,
   setUpPublishedStage,
   switchOf,
-} from '../../../scripts/testing/browser/published-stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
+} from '#testing/browser/published-stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
 import {
   banner,
   button,
   chooseInSettings,
   openSettings,
   storedConsent,
-} from '../../../scripts/testing/browser/widget-actions';
+} from '#testing/browser/widget-actions';
 
 const stage = setUpPublishedStage();
 const thirdParty = setUpThirdParty();

@@ -1,16 +1,7 @@
 import { expect, it } from 'vitest';
-import {
-  allows,
-  reloadUncached,
-  setUpPublishedStage,
-} from '../../../scripts/testing/browser/published-stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import {
-  banner,
-  button,
-  chooseInSettings,
-  storedConsent,
-} from '../../../scripts/testing/browser/widget-actions';
+import { allows, reloadUncached, setUpPublishedStage } from '#testing/browser/published-stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
+import { banner, button, chooseInSettings, storedConsent } from '#testing/browser/widget-actions';
 
 const stage = setUpPublishedStage({ backForwardCache: true });
 const thirdParty = setUpThirdParty();

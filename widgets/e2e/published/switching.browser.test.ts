@@ -1,11 +1,7 @@
 import { expect, it } from 'vitest';
-import { setUpPublishedStage, switchOf } from '../../../scripts/testing/browser/published-stage';
-import { settle, setUpThirdParty } from '../../../scripts/testing/browser/third-party';
-import {
-  button,
-  chooseInSettings,
-  openSettings,
-} from '../../../scripts/testing/browser/widget-actions';
+import { setUpPublishedStage, switchOf } from '#testing/browser/published-stage';
+import { settle, setUpThirdParty } from '#testing/browser/third-party';
+import { button, chooseInSettings, openSettings } from '#testing/browser/widget-actions';
 
 const stage = setUpPublishedStage();
 const thirdParty = setUpThirdParty();

@@ -1,4 +1,4 @@
-import { BANNER_EVENT, type ScriptData } from '../../../api/contract/site-banner';
+import { BANNER_EVENT, type ScriptData } from '#contract/site-banner';
 import { consentStore, type BannerSettings } from '../../cookie-banner/consent/consent-store';
 import { configureConsent } from '../../cookie-banner/consent/start-consent';
 import { CookieBanner } from '../../cookie-banner/view/cookie-banner';

@@ -1,8 +1,4 @@
-import {
-  HOSTED_FORM_PATH,
-  type FrameMessage,
-  type VisitMessage,
-} from '../../../api/contract/hosted-form';
+import { HOSTED_FORM_PATH, type FrameMessage, type VisitMessage } from '#contract/hosted-form';
 import { visitUtm } from '../../runtime/visit-utm';
 import { SERVER_URL } from './server-url';
 

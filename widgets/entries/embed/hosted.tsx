@@ -5,8 +5,8 @@ import {
   type FrameMessage,
   type HostedFormState,
   type VisitMessage,
-} from '../../../api/contract/hosted-form';
-import { utmOf } from '../../../api/contract/utm';
+} from '#contract/hosted-form';
+import { utmOf } from '#contract/utm';
 import { ContactForm } from '../../contact-form/contact-form';
 
 const stateText = document.getElementById(HOSTED_IDS.state)?.textContent ?? '';

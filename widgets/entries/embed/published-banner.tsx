@@ -1,6 +1,6 @@
 // What a published banner does to a page, beyond what the banner element does.
-import { toLanguage } from '../../../api/contract/language';
-import type { ScriptData } from '../../../api/contract/site-banner';
+import { toLanguage } from '#contract/language';
+import type { ScriptData } from '#contract/site-banner';
 import type { BannerSettings } from '../../cookie-banner/consent/consent-store';
 import { Declaration } from '../../cookie-banner/declaration/declaration';
 import { serveForeignControls } from '../../cookie-banner/gates/foreign-controls';

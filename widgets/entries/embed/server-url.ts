@@ -1,4 +1,4 @@
-import { PUBLIC_URL_MARK } from '../../../api/contract/script-tag';
+import { PUBLIC_URL_MARK } from '#contract/script-tag';
 
 const written = new URL(PUBLIC_URL_MARK);
 const loadedFrom = new URL((document.currentScript as HTMLScriptElement | null)?.src || written);

@@ -1,4 +1,4 @@
-import type { FormHost } from '../../../api/contract/form-host';
+import type { FormHost } from '#contract/form-host';
 import { ContactForm } from '../../contact-form/contact-form';
 import { finishSending } from '../../contact-form/deliver';
 import type { ContactFormProps } from '../props';

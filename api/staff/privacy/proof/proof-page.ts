@@ -1,8 +1,8 @@
-import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '../../../contract/consent';
-import { BUTTON_NAMES, VIEW_NAMES } from '../../../contract/panel-privacy';
-import type { Brand } from '../../../platform/brand';
-import { factList, markup, type Markup } from '../../../platform/markup';
-import { issuerLine, printablePage } from '../../../platform/printable-page';
+import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
+import { BUTTON_NAMES, VIEW_NAMES } from '#contract/panel-privacy';
+import type { Brand } from '#platform/brand';
+import { factList, markup, type Markup } from '#platform/markup';
+import { issuerLine, printablePage } from '#platform/printable-page';
 import type { Gap, Proof, ProvenChoice } from './proof';
 import { PROOF_CSS } from './proof-css';
 import { shownWords } from './shown-words';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startStaffApp } from '../../../../scripts/testing/api/staff-app';
-import { findVersion } from '../../../banners/versions';
-import { MAX_TEXTS_OF_ORIGIN } from '../../../consent/shown-texts';
-import { addPartner } from '../../../partners/partners';
+import { startStaffApp } from '#testing/api/staff-app';
+import { findVersion } from '#api/banners/versions';
+import { MAX_TEXTS_OF_ORIGIN } from '#api/consent/shown-texts';
+import { addPartner } from '#api/partners/partners';
 import { issueProof } from './proof';
 
 const ORIGIN = 'https://www.sklep.example';

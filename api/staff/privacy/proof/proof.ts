@@ -1,9 +1,9 @@
-import type { ConsentReceiptDocument } from '../../../consent/collections';
-import { readHistory } from '../../../consent/history';
-import { findReceipt, toView } from '../../../consent/receipts';
-import { findTexts } from '../../../consent/shown-texts';
-import type { ReceiptView } from '../../../contract/panel-privacy';
-import type { ShownService } from '../../../contract/site-banner';
+import type { ConsentReceiptDocument } from '#api/consent/collections';
+import { readHistory } from '#api/consent/history';
+import { findReceipt, toView } from '#api/consent/receipts';
+import { findTexts } from '#api/consent/shown-texts';
+import type { ReceiptView } from '#contract/panel-privacy';
+import type { ShownService } from '#contract/site-banner';
 import type { StaffParts } from '../../parts';
 
 type Parts = Pick<StaffParts, 'config' | 'database' | 'audit'>;

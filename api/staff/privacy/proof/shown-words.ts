@@ -1,5 +1,5 @@
-import { ALL_CATEGORIES } from '../../../contract/consent';
-import { factList, markup, type Markup } from '../../../platform/markup';
+import { ALL_CATEGORIES } from '#contract/consent';
+import { factList, markup, type Markup } from '#platform/markup';
 import type { ProvenChoice } from './proof';
 
 // The words of each view, laid out as the visitor read them.

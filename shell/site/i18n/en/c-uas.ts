@@ -1,4 +1,4 @@
-import { RESPONSE_HOURS } from '../../../../api/contract/response-times';
+import { RESPONSE_HOURS } from '#contract/response-times';
 import { DURATIONS, JAMMING_BY_OPERATORS_SINCE } from '../../facts';
 import type {
   EnquiryCopy,

@@ -1,13 +1,13 @@
-import { SHARED_CONSENT_COOKIE } from '../../../../api/contract/browser-storage';
-import type { ConsentCategory } from '../../../../api/contract/consent';
+import { SHARED_CONSENT_COOKIE } from '#contract/browser-storage';
+import type { ConsentCategory } from '#contract/consent';
 import {
   CONSENT_RECEIPT_MONTHS,
   CONSENT_VALID_MONTHS,
   KNOWN_BROWSER_DAYS,
   STAFF_SESSION_HOURS,
   THEME_MONTHS,
-} from '../../../../api/contract/retention';
-import type { SiteSettings } from '../../../../api/contract/site';
+} from '#contract/retention';
+import type { SiteSettings } from '#contract/site';
 import { COMMITMENTS, LEGAL_PAGES_UPDATED } from '../../facts';
 import type { LegalDocument } from '../../legal/document';
 import type { PageSeo, TableData } from '../../sections/copy';

@@ -1,5 +1,5 @@
-import { TOAST_COUNT_MONTHS } from '../../../../api/contract/retention';
-import type { SiteSettings } from '../../../../api/contract/site';
+import { TOAST_COUNT_MONTHS } from '#contract/retention';
+import type { SiteSettings } from '#contract/site';
 import { COMMITMENTS, GDPR, LEGAL_PAGES_UPDATED } from '../../facts';
 import type { LegalDocument } from '../../legal/document';
 import type { PageSeo, TableData } from '../../sections/copy';

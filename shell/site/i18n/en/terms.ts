@@ -1,4 +1,4 @@
-import type { SiteSettings } from '../../../../api/contract/site';
+import type { SiteSettings } from '#contract/site';
 import { COMMITMENTS, LEGAL_PAGES_UPDATED } from '../../facts';
 import type { LegalDocument } from '../../legal/document';
 import type { PageSeo } from '../../sections/copy';

@@ -1,4 +1,4 @@
-import { RESPONSE_HOURS } from '../../../../api/contract/response-times';
+import { RESPONSE_HOURS } from '#contract/response-times';
 import { FIRM } from '../../facts';
 import type { FaqEntry, HeroCopy, ItemsCopy, PageSeo } from '../../sections/copy';
 import { responsePromises } from './shell';

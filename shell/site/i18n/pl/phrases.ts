@@ -1,5 +1,5 @@
 // Wording that is built from a figure or a setting.
-import type { Company } from '../../../../api/contract/company';
+import type { Company } from '#contract/company';
 import { LAW_AS_OF, type Fine } from '../../facts';
 
 export const number = (value: number): string => value.toLocaleString('pl').replace(/\s/g, ' ');

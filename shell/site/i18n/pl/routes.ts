@@ -1,9 +1,4 @@
-import {
-  CONTACT_PATHS,
-  COOKIE_PATHS,
-  HOME_PATHS,
-  PRIVACY_PATHS,
-} from '../../../../api/contract/site-paths';
+import { CONTACT_PATHS, COOKIE_PATHS, HOME_PATHS, PRIVACY_PATHS } from '#contract/site-paths';
 import type { RouteCopy, RouteId } from '../../route-table';
 
 export const FORM_ANCHOR = 'formularz';

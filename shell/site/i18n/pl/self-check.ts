@@ -1,5 +1,5 @@
 // The self-check runs in the browser, which loads this file and nothing else of the language.
-import { SELF_CHECK_HEADINGS } from '../../../../api/contract/spam';
+import { SELF_CHECK_HEADINGS } from '#contract/spam';
 import { KSC, SIZE_CEILINGS } from '../../facts';
 import type { Assessment, Kind, Size, Verdict } from '../../pages/nis2/self-check/rule';
 import type { Annex1Sector, Annex2Sector } from '../../pages/nis2/self-check/sectors';

@@ -1,5 +1,5 @@
 // The words around every page, and those of the sections that pages share.
-import { RESPONSE_HOURS } from '../../../../api/contract/response-times';
+import { RESPONSE_HOURS } from '#contract/response-times';
 import { FIRM } from '../../facts';
 import type { Item } from '../../sections/copy';
 

@@ -1,1 +1,1 @@
-export { typeset } from '../../../shared/typeset';
+export { typeset } from '#shell/shared/typeset';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { phoneHref } from '../../../../api/contract/company';
+import { phoneHref } from '#contract/company';
 import { useEdition, useSite } from '../../site-context';
 
 export function Channels(): ReactElement {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { phoneHref } from '../../../../api/contract/company';
+import { phoneHref } from '#contract/company';
 import { Icon } from '../../layout/icon';
 import { Actions } from '../../sections/actions';
 import { Hero } from '../../sections/hero';

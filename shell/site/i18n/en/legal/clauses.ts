@@ -1,7 +1,7 @@
 // Passages that more than one legal page states, so that they cannot disagree.
-import { phoneHref, type Company } from '../../../../../api/contract/company';
-import { COMMITMENTS } from '../../../facts';
-import type { Block } from '../../../legal/document';
+import { phoneHref, type Company } from '#contract/company';
+import { COMMITMENTS } from '#shell/site/facts';
+import type { Block } from '#shell/site/legal/document';
 import { postalAddress, registryDetails } from '../phrases';
 import { days } from './periods';
 

@@ -1,12 +1,8 @@
 // Everything that the server keeps. Whatever starts storing something new adds it here.
-import {
-  CONTACT_FIELDS,
-  FIELDS,
-  type ContactField,
-} from '../../../../../api/contract/contact-fields';
-import { listOf } from '../../../../../api/contract/sentences';
-import * as retention from '../../../../../api/contract/retention';
-import type { TableData } from '../../../sections/copy';
+import { CONTACT_FIELDS, FIELDS, type ContactField } from '#contract/contact-fields';
+import { listOf } from '#contract/sentences';
+import * as retention from '#contract/retention';
+import type { TableData } from '#shell/site/sections/copy';
 import { days, hours, minutes, months } from './periods';
 
 /** Each form field as it reads in a list that follows "your". */

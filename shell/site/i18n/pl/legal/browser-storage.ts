@@ -5,9 +5,9 @@ import {
   PANEL_DRAFTS_KEY,
   SELF_CHECK_KEY,
   THEME_KEY,
-} from '../../../../../api/contract/browser-storage';
-import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '../../../../../api/contract/retention';
-import type { TableData } from '../../../sections/copy';
+} from '#contract/browser-storage';
+import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '#contract/retention';
+import type { TableData } from '#shell/site/sections/copy';
 import { months } from './periods';
 
 export const BROWSER_STORAGE = {

@@ -1,6 +1,6 @@
 // The self-check's result, as a part of the visitor's message.
-import { controlOf } from '../../../../../widgets/draft/draft';
-import { IDS } from '../../../page-state';
+import { controlOf } from '#widgets/draft/draft';
+import { IDS } from '#shell/site/page-state';
 
 const wordsOf = (line: string): string[] => line.match(/[\p{L}\d]+/gu) ?? [];
 

@@ -1,3 +1,3 @@
-import type { Edition } from '../../../i18n/edition';
+import type { Edition } from '#shell/site/i18n/edition';
 
 export type SelfCheckCopy = Edition['selfCheck'];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Icon } from '../../../layout/icon';
+import { Icon } from '#shell/site/layout/icon';
 import type { SelfCheckCopy } from './copy';
 import type { Question } from './questions';
 

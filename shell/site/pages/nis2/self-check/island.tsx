@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import type { Language } from '../../../../../api/contract/language';
-import { IDS } from '../../../page-state';
+import type { Language } from '#contract/language';
+import { IDS } from '#shell/site/page-state';
 import type { SelfCheckCopy } from './copy';
 
 /** Loads the self-check and its words on the page that has it. */

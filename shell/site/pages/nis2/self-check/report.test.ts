@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import * as en from '../../../i18n/en/self-check';
-import * as pl from '../../../i18n/pl/self-check';
+import * as en from '#shell/site/i18n/en/self-check';
+import * as pl from '#shell/site/i18n/pl/self-check';
 import { BANDS, countUnanswered } from './questions';
 import { buildReport } from './report';
 import { sizeOf } from './rule';

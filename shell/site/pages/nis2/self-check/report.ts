@@ -1,5 +1,5 @@
-import { KSC } from '../../../facts';
-import type { Deadline } from '../../../sections/copy';
+import { KSC } from '#shell/site/facts';
+import type { Deadline } from '#shell/site/sections/copy';
 import type { SelfCheckCopy } from './copy';
 import { BANDS, questionsFor, type Answers, type Question } from './questions';
 import {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { daysBetween } from '../../../sections/deadlines';
+import { daysBetween } from '#shell/site/sections/deadlines';
 import type { SelfCheckCopy } from './copy';
 import type { Report } from './report';
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { SELF_CHECK_KEY } from '../../../../../api/contract/browser-storage';
-import { readStored, writeStored } from '../../../../../api/contract/stored-json';
-import { isRefilled } from '../../../remotes/native-form';
-import { useWindowEvent } from '../../../use-window-event';
+import { SELF_CHECK_KEY } from '#contract/browser-storage';
+import { readStored, writeStored } from '#contract/stored-json';
+import { isRefilled } from '#shell/site/remotes/native-form';
+import { useWindowEvent } from '#shell/site/use-window-event';
 import { carryToForm } from './carried-text';
 import type { SelfCheckCopy } from './copy';
 import { Fields } from './fields';

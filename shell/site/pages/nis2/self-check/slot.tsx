@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { IDS } from '../../../page-state';
-import { useEdition, useSite } from '../../../site-context';
+import { IDS } from '#shell/site/page-state';
+import { useEdition, useSite } from '#shell/site/site-context';
 import { SelfCheck } from './self-check';
 
 /** The server's markup of the self-check, which island.tsx hydrates. */
