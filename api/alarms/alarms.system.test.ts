@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { localSetUp } from '#testing/api/local-database';
-import { PATIENT, pauseJournal } from '#testing/api/own-mongod';
+import { SLOW_POLL, pauseJournal } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
 import { runCli } from '#testing/api/reduta-process';
 import { canMountDisks, smallDisk } from '#testing/api/small-disk';
@@ -69,13 +69,13 @@ it('tells of late staff mail and of stuck workers, and of their end', async () =
     /15 minutes late for 2 .*\n.*webhook .*stuck.*\n.*reminder/,
   );
   await expect
-    .poll(logged, PATIENT)
+    .poll(logged, SLOW_POLL)
     .toEqual(['late_mail', 'stuck_worker reminder', 'stuck_worker webhook']);
   expect(await ready()).toBe(200);
 
   await messages.updateMany({}, { $set: { status: 'done' } });
   expect(await panel()).toEqual([]);
-  await expect.poll(product.logs, PATIENT).toContain('alarm is over');
+  await expect.poll(product.logs, SLOW_POLL).toContain('alarm is over');
   expect(logged()).toHaveLength(3);
 });
 
@@ -89,7 +89,7 @@ it('tells of a disk that stalls while reads still work', async () => {
     [expect.stringContaining('confirms no write')],
     200,
   ]);
-  await expect.poll(logged, PATIENT).toEqual(['stalled_writes']);
+  await expect.poll(logged, SLOW_POLL).toEqual(['stalled_writes']);
 });
 
 it.runIf(canMountDisks())(
@@ -107,7 +107,7 @@ it.runIf(canMountDisks())(
       [expect.stringContaining('nearly full')],
       200,
     ]);
-    await expect.poll(logged, PATIENT).toEqual(['low_disk']);
+    await expect.poll(logged, SLOW_POLL).toEqual(['low_disk']);
 
     // Its spare journal files would give mongod room for one more start.
     process.kill(local.mongod(), 'SIGSTOP');
@@ -116,12 +116,12 @@ it.runIf(canMountDisks())(
       rmSync(join(journal, name));
     disk.leaveFree(0);
     process.kill(local.mongod(), 'SIGKILL');
-    await expect.poll(server.logs, PATIENT).toMatch(/"error".*did not start.*short of space/);
+    await expect.poll(server.logs, SLOW_POLL).toMatch(/"error".*did not start.*short of space/);
     expect(await failures()).toEqual([expect.stringContaining('short of space')]);
     expect([await local.send(), (await fetch(local.url)).status]).toEqual([503, 200]);
 
     disk.leaveFree(1200);
-    await expect.poll(() => local.send(), PATIENT).toBe(201);
+    await expect.poll(() => local.send(), SLOW_POLL).toBe(201);
     expect(await local.count()).toBeGreaterThanOrEqual(2);
   },
 );

@@ -18,12 +18,12 @@ import { staffApi } from '../staff/staff-api';
 import { backToForm } from '../web/back-to-form';
 import { createHostedForms, type HostedForms } from '../web/hosted-forms';
 import { securityHeaders } from '../web/security-headers';
-import type { Site } from '../web/site';
+import type { WebServer } from '../web/site';
 import { serveSiteBanners } from '../web/site-banners';
 import type { ServerFeatures } from './features';
 
 export interface AppParts extends ServerFeatures {
-  site: Site;
+  site: WebServer;
   /** Serves the logo, the icons and the sharing images. */
   brandImages?: Middleware;
 }

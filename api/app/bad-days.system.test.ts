@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { logIn, PASSWORD } from '#testing/api/staff-app';
 import { enquiry } from '#testing/api/enquiry';
 import { freePort } from '#testing/api/free-port';
-import { ownMongod, PATIENT } from '#testing/api/own-mongod';
+import { ownMongod, SLOW_POLL } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
 import { spawnReduta } from '#testing/api/reduta-process';
 import { temporaryFolder } from '#testing/api/temporary-folder';
@@ -94,7 +94,9 @@ it('fails an export that breaks midway, and says so', async () => {
   for (const format of ['csv', 'json']) {
     await expect(anna.post('/messages/export', { format })).rejects.toThrow();
   }
-  await expect.poll(() => product.logs().match(/"error".*export failed/g), PATIENT).toHaveLength(2);
+  await expect
+    .poll(() => product.logs().match(/"error".*export failed/g), SLOW_POLL)
+    .toHaveLength(2);
   expect(await product.cli(['messages', 'export'])).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/incomplete[^]*database/),

@@ -13,12 +13,13 @@ import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
 import { retentionAlarms } from '../enquiries/handled-days';
 import type { EnquiryParts } from '../enquiries/parts';
-import { recountAfterDeletion } from '../figures/catch-up';
+import { countDays } from '../figures/days';
 import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
 import { isAmong } from '../partners/origins';
 import { listPartnerIds } from '../partners/partners';
 import type { Config } from '#platform/config/config';
 import type { Log } from '#platform/log';
+import { warsawDay } from '#platform/time';
 import type { ScanParts } from '../scan/jobs/parts';
 import type { AppDatabase } from './database';
 
@@ -40,7 +41,7 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     },
     forgetRecipient: (email) => forgetRecipient(database, email),
     findUnrestored: (email) => findUnrestoredMessages(config, database, email),
-    recountFigures: (createdAt) => recountAfterDeletion(database, ENQUIRY_SOURCE, createdAt),
+    recountFigures: (createdAt) => countDays(database, ENQUIRY_SOURCE, createdAt.map(warsawDay)),
     alarmChecks: [
       () => deliveryAlarms(config, database),
       () => incidentAlarms(database),

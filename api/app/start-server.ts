@@ -6,7 +6,7 @@ import { drain, listen } from '#platform/http/listen';
 import { createLog } from '#platform/log';
 import { openStandardOutput } from '#platform/standard-output';
 import { serveBrandImages } from '../web/brand-images';
-import { loadSite } from '../web/site';
+import { loadWebServer } from '../web/site';
 import { siteBrand } from '../web/site-brand';
 import { openDatabase, type AppDatabase } from './database';
 import { joinServerFeatures, type ServerFeatures } from './features';
@@ -42,7 +42,7 @@ export async function startServer(
   const { company, publicUrl, widgetsUrl, languages } = config;
   let features: ServerFeatures | undefined;
   const brand = siteBrand(config.brand);
-  const site = await loadSite({
+  const site = await loadWebServer({
     company,
     brand,
     publicUrl,

@@ -1,34 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isDuplicateKey } from '#platform/db/errors';
+import { withLock } from '#platform/db/lease';
 import { ApiError } from '#platform/http/api-error';
-import { fromNow, MINUTE } from '#platform/time';
+import { SECOND } from '#platform/time';
 import { listUsers } from './accounts';
 import { isActive, roleOf, type AuthDatabase, type UserDocument } from './collections';
 
-const LOCK_ID = 'admin_change';
-/** Frees the lock of a process that died. */
-const LEASE_MS = MINUTE;
-const RETRY_MS = 50;
-const MAX_TRIES = 60;
+const MAX_WAIT_MS = 3 * SECOND;
 
 /** Admins who can log in, which an invited one cannot yet. */
 export async function listActiveAdmins(database: AuthDatabase): Promise<UserDocument[]> {
   return (await listUsers(database)).filter((user) => isActive(user) && roleOf(user) === 'admin');
-}
-
-async function takeLock({ meta }: AuthDatabase): Promise<Date> {
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const lockedUntil = fromNow(LEASE_MS);
-    try {
-      const free = { _id: LOCK_ID, lockedUntil: { $lte: new Date() } };
-      await meta.updateOne(free, { $set: { lockedUntil } }, { upsert: true });
-      return lockedUntil;
-    } catch (error) {
-      if (!isDuplicateKey(error)) throw error;
-      await sleep(RETRY_MS);
-    }
-  }
-  throw new ApiError('conflict', { message: 'Trwa inna zmiana kont. Spróbuj za minutę.' });
 }
 
 /**
@@ -41,14 +21,13 @@ export async function unlessLastAdmin(
   user: UserDocument,
   change: () => Promise<void>,
 ): Promise<void> {
-  const lockedUntil = await takeLock(database);
-  try {
+  async function checkAndChange(): Promise<void> {
     if ((await listActiveAdmins(database)).every(({ _id }) => _id === user._id)) {
       const message = 'To jedyny aktywny administrator. Najpierw nadaj tę rolę innej osobie.';
       throw new ApiError('conflict', { message });
     }
     await change();
-  } finally {
-    await database.meta.deleteOne({ _id: LOCK_ID, lockedUntil });
   }
+  if (await withLock(database, 'admin change', checkAndChange, MAX_WAIT_MS)) return;
+  throw new ApiError('conflict', { message: 'Trwa inna zmiana kont. Spróbuj za minutę.' });
 }

@@ -21,7 +21,7 @@ import { createLog } from '#platform/log';
 import { DAY, HOUR } from '#platform/time';
 import { backUp } from './backup';
 import { readHeader } from './backup-file';
-import { startDailyBackups, tendFolder } from './daily';
+import { startDailyBackups, updateBackups } from './daily';
 import { listBackups } from './folder';
 
 afterEach(() => vi.useRealTimers());
@@ -29,7 +29,7 @@ const pass = (milliseconds) => vi.setSystemTime(Date.now() + milliseconds);
 
 it('makes one backup a day among several processes, and keeps each for 30 days', async () => {
   const { database, folder, add } = await openStore();
-  const tend = () => Promise.all([1, 2, 3].map(() => tendFolder(database, folder)));
+  const tend = () => Promise.all([1, 2, 3].map(() => updateBackups(database, folder)));
   await tend();
   expect(await listBackups(folder)).toEqual([]);
 
@@ -60,13 +60,13 @@ it('makes one backup a day among several processes, and keeps each for 30 days',
 it('raises an alarm while the last backup is overdue, unless backups are off', async () => {
   const { database, folder, add, alarms, under } = await openStore();
   await add({ deliveries: {} });
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
   pass(25 * HOUR);
   expect(await alarms()).toEqual([]);
   pass(2 * HOUR);
   expect(await alarms()).toMatchObject([{ kind: 'missing_backup' }]);
   expect(await alarms(under({ BACKUP_DIR: 'Off' }))).toEqual([]);
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
   expect(await alarms()).toEqual([]);
 });
 
@@ -110,7 +110,7 @@ it.runIf(canMountDisks())('leaves room on the disk, and raises an alarm instead'
 
 it('keeps the last backup of a lost database, as an alarm, until that very one is restored', async () => {
   const store = await openStore();
-  const tend = () => tendFolder(store.database, store.folder);
+  const tend = () => updateBackups(store.database, store.folder);
   for (let day = 0; day < 2; day++) {
     pass(DAY);
     await store.add({ deliveries: {} });
@@ -141,14 +141,14 @@ it('keeps the last backup of a lost database, as an alarm, until that very one i
 it('deletes the last backup only once there is a newer one', async () => {
   const { database, folder, add } = await openStore();
   await add();
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
   const [first] = await listBackups(folder);
   pass(40 * DAY);
-  await expect(tendFolder(database, folder, AbortSignal.abort())).rejects.toThrow();
+  await expect(updateBackups(database, folder, AbortSignal.abort())).rejects.toThrow();
   expect(await listBackups(folder)).toEqual([first]);
 
-  await tendFolder(database, folder);
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
+  await updateBackups(database, folder);
   expect((await listBackups(folder)).map(({ path }) => path === first.path)).toEqual([false]);
 });
 
@@ -159,14 +159,14 @@ it('mends a torn list of deletions, and drops its lines after 24 months', async 
   appendFileSync(list, '\r\nusers cut-sho');
   await database.recordDeletions('users', ['b']);
   await database.deletions.deleteMany({});
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
   expect(readFileSync(list, 'utf8').trim().split('\n').sort()).toEqual(
     await database.deletions.distinct('_id'),
   );
   expect(await database.deletions.countDocuments()).toBe(2);
 
   pass(732 * DAY);
-  await tendFolder(database, folder);
+  await updateBackups(database, folder);
   expect(readFileSync(list, 'utf8')).toBe('');
 });
 
@@ -211,7 +211,7 @@ it('shows an admin the time of the last backup', async () => {
   const app = await startStaffApp({ BACKUP_DIR: temporaryFolder() });
   onTestFinished(app.stop);
   const storage = async () => (await app.anna.get('/storage')).body;
-  await tendFolder(app.database, app.config.backupDir);
+  await updateBackups(app.database, app.config.backupDir);
   await expect
     .poll(storage)
     .toMatchObject({ lastBackupAt: expect.any(String), backsUpDaily: true });

@@ -2,10 +2,10 @@ import { rm } from 'node:fs/promises';
 import { BACKUP_DAYS } from '#contract/retention';
 import type { Database } from '#platform/db/database';
 import { isOutage } from '#platform/db/errors';
-import { withLease } from '#platform/db/lease';
+import { withLock } from '#platform/db/lease';
 import { errorCode, OperatorError } from '#platform/operator-error';
 import type { Platform } from '#platform/platform';
-import { repeat, type Repeating } from '#platform/repeat';
+import { poll, type Poller } from '#platform/poll';
 import { DAY, fromNow, SECOND } from '#platform/time';
 import { hasData } from './backup';
 import { syncList } from './deletion-list';
@@ -42,7 +42,7 @@ async function deleteExpired(database: Database, folder: string, due: boolean): 
   }
 }
 
-export async function tendFolder(
+export async function updateBackups(
   database: Database,
   folder: string,
   signal?: AbortSignal,
@@ -52,7 +52,7 @@ export async function tendFolder(
   await deleteExpired(database, folder, due);
   await syncList(database, folder);
   if (!due) return;
-  await withLease(database, 'backup', async () => {
+  await withLock(database, 'backup', async () => {
     if (await isDue(database, folder)) await backUpToFolder(database, folder, { signal });
   });
 }
@@ -62,36 +62,21 @@ function describeFailure(error: unknown): string {
   return `It broke off (${errorCode(error) ?? 'see the log'}).`;
 }
 
-export function startDailyBackups({ database, log }: Platform, folder: string): Repeating {
-  const stopping = new AbortController();
-  // An earlier run of this server may have left a failure.
-  let hasFailed = true;
-
-  const work = repeat(async () => {
+export function startDailyBackups({ database, log }: Platform, folder: string): Poller {
+  return poll(log, 'backup', CHECK_MS, async (stopped) => {
+    await database.ready();
     const startedAt = performance.now();
+    const failure = { _id: 'backup_failure' };
     try {
-      await database.ready();
-      await tendFolder(database, folder, stopping.signal);
-      if (hasFailed) await database.meta.deleteOne({ _id: 'backup_failure' });
-      hasFailed = false;
+      await updateBackups(database, folder, stopped);
+      await database.meta.deleteOne(failure);
       return CHECK_MS;
     } catch (err) {
-      if (isOutage(err) || stopping.signal.aborted) return CHECK_MS;
+      if (isOutage(err) || stopped.aborted) return CHECK_MS;
       if (!(err instanceof OperatorError)) log.error({ err }, 'backup failed');
-      hasFailed = true;
-      const failure = { $set: { reason: describeFailure(err) } };
-      await database.meta
-        .updateOne({ _id: 'backup_failure' }, failure, { upsert: true })
-        .catch(() => undefined);
+      await database.meta.replaceOne(failure, { reason: describeFailure(err) }, { upsert: true });
       // A large backup that fails near its end must not keep the machine busy.
       return Math.max(CHECK_MS, 10 * (performance.now() - startedAt));
     }
   });
-  return {
-    wake: work.wake,
-    stop() {
-      stopping.abort();
-      return work.stop();
-    },
-  };
 }

@@ -10,7 +10,7 @@ import { droppedServices, latestVersionIds } from './versions';
 /** However many visitors come, the database is asked no more often than this. */
 const MAX_AGE_MS = 200;
 /** How long a visitor may wait for the database, before getting what was last known. */
-const PATIENCE_MS = 150;
+const MAX_WAIT_MS = 150;
 
 export interface PublishedBanners {
   /** Reads what is published now. It never rejects. */
@@ -30,7 +30,7 @@ export function createPublishedBanners(
   const copyFile = join(config.dataDir, 'published-banners.json');
   let latest: Version[] | undefined;
   let askedAt = -Infinity;
-  let patience: Promise<unknown> = Promise.resolve();
+  let briefWait: Promise<unknown> = Promise.resolve();
   let saving = Promise.resolve();
 
   const copyRead = readFile(copyFile, 'utf8')
@@ -76,7 +76,7 @@ export function createPublishedBanners(
   const refresh = singleFlight(async () => {
     askedAt = performance.now();
     const loading = database.withinDeadline(load).catch(() => undefined);
-    patience = Promise.race([loading, sleep(PATIENCE_MS)]);
+    briefWait = Promise.race([loading, sleep(MAX_WAIT_MS)]);
     await loading;
   });
 
@@ -85,7 +85,7 @@ export function createPublishedBanners(
     async byKey(key) {
       const refreshed = performance.now() - askedAt > MAX_AGE_MS ? refresh() : undefined;
       const find = () => latest?.find(({ partnerId }) => bannerKey(partnerId) === key);
-      await Promise.all([patience, copyRead]);
+      await Promise.all([briefWait, copyRead]);
       // With nothing to fall back on, a slow answer is better than none.
       if (!find()) await refreshed;
       if (!latest) throw new Error('The published banners are not known');

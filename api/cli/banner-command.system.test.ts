@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { ownMongod, PATIENT } from '#testing/api/own-mongod';
+import { ownMongod, SLOW_POLL } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
 import { temporaryFolder } from '#testing/api/temporary-folder';
 import { docSnippets } from '#testing/browser/doc-snippets';
@@ -81,7 +81,9 @@ it('serves the script and its wording with the database down, also after a resta
   const shop = await startShop({ MONGODB_URI: `mongodb://${mongod.host}`, DATA_DIR });
   const { script } = JSON.parse((await shop.publish(SAMPLE)).stdout);
   // Nobody has asked for it yet.
-  await expect.poll(() => existsSync(join(DATA_DIR, 'published-banners.json')), PATIENT).toBe(true);
+  await expect
+    .poll(() => existsSync(join(DATA_DIR, 'published-banners.json')), SLOW_POLL)
+    .toBe(true);
   await mongod.kill();
 
   async function expectServed() {

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isEmailAddress } from '#contract/contact-schema';
 import { EXPORT_FORMATS, type ExportFormat } from '#contract/panel-messages';
 import { cleanAddress } from '#contract/typed-text';
-import { copyHolder, copyLabel } from '../delivery/channel-list';
+import { destinationOf, copyLabel } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
 import { erasePerson, findPerson, personFilter, type PersonSummary } from '../enquiries/person';
 import { errorCode } from '#platform/operator-error';
@@ -35,7 +35,7 @@ function runExport({ format, email }: { format: ExportFormat; email?: string }):
 
 function listCopies(heading: string, { copies }: PersonSummary): string {
   const lines = Object.entries(copies).map(
-    ([holder, count]) => `  ${count} × ${copyHolder(holder).copyPlace}`,
+    ([place, count]) => `  ${count} × ${destinationOf(place).copyPlace}`,
   );
   return lines.length > 0 ? [heading, ...lines].join('\n') : '';
 }

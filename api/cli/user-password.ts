@@ -15,7 +15,7 @@ async function askTwice(): Promise<string> {
   // With no output stream, nothing that is typed is shown.
   const terminal = createInterface({ input: process.stdin, terminal: true, historySize: 0 });
   const lines = terminal[Symbol.asyncIterator]();
-  const ask = async (prompt: string): Promise<string> => {
+  const readHidden = async (prompt: string): Promise<string> => {
     process.stderr.write(prompt);
     const line = await lines.next();
     process.stderr.write('\n');
@@ -23,8 +23,8 @@ async function askTwice(): Promise<string> {
     return line.value;
   };
   try {
-    const password = await ask(`Password (${PASSWORD_LENGTH.min} characters or more): `);
-    if (password === (await ask('Once more: '))) return password;
+    const password = await readHidden(`Password (${PASSWORD_LENGTH.min} characters or more): `);
+    if (password === (await readHidden('Once more: '))) return password;
     throw new OperatorError('The passwords differ. Nothing was changed.');
   } finally {
     terminal.close();

@@ -13,8 +13,7 @@ import { LANGUAGES } from '#contract/language';
 import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
 import { isDuplicateKey } from '#platform/db/errors';
 import type { OriginGate } from '#platform/http/caller';
-import { parseJsonFields } from '#platform/http/fields';
-import { readJsonBytes } from '#platform/http/read-body';
+import { readFields } from '#platform/http/fields';
 import { enforceLimit, visitorLimiter } from '#platform/limits/visitor-limits';
 import type { Platform } from '#platform/platform';
 import { addMonths } from '#platform/time';
@@ -72,10 +71,9 @@ export function consentRoute(parts: ConsentParts, gate: OriginGate): Middleware 
   const limiter = visitorLimiter(parts, 'consent');
 
   return async (ctx) => {
-    const body = await readJsonBytes(ctx);
-    const id = await database.withinDeadline(async () => {
+    const { id, timestamp, texts, ...choice } = await readFields(ctx, receiptSchema);
+    await database.withinDeadline(async () => {
       const caller = await gate(ctx);
-      const { id, timestamp, texts, ...choice } = parseJsonFields(receiptSchema, body);
       const { partner } = caller;
       await enforceLimit(limiter, ctx, caller, () =>
         recordIncident({ kind: 'refused_receipts', partner }),
@@ -96,7 +94,6 @@ export function consentRoute(parts: ConsentParts, gate: OriginGate): Middleware 
         // A repeat never rewrites the receipt: it is evidence.
         if (!isDuplicateKey(error)) throw error;
       }
-      return id;
     });
     ctx.status = 201;
     ctx.body = { id };

@@ -10,7 +10,7 @@ export const MAX_TEXTS_OF_ORIGIN = 100;
 /** A placeholder's words differ with each host, and must leave room for the banner's. */
 const MAX_PLACEHOLDER_TEXTS = 60;
 /** A wildcard admits any number of origins. */
-export const MAX_TEXTS_OF_PARTNER = 1000;
+const MAX_TEXTS_OF_PARTNER = 1000;
 
 /** SHA-256 of the JSON list of `[name, text]` pairs, in the order of their names. */
 export function hashTexts(texts: Record<string, string>): string {

@@ -4,7 +4,7 @@ import { COUNT_CAP, OPEN_STATUSES } from '#contract/panel-messages';
 import type { StoredEnquiry } from '#contract/stored-enquiry';
 import type { Config } from '#platform/config/config';
 import { fromNow, HOUR, MINUTE } from '#platform/time';
-import type { Channel, CopyHolder } from './channel';
+import type { Channel, Destination } from './channel';
 import { CHANNELS, DIGEST } from './channel-list';
 import type { DeliveryDatabase } from './collections';
 import { UNREPORTED } from './digest';
@@ -62,7 +62,7 @@ async function isStuck(
   return neglected !== null;
 }
 
-const stuckWorker = ({ name, label }: CopyHolder): Alarm => ({
+const stuckWorker = ({ name, label }: Destination): Alarm => ({
   kind: 'stuck_worker',
   channel: name,
   label,

@@ -1,5 +1,5 @@
 import type { Config } from '#platform/config/config';
-import type { Channel, CopyHolder } from './channel';
+import type { Channel, Destination } from './channel';
 import * as channels from './channels/index';
 
 export const CHANNELS: Channel[] = Object.values(channels).sort(
@@ -9,27 +9,27 @@ export const CHANNELS: Channel[] = Object.values(channels).sort(
 export const CHANNEL_NAMES = CHANNELS.map(({ name }) => name);
 
 /** The quarantine digest is no channel, but it too names senders. */
-export const DIGEST: CopyHolder = {
+export const DIGEST: Destination = {
   name: 'digest',
   label: 'Zestawienie kwarantanny',
   copyPlace: 'quarantine digest, in the MAIL_TO mailbox',
 };
 
 /** Nor is a reply, which quotes the enquiry. */
-const REPLY: CopyHolder = {
+const REPLY: Destination = {
   name: 'reply',
   label: 'Kopia odpowiedzi w skrzynce jej autora',
   copyPlace: "reply, in the consultant's mailbox",
 };
 
 /** A stored message may name a channel that has since been removed. */
-export function copyHolder(name: string): CopyHolder {
-  const known = [...CHANNELS, DIGEST, REPLY].find((holder) => holder.name === name);
+export function destinationOf(name: string): Destination {
+  const known = [...CHANNELS, DIGEST, REPLY].find((place) => place.name === name);
   return known ?? { name, label: name, copyPlace: name };
 }
 
 export function copyLabel(name: string): string {
-  return copyHolder(name).label;
+  return destinationOf(name).label;
 }
 
 /** The channels that get each new message under these settings. */

@@ -14,7 +14,7 @@ export interface Courier {
 export type OpenCourier = (parts: DeliveryParts) => Courier | Promise<Courier>;
 
 /** A place where a copy of an enquiry ends up, out of reach of an erasure. */
-export interface CopyHolder {
+export interface Destination {
   /** Stored with each message, so it never changes. */
   name: string;
   /** What staff read in the panel. */
@@ -24,7 +24,7 @@ export interface CopyHolder {
 }
 
 /** One way of passing an enquiry on. Queueing, retries, alarms and the panel follow from this. */
-export interface Channel extends CopyHolder {
+export interface Channel extends Destination {
   /** Channels are listed in this order. */
   position: number;
   settings?: SettingTypes;

@@ -1,4 +1,4 @@
-import { isDuplicateKey } from '#platform/db/errors';
+import { withLock } from '#platform/db/lease';
 import type { Mailer } from '#platform/mail/mailer';
 import type { SendResult } from '#platform/sending';
 import { fromNow, HOUR, MINUTE } from '#platform/time';
@@ -20,19 +20,15 @@ export const UNREPORTED = {
 } as const;
 
 /** One process wins the hour. If it dies before sending, the next digest covers these too. */
-async function claimHour({ meta }: DeliveryDatabase): Promise<boolean> {
-  if (await meta.findOne({ _id: 'digest', lockedUntil: { $gt: new Date() } })) return false;
-  try {
-    await meta.updateOne(
-      { _id: 'digest', lockedUntil: { $lte: new Date() } },
-      { $set: { lockedUntil: fromNow(HOUR) } },
-      { upsert: true },
-    );
-    return true;
-  } catch (error) {
-    if (isDuplicateKey(error)) return false;
-    throw error;
-  }
+async function claimHour(database: DeliveryDatabase): Promise<boolean> {
+  const { meta } = database;
+  let isOurs = false;
+  await withLock(database, 'digest', async () => {
+    isOurs = !(await meta.findOne({ _id: 'digest', lockedUntil: { $gt: new Date() } }));
+    if (isOurs)
+      await meta.replaceOne({ _id: 'digest' }, { lockedUntil: fromNow(HOUR) }, { upsert: true });
+  });
+  return isOurs;
 }
 
 /** Tells staff what has been quarantined since the last digest, at most once an hour. */

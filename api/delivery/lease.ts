@@ -1,59 +1,49 @@
-import type { Filter } from 'mongodb';
+import type { Document, Filter } from 'mongodb';
 import type { Delivery, StoredEnquiry } from '#contract/stored-enquiry';
-import { newId } from '#platform/new-id';
-import { fromNow, SECOND } from '#platform/time';
+import { takeLease, type Lease } from '#platform/db/lease';
 import type { DeliveryDatabase } from './collections';
 import { afterAttempt, type Outcome } from './outcome';
 
-/** How long a dead process keeps a delivery from the others. A live one renews its lease. */
-export const LEASE_MS = 20 * SECOND;
-
-export interface Lease {
-  message: StoredEnquiry;
-  renew(): Promise<void>;
+export interface DeliveryLease extends Lease<StoredEnquiry> {
   /** Does nothing if the message was erased, or the lease has passed to another worker. */
   settle(outcome: Outcome): Promise<Delivery>;
 }
 
+/** Writes the delivery at `path` as an attempt has left it, together with any other `changes`. */
+export async function recordAttempt(
+  { outbox }: DeliveryDatabase,
+  { held, active }: Lease<StoredEnquiry>,
+  path: string,
+  next: Delivery,
+  changes: { $set?: Document; $min?: Document } = {},
+): Promise<Delivery> {
+  // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
+  const { matchedCount } = await outbox.updateOne(next.state === 'sent' ? held : active, {
+    ...changes,
+    $set: { ...changes.$set, [path]: next },
+  });
+  if (matchedCount === 0) await outbox.updateOne(held, { $unset: { [`${path}.leaseId`]: 1 } });
+  return next;
+}
+
 /** Takes the delivery that has been due longest, if there is one and nothing matches `waitFor`. */
 export async function leaseNext(
-  { outbox }: DeliveryDatabase,
+  database: DeliveryDatabase,
   channel: string,
   waitFor?: Filter<StoredEnquiry>,
-): Promise<Lease | undefined> {
+): Promise<DeliveryLease | undefined> {
+  const { outbox } = database;
   if (waitFor && (await outbox.findOne(waitFor, { projection: { _id: 1 } }))) return undefined;
   const path = `deliveries.${channel}`;
-  const leaseId = newId();
-  const message = await outbox.findOneAndUpdate(
-    // A message that matches `waitFor` may have arrived since the check.
-    { [`${path}.dueAt`]: { $lte: new Date() }, ...(waitFor && { $nor: [waitFor] }) },
-    {
-      $set: {
-        [`${path}.dueAt`]: fromNow(LEASE_MS),
-        [`${path}.leaseId`]: leaseId,
-        [`${path}.leasedAt`]: new Date(),
-      },
-      $inc: { [`${path}.attempts`]: 1 },
-    },
-    { sort: { [`${path}.dueAt`]: 1 }, returnDocument: 'after' },
-  );
-  const delivery = message?.deliveries[channel];
-  if (!message || !delivery) return undefined;
-
-  const held = { _id: message._id, [`${path}.leaseId`]: leaseId };
-  const stillPending = { ...held, [`${path}.state`]: 'pending' };
+  // A message that matches `waitFor` may have arrived since the check.
+  const lease = await takeLease(outbox, waitFor ? { $nor: [waitFor] } : {}, {
+    prefix: `${path}.`,
+    sort: { [`${path}.dueAt`]: 1 },
+  });
+  const delivery = lease?.document.deliveries[channel];
+  if (!delivery) return undefined;
   return {
-    message,
-    async renew() {
-      await outbox.updateOne(stillPending, { $set: { [`${path}.dueAt`]: fromNow(LEASE_MS) } });
-    },
-    async settle(outcome) {
-      const next = afterAttempt(delivery, outcome, new Date());
-      // If staff marked it as spam meanwhile, an arrival is still recorded but nothing is retried.
-      const filter = next.state === 'sent' ? held : stillPending;
-      const { matchedCount } = await outbox.updateOne(filter, { $set: { [path]: next } });
-      if (matchedCount === 0) await outbox.updateOne(held, { $unset: { [`${path}.leaseId`]: 1 } });
-      return next;
-    },
+    ...lease,
+    settle: (outcome) => recordAttempt(database, lease, path, afterAttempt(delivery, outcome)),
   };
 }

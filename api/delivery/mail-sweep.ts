@@ -1,8 +1,7 @@
 import type { MailConfig } from '#platform/config/config';
-import { isOutage } from '#platform/db/errors';
 import { createMailer } from '#platform/mail/mailer';
 import type { Platform } from '#platform/platform';
-import { repeat, type Repeating } from '#platform/repeat';
+import { poll, type Poller } from '#platform/poll';
 import { SECOND } from '#platform/time';
 import type { DeliveryCollections } from './collections';
 import { sendDigest } from './digest';
@@ -14,26 +13,16 @@ const SWEEP_MS = 15 * SECOND;
 export function startMailSweep(
   { config, database, log }: Platform<DeliveryCollections>,
   mail: MailConfig,
-): Repeating {
-  return repeat(async () => {
+): Poller {
+  return poll(log, 'mail sweep', SWEEP_MS, async () => {
+    await database.ready();
+    await queueLateMail(database);
     const mailer = createMailer(mail);
-    try {
-      await database.ready();
-      await queueLateMail(database);
-      const outcome = await sendDigest(database, mailer, {
-        to: mail.to,
-        publicUrl: config.publicUrl,
-      });
-      if (outcome) {
-        // The rest of the outcome may list addresses.
-        const { result, error } = outcome;
-        log[result === 'sent' ? 'info' : 'warn']({ result, error }, 'quarantine digest');
-      }
-    } catch (err) {
-      if (!isOutage(err)) log.error({ err }, 'mail sweep failed');
-    } finally {
-      mailer.close();
-    }
-    return SWEEP_MS;
+    const staff = { to: mail.to, publicUrl: config.publicUrl };
+    const outcome = await sendDigest(database, mailer, staff).finally(mailer.close);
+    if (!outcome) return;
+    // The rest of the outcome may list addresses.
+    const { result, error } = outcome;
+    log[result === 'sent' ? 'info' : 'warn']({ result, error }, 'quarantine digest');
   });
 }

@@ -20,8 +20,8 @@ export function pendingDelivery(now: Date): Delivery {
 export function afterAttempt(
   { attempts, queuedAt, deferred }: Delivery,
   outcome: Outcome,
-  now: Date,
 ): Delivery {
+  const now = new Date();
   const history = { attempts, queuedAt };
   if (outcome.result === 'skipped') {
     return { state: 'skipped', ...history, skipReason: outcome.reason };

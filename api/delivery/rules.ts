@@ -1,8 +1,8 @@
 import type { Delivery, DeliveryRules, PipelineChanges } from '#contract/stored-enquiry';
+import { LEASE_MS } from '#platform/db/lease';
 import type { Config } from '#platform/config/config';
 import type { Channel } from './channel';
 import { CHANNEL_NAMES, CHANNELS, intakeChannels } from './channel-list';
-import { LEASE_MS } from './lease';
 import { pendingDelivery } from './outcome';
 
 // These build stages of an update pipeline, which reads and changes a delivery in one step,

@@ -1,4 +1,4 @@
-import type { Repeating } from '#platform/repeat';
+import type { Poller } from '#platform/poll';
 import type { Channel, Courier } from './channel';
 import { CHANNELS } from './channel-list';
 import type { DeliveryDatabase } from './collections';
@@ -11,17 +11,17 @@ function channelQueue(database: DeliveryDatabase, channel: Channel, courier: Cou
     name: channel.name,
     async takeNext() {
       const lease = await leaseNext(database, channel.name, channel.waitsFor?.());
-      return lease && { ...lease, send: () => courier.send(lease.message) };
+      return lease && { ...lease, send: () => courier.send(lease.document) };
     },
     close: () => courier.close?.(),
   };
 }
 
 /** Starts a worker for each channel that is set up, one for replies, and the mail sweep. */
-export async function startDeliveries(parts: DeliveryParts): Promise<Repeating> {
+export async function startDeliveries(parts: DeliveryParts): Promise<Poller> {
   const { config, database } = parts;
-  const atIntake: Repeating[] = [];
-  const later: Repeating[] = [];
+  const atIntake: Poller[] = [];
+  const later: Poller[] = [];
   for (const channel of CHANNELS) {
     const courier = await channel.setUp(config)?.(parts);
     if (!courier) continue;

@@ -24,7 +24,7 @@ function mayHaveArrived(delivery: Delivery): boolean {
 }
 
 /** Who has, or may have, a copy of this message: channels by name, the `digest` and a `reply`. */
-export function copyHolders(message: Traces, { channels, notices }: DeliveryRules): string[] {
+export function destinationsOf(message: Traces, { channels, notices }: DeliveryRules): string[] {
   const { deliveries, quarantine, answeredAt, replies = [] } = message;
   const reached = [...new Set([...channels, ...Object.keys(deliveries)])].filter((channel) => {
     const delivery = deliveries[channel];

@@ -3,7 +3,7 @@ import type { DeliveryRules } from '#contract/stored-enquiry';
 import { emailKey } from '#platform/email-key';
 import type { MessageDocument } from './collections';
 import type { EnquiryParts } from './parts';
-import { copyHolders, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';
+import { destinationsOf, countWaiting, TRACE_FIELDS, type Traces } from './person-copies';
 
 export interface PersonSummary {
   /** With those that wait in the backup of a lost database. */
@@ -23,8 +23,8 @@ const TRACES = { projection: TRACE_FIELDS };
 function tally(summary: PersonSummary, message: Traces, rules: DeliveryRules): void {
   summary.messages++;
   summary.pendingDeliveries += countWaiting(message);
-  for (const holder of copyHolders(message, rules)) {
-    summary.copies[holder] = (summary.copies[holder] ?? 0) + 1;
+  for (const place of destinationsOf(message, rules)) {
+    summary.copies[place] = (summary.copies[place] ?? 0) + 1;
   }
 }
 

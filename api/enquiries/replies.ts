@@ -11,7 +11,7 @@ import { staffTextTerms } from './search/search-terms';
 import { toTimeline } from './timeline';
 
 /** Keeps a message far below MongoDB's 16 MB. */
-export const MAX_REPLIES = 50;
+const MAX_REPLIES = 50;
 
 interface NewReply extends ReplyRequest {
   author: string;

@@ -2,7 +2,7 @@ import type { SavedReplyView } from '#contract/saved-replies';
 import type { EnquiryDatabase } from './collections';
 import { conflict } from './edits';
 
-export const MAX_SAVED_REPLIES = 100;
+const MAX_SAVED_REPLIES = 100;
 
 export async function listSavedReplies({
   savedReplies,

@@ -1,72 +1,41 @@
-import pLimit, { type LimitFunction } from 'p-limit';
-import { warsawDay } from '#platform/time';
-import { changedDays, documentsByDay, lastRecord, takeSnapshot } from './changed-days';
-import type { FigureDatabase } from './collections';
-import { countDay, listDaySizes, type DaySize } from './days';
+import { hash } from 'node:crypto';
+import type { Document } from 'mongodb';
+import { MINUTE, warsawDay } from '#platform/time';
+import { BY_CHANGE, type FigureDatabase } from './collections';
+import { countDays } from './days';
 import type { Source } from './source';
 
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+/** A write shows a moment after the time that it carries. This also covers clocks that differ. */
+const WRITE_LAG_MS = MINUTE;
 
-function daysOfOtherSize(stored: DaySize[], actual: Map<string, number>): string[] {
-  const sizes = new Map(stored.map(({ day, documents }) => [day, documents]));
-  return [...sizes.keys(), ...actual.keys()].filter((day) => sizes.get(day) !== actual.get(day));
-}
+const DAY_OF_ARRIVAL = {
+  $dateToString: { date: '$createdAt', format: '%Y-%m-%d', timezone: 'Europe/Warsaw' },
+};
 
 /**
- * Brings the stored days in line with the collection. The checkpoint is written last, so a run
- * that dies is simply repeated, and any number of processes may run at once.
+ * Counts again the days that have gained, changed or expired a document since the last run. The
+ * first run after midnight counts every day. The checkpoint is written last, so a run that dies is
+ * simply repeated.
  */
 export async function catchUp(database: FigureDatabase, source: Source): Promise<void> {
-  const { db, figureCheckpoints } = database;
+  const { db, figureCheckpoints, figureDays } = database;
   const _id = source.collection;
-  const checkpoint = await figureCheckpoints.findOne({ _id });
-  const now = await takeSnapshot(db, source);
-  const quickCount = () => db.collection(source.collection).estimatedDocumentCount();
+  const at = new Date();
+  const edition = hash('sha256', JSON.stringify([warsawDay(at), source.facets]), 'base64url');
+  const last = await figureCheckpoints.findOne({ _id, edition });
+  const since = { $gte: new Date(last ? last.at.getTime() - WRITE_LAG_MS : 0) };
 
-  let stored = await listDaySizes(database, source);
-  async function recount(days: string[]): Promise<void> {
-    for (const day of new Set(days)) await countDay(database, source, day, now.at);
-    if (days.length > 0) stored = await listDaySizes(database, source);
-  }
-
-  const changed = checkpoint && (await changedDays(db, source, checkpoint, now));
-  const expiring = stored.filter(({ firstExpiry }) => firstExpiry && firstExpiry <= now.at);
-  if (changed) await recount([...changed, ...expiring.map(({ day }) => day)]);
-
-  // A deletion leaves no trace but the total, which MongoDB knows without counting.
-  let countError = changed && checkpoint.server === now.server ? checkpoint.countError : null;
-  const total = await quickCount();
-  const surplus = total - sum(stored.map(({ documents }) => documents));
-  async function addsUp(error: number): Promise<boolean> {
-    if (surplus <= error) return surplus === error;
-    // What has arrived since the snapshot is left to the next run.
-    return surplus - error <= (await lastRecord(db, source)) - now.lastRecord;
-  }
-  if (countError === null || !(await addsUp(countError))) {
-    const actual = await documentsByDay(db, source);
-    // The error can be measured only while nothing arrives or leaves.
-    if ((await quickCount()) === total) countError = total - sum([...actual.values()]);
-    const everyDay = [...stored.map(({ day }) => day), ...actual.keys()];
-    await recount(changed ? daysOfOtherSize(stored, actual) : everyDay);
-  }
-  await figureCheckpoints.replaceOne({ _id }, { ...now, countError }, { upsert: true });
-}
-
-/** Saves the next run a search of the whole collection for the days that have lost documents. */
-export async function recountAfterDeletion(
-  database: FigureDatabase,
-  source: Source,
-  createdAt: Date[],
-): Promise<void> {
-  const { at } = await takeSnapshot(database.db, source);
-  for (const day of new Set(createdAt.map(warsawDay))) await countDay(database, source, day, at);
-}
-
-const queues = new WeakMap<Source, LimitFunction>();
-
-/** Waits for a run in progress and does not share it: that one may have missed the latest edit. */
-export function catchUpInTurn(database: FigureDatabase, source: Source): Promise<void> {
-  const queue = queues.get(source) ?? pLimit(1);
-  queues.set(source, queue);
-  return queue(() => catchUp(database, source));
+  const daysWith = ($match: Document, hint?: Document): Promise<string[]> =>
+    db
+      .collection(source.collection)
+      .aggregate<{ _id: string }>([{ $match }, { $group: { _id: DAY_OF_ARRIVAL } }], { hint })
+      .map((day) => day._id)
+      .toArray();
+  const days = await Promise.all([
+    daysWith({ createdAt: since }),
+    last && source.edited ? daysWith({ changedAt: since }, BY_CHANGE) : [],
+    figureDays.distinct('day', { source: _id, ...(last && { firstExpiry: { $lte: at } }) }),
+  ]);
+  await countDays(database, source, days.flat());
+  await figureCheckpoints.replaceOne({ _id }, { at, edition }, { upsert: true });
 }

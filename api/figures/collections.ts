@@ -10,32 +10,19 @@ export interface DayDocument {
   source: string;
   /** In Warsaw, as YYYY-MM-DD. */
   day: string;
-  /** All of them, spam too, so that the days add up to the collection. */
-  documents: number;
   /** From this time on, retention may have taken one of them. */
   firstExpiry: Date | null;
-  /** By the database's clock. No count replaces one that began later. */
+  /** No count replaces one that began later. */
   countedAt: Date;
   figures: unknown;
 }
 
-/** How a collection stood at some moment. */
-export interface Snapshot {
-  /** By the database's clock. */
-  at: Date;
-  /** Changes when the collection is replaced, as by a restore, or its figures are redefined. */
-  edition: string;
-  /** Changes when MongoDB restarts or fails over. */
-  server: string;
-  /** The number of the record that was inserted last. */
-  lastRecord: number;
-}
-
-/** The stored days of the collection `_id` hold everything up to this snapshot. */
-export interface CheckpointDocument extends Snapshot {
+/** The stored days of the collection `_id` hold everything up to `at`. */
+export interface CheckpointDocument {
   _id: string;
-  /** How far MongoDB's own count of the collection is off, as after a crash; null if unknown. */
-  countError: number | null;
+  at: Date;
+  /** Changes at midnight, and when a release defines the figures anew. */
+  edition: string;
 }
 
 export interface FigureCollections {
@@ -53,7 +40,7 @@ export const FIGURE_COLLECTIONS: CollectionSpecs<FigureCollections> = {
   figureDays: {
     name: 'figure_days',
     journaled: false,
-    indexes: [{ key: { source: 1, day: 1, documents: 1, firstExpiry: 1 } }],
+    indexes: [{ key: { source: 1, day: 1, firstExpiry: 1 } }],
   },
   figureCheckpoints: { name: 'figure_checkpoints', journaled: false },
   countedMessages: { name: 'contact_messages', indexes: [{ key: BY_CHANGE, sparse: true }] },

@@ -1,6 +1,6 @@
 import { OPTIONAL_CATEGORIES } from '#contract/consent';
 import type { BannerEdition, ConsentCounts, SiteConsent } from '#contract/panel-overview';
-import { catchUpInTurn } from './catch-up';
+import { catchUp } from './catch-up';
 import { FIGURE_COLLECTIONS, type FigureDatabase } from './collections';
 import { readDays } from './days';
 import { addUp, countBy, countIf, type Row, type Source } from './source';
@@ -59,7 +59,7 @@ export async function consentFigures(
   database: FigureDatabase,
   firstDay: string,
 ): Promise<SiteConsent[]> {
-  await catchUpInTurn(database, CONSENT_SOURCE);
+  await catchUp(database, CONSENT_SOURCE);
   const days = await readDays<ConsentDay>(database, CONSENT_SOURCE, firstDay);
   const rows = days.flatMap(({ figures }) => figures.banners);
   const bySite = rows.map((row) => ({ ...row, _id: row._id.origin }));

@@ -3,31 +3,30 @@ import { addDays, startOfDay } from '#platform/warsaw-days';
 import type { DayDocument, FigureDatabase } from './collections';
 import type { Source } from './source';
 
-export type DaySize = Pick<DayDocument, 'day' | 'documents' | 'firstExpiry'>;
-
-const SIZE = { $group: { _id: null, documents: { $sum: 1 }, firstExpiry: { $min: '$expiresAt' } } };
+const EXPIRY = { $group: { _id: null, firstExpiry: { $min: '$expiresAt' } } };
 
 /** Counts one day from its documents, and stores the result unless a later count has. */
-export async function countDay(
+async function countDay(
   { db, figureDays }: FigureDatabase,
   { collection, facets }: Source,
   day: string,
-  countedAt: Date,
 ): Promise<void> {
+  const countedAt = new Date();
   const createdAt = { $gte: startOfDay(day), $lt: startOfDay(addDays(day, 1)) };
   const counted = await db
     .collection(collection)
-    .aggregate<{ size: DaySize[] }>(
-      [{ $match: { createdAt } }, { $facet: { size: [SIZE], ...facets } }],
-      { let: { now: new Date() } },
+    .aggregate<{ expiry: Pick<DayDocument, 'firstExpiry'>[] }>(
+      [{ $match: { createdAt } }, { $facet: { expiry: [EXPIRY], ...facets } }],
+      { let: { now: countedAt } },
     )
     .next();
-  const { size: [size] = [], ...figures } = counted ?? {};
+  const { expiry: [expiry] = [], ...figures } = counted ?? {};
   const notNewer = { _id: `${collection} ${day}`, countedAt: { $lte: countedAt } };
-  if (!size) return void (await figureDays.deleteOne(notNewer));
-
-  const { documents, firstExpiry } = size;
-  const stored = { source: collection, day, documents, firstExpiry, countedAt, figures };
+  if (!expiry) {
+    await figureDays.deleteOne(notNewer);
+    return;
+  }
+  const stored = { source: collection, day, firstExpiry: expiry.firstExpiry, countedAt, figures };
   try {
     await figureDays.replaceOne(notNewer, stored, { upsert: true });
   } catch (error) {
@@ -37,11 +36,12 @@ export async function countDay(
   }
 }
 
-export function listDaySizes({ figureDays }: FigureDatabase, source: Source): Promise<DaySize[]> {
-  return figureDays
-    .find({ source: source.collection })
-    .project<DaySize>({ _id: 0, day: 1, documents: 1, firstExpiry: 1 })
-    .toArray();
+export async function countDays(
+  database: FigureDatabase,
+  source: Source,
+  days: string[],
+): Promise<void> {
+  for (const day of new Set(days)) await countDay(database, source, day);
 }
 
 /** The days as they are stored. `Figures` is what the source's facets give. */

@@ -4,7 +4,7 @@ import { RESPONSE_HOURS } from '#contract/response-times';
 import type { Service } from '#contract/services';
 import { HOUR } from '#platform/time';
 import { mondayOf } from '#platform/warsaw-days';
-import { catchUpInTurn } from './catch-up';
+import { catchUp } from './catch-up';
 import { FIGURE_COLLECTIONS, type FigureDatabase } from './collections';
 import { readDays } from './days';
 import { addUp, countBy, countIf, type Row, type Source } from './source';
@@ -60,7 +60,7 @@ export async function enquiryFigures(
   database: FigureDatabase,
   mondays: string[],
 ): Promise<Omit<Overview, 'consent'>> {
-  await catchUpInTurn(database, ENQUIRY_SOURCE);
+  await catchUp(database, ENQUIRY_SOURCE);
   const days = await readDays<EnquiryDay>(database, ENQUIRY_SOURCE, mondays[0] ?? '');
   const rows = <Facet extends keyof EnquiryDay>(facet: Facet) =>
     days.flatMap<EnquiryDay[Facet][number]>(({ figures }) => figures[facet]);

@@ -4,8 +4,7 @@ import { TOAST_VARIANTS, type ToastCount } from '#contract/browser-api';
 import { PARTNER_HEALTH_DAYS } from '#contract/panel-partners';
 import { TOAST_COUNT_MONTHS } from '#contract/retention';
 import type { OriginGate } from '#platform/http/caller';
-import { parseJsonFields } from '#platform/http/fields';
-import { readJsonBytes } from '#platform/http/read-body';
+import { readFields } from '#platform/http/fields';
 import { enforceLimit, visitorLimiter } from '#platform/limits/visitor-limits';
 import type { Platform } from '#platform/platform';
 import { addMonths, warsawDay } from '#platform/time';
@@ -21,10 +20,9 @@ export function toastsRoute(parts: Platform<PartnerCollections>, gate: OriginGat
   const limiter = visitorLimiter(parts, 'toasts');
 
   return async (ctx) => {
-    const body = await readJsonBytes(ctx);
+    const { variant } = await readFields(ctx, countSchema);
     await database.withinDeadline(async () => {
       const caller = await gate(ctx);
-      const { variant } = parseJsonFields(countSchema, body);
       await enforceLimit(limiter, ctx, caller);
       const day = warsawDay(new Date());
       const expiresAt = addMonths(new Date(day), TOAST_COUNT_MONTHS);

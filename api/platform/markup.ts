@@ -1,10 +1,11 @@
-import { escapeHtml } from './escape-html';
-
 export interface Markup {
   markup: string;
 }
 
-type Part = Markup | Markup[] | string | number | false | null | undefined;
+type Part = Markup | Part[] | string | number | false | null | undefined;
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 function write(part: Part): string {
   if (Array.isArray(part)) return part.map(write).join('');

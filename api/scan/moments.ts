@@ -66,7 +66,10 @@ export class Moments {
     await this.moment('before', (profile) => this.explore(profile));
     const { bannerPage, pages, gaps } = this;
     if (pages.length === 0) return;
-    if (!bannerPage) return void gaps.push({ reason: 'no-banner' });
+    if (!bannerPage) {
+      gaps.push({ reason: 'no-banner' });
+      return;
+    }
     const others = pages.filter((url) => url !== bannerPage);
 
     for (const [phase, button] of [

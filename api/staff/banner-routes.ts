@@ -12,8 +12,8 @@ import type { BannerView, CatalogueView } from '#contract/panel-banners';
 import type { ScriptData } from '#contract/site-banner';
 import type { PartnerDocument } from '../partners/collections';
 import { ApiError } from '#platform/http/api-error';
-import { parseFields, parseJsonFields, text } from '#platform/http/fields';
-import { readJsonBytes } from '#platform/http/read-body';
+import { parseFields, text } from '#platform/http/fields';
+import { readJson } from '#platform/http/read-body';
 import { partnerCalled, partnerSchema } from './named-partner';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs } from './permissions';
@@ -65,9 +65,10 @@ async function readWithConfig<Fields extends { config: unknown }>(
   schema: z.ZodMiniType<Fields>,
 ): Promise<Fields> {
   try {
-    const bytes = await readJsonBytes(ctx);
-    checkJson(new TextDecoder().decode(bytes), 'pl');
-    const fields = parseJsonFields(schema, bytes);
+    const fields = await readJson(ctx, (body, bytes) => {
+      checkJson(new TextDecoder().decode(bytes), 'pl');
+      return parseFields(schema, body);
+    });
     checkSize(fields.config, 'pl');
     return fields;
   } catch (error) {

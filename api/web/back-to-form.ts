@@ -1,17 +1,17 @@
 import type { Middleware } from 'koa';
 import { HOSTED_OPTIONS, hostedFormPath } from '#contract/hosted-form';
 import { toLanguage } from '#contract/language';
-import type { Site } from './site';
+import type { WebServer } from './site';
 
 /**
  * Without JavaScript, the answer to a post stands at the API's address. A visitor who opens that
  * address again is sent to the form's page, and a program still gets its 405.
  */
-export function backToForm(site: Site): Middleware {
-  return async (ctx, next) => {
+export function backToForm(site: WebServer): Middleware {
+  return async (ctx, next): Promise<unknown> => {
     const isOpened = ctx.path === '/api/contact' && /^(GET|HEAD)$/.test(ctx.method);
     if (!isOpened || !(ctx.query.page || ctx.accepts('json', 'html') === 'html')) {
-      return void (await next());
+      return next();
     }
     const query = new URLSearchParams(ctx.querystring);
     const partner = query.get('hosted');

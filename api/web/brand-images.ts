@@ -46,10 +46,10 @@ export function serveBrandImages(
     return { current: kept(CACHE.day), plain: kept(CACHE.revalidate) };
   }
 
-  return async (ctx, next) => {
+  return async (ctx, next): Promise<unknown> => {
     const { path, method } = ctx;
     const source = sources.get(path);
-    if (!source || (method !== 'GET' && method !== 'HEAD')) return void (await next());
+    if (!source || (method !== 'GET' && method !== 'HEAD')) return next();
     let answers = drawn.get(path);
     if (!answers) {
       answers = prepare(path, source);

@@ -11,7 +11,7 @@ import type { PartnerCollections, PartnerDocument } from '../partners/collection
 import { findPartnerByName, listPartners } from '../partners/partners';
 import type { Platform } from '#platform/platform';
 import { partnerDocumentHeaders } from './security-headers';
-import type { Site } from './site';
+import type { WebServer } from './site';
 import { siteBrand } from './site-brand';
 
 export interface HostedForms {
@@ -42,7 +42,7 @@ function readOptions({ query }: Context): HostedOptions {
 /** Each partner's own page with the form, which that partner alone may frame. */
 export function createHostedForms(
   { config, database }: Platform<PartnerCollections>,
-  site: Site,
+  site: WebServer,
 ): HostedForms {
   const { name, phone, email } = config.company;
   const brand = siteBrand(config.brand);

@@ -54,18 +54,6 @@ export function createResource({
   return { status, etag, headers, variants };
 }
 
-/** Parsing the header is slow, and nearly all browsers send the same one, so the last answer is kept. */
-let lastNegotiation = { header: '', encoding: 'identity' as Encoding };
-
-function negotiateEncoding(ctx: Context): Encoding {
-  const header = ctx.req.headers['accept-encoding'] ?? '';
-  if (header !== lastNegotiation.header) {
-    const best = (['br', 'gzip'] as const).find((encoding) => ctx.acceptsEncodings(encoding));
-    lastNegotiation = { header, encoding: best ?? 'identity' };
-  }
-  return lastNegotiation.encoding;
-}
-
 /** Writes the prepared headers in one call; setting them one by one halves the throughput. */
 export function sendResource(ctx: Context, { status, etag, headers, variants }: Resource): void {
   ctx.respond = false;
@@ -73,6 +61,7 @@ export function sendResource(ctx: Context, { status, etag, headers, variants }: 
     ctx.res.writeHead(304, headers).end();
     return;
   }
-  const variant = variants[negotiateEncoding(ctx)] ?? variants.identity;
+  const encoding = (['br', 'gzip'] as const).find((name) => ctx.acceptsEncodings(name));
+  const variant = variants[encoding ?? 'identity'] ?? variants.identity;
   ctx.res.writeHead(status, variant.headers).end(ctx.method === 'HEAD' ? undefined : variant.body);
 }

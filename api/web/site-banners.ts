@@ -5,7 +5,7 @@ import { BANNER_EVENT, SITE_BANNER_PATH } from '#contract/site-banner';
 import { compress } from '#platform/compress';
 import { createResource, sendResource, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, transportHeaders } from './security-headers';
-import type { Site } from './site';
+import type { WebServer } from './site';
 
 const ADDRESS = new RegExp(`^${SITE_BANNER_PATH}(\\w{12,21})\\.js$`);
 /** Leaves room, within five minutes, for a server that has not yet heard of a new version. */
@@ -26,7 +26,7 @@ function handOver(version: Version): string {
 export function serveSiteBanners(
   publicUrl: string,
   banners: PublishedBanners,
-  site: Pick<Site, 'file'>,
+  site: Pick<WebServer, 'file'>,
 ): Middleware {
   const common = { ...transportHeaders(publicUrl), ...CROSS_ORIGIN_HEADERS };
   const kept = new Map<string, Promise<Resource>>();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { BRAND_DATA_ID, brandCss, type SiteBrand } from '#contract/brand';
 import type { Brand } from '#platform/brand';
-import { escapeHtml } from '#platform/escape-html';
+import { markup } from '#platform/markup';
 
 export const LOGO_PATH = '/brand/logo.png';
 
@@ -20,11 +20,10 @@ export function siteBrand({ name, shades, logo }: Brand): SiteBrand {
 
 /** Puts the brand into the panel's page, which is built without one. */
 export function brandPanelPage(html: string, brand: SiteBrand): string {
-  const data = JSON.stringify(brand).replaceAll('<', '\\u003c');
-  const style = brand.shades ? `<style>${brandCss(brand)}</style>` : '';
-  const script = `<script type="application/json" id="${BRAND_DATA_ID}">${data}</script>`;
+  const style = brand.shades && markup`<style>${{ markup: brandCss(brand) }}</style>`;
+  const data = markup`<meta id="${BRAND_DATA_ID}" data-brand="${JSON.stringify(brand)}">`;
   // A function, so that a `$` in the name is not read as a pattern.
   return html
     .replace('"/icon.svg"', `"/icon.svg?v=${brand.version}"`)
-    .replace('</title>', () => ` · ${escapeHtml(brand.name)}</title>${style}${script}`);
+    .replace('</title>', () => markup` · ${brand.name}</title>${style}${data}`.markup);
 }

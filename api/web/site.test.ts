@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { PUBLIC_URL_MARK } from '#contract/script-tag';
-import { createSite } from './site';
+import { createWebServer } from './site';
 
 const renderer = {
   pages: [
@@ -29,7 +29,7 @@ async function serve(options = {}, built = {}) {
   };
   write('shell/client/manifest.json', '{}');
   for (const [file, text] of Object.entries(built)) write(file, text);
-  const site = createSite(renderer, {
+  const site = createWebServer(renderer, {
     company: { email: 'biuro@example.com' },
     brand: { name: 'Firma', version: '1' },
     publicUrl: 'https://site.example',

@@ -10,7 +10,7 @@ import { createFileStore } from './files';
 import { createPages, type SiteOptions } from './pages';
 import { sendResource, type Resource } from './resource';
 
-export interface Site {
+export interface WebServer {
   /** Answers every GET and HEAD outside the API. */
   serve: Middleware;
   answerNativePost(ctx: Context, answer: NativePostAnswer): void;
@@ -25,7 +25,7 @@ export interface Site {
 // The API's router ignores case and a trailing slash, so this does too.
 const API_PATH = /^\/(api\/|(healthz|readyz)\/?$)/i;
 
-export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
+export function createWebServer(renderer: SiteRenderer, options: SiteOptions): WebServer {
   const pages = createPages(renderer, options);
   const fileRoute = createFileRoutes(options.publicUrl, options.brand);
   const readFile = createFileStore(options.distDir);
@@ -63,11 +63,11 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
     formPath,
     renderHostedForm: (request) => renderer.renderHostedForm(request),
     sharingCards: renderer.sharingCards(languages),
-    async serve(ctx, next) {
+    async serve(ctx, next): Promise<unknown> {
       const { path, method } = ctx;
-      if (method !== 'GET' && method !== 'HEAD') return void (await next());
+      if (method !== 'GET' && method !== 'HEAD') return next();
       if (pages.has(path)) return sendResource(ctx, await pages.get(path));
-      if (API_PATH.test(path)) return void (await next());
+      if (API_PATH.test(path)) return next();
 
       const target = standIns.get(path) ?? canonicalPath(path);
       if (target) {
@@ -88,8 +88,8 @@ export function createSite(renderer: SiteRenderer, options: SiteOptions): Site {
   };
 }
 
-export async function loadSite(options: SiteOptions): Promise<Site> {
+export async function loadWebServer(options: SiteOptions): Promise<WebServer> {
   const entry = pathToFileURL(join(options.distDir, 'shell/server/renderer.js')).href;
   const built = (await import(/* @vite-ignore */ entry)) as { default: SiteRenderer };
-  return createSite(built.default, options);
+  return createWebServer(built.default, options);
 }

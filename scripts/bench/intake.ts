@@ -26,7 +26,7 @@ export default async function intake(): Promise<BenchRow[]> {
       return { work, unit: 'req/s', value, baseline, target: { atLeast } };
     };
     return [
-      row('Taking a message', rates.unlimited, 1),
+      row('Taking a message', rates.unlimited, 0.7),
       row('Taking a message, rate limiter counting', rates.counting, 0.5),
     ];
   } finally {

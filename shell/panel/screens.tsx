@@ -3,23 +3,39 @@ import type { ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { PROOF_PASSWORD_PATH } from '#contract/panel-session';
 import { SCANS_PATH } from '#contract/panel-scans';
-import { AccountsScreen } from './accounts/accounts-screen';
-import { OwnAccountScreen } from './accounts/own-account-screen';
-import { BannerScreen } from './banner/banner-screen';
 import { BANNER_PATH } from './banner/use-banner';
 import { InboxScreen } from './inbox/inbox-screen';
+import { lazyScreen } from './layout/lazy-screen';
 import { Screen } from './layout/screen';
 import { isClosedTo, landingPath, OWN_ACCOUNT_PATH } from './layout/sections';
-import { OverviewScreen } from './overview/overview-screen';
-import { PartnersScreen } from './partners/partners-screen';
-import { PrivacyScreen } from './privacy/privacy-screen';
 import { ProofPasswordScreen } from './privacy/proof-password-screen';
-import { SavedRepliesScreen } from './saved-replies/saved-replies-screen';
 import { SAVED_REPLIES_PATH } from './saved-replies/use-saved-replies';
-import { ScanScreen } from './scan/scan-screen';
 import { useSession } from './session/session';
-import { SnippetScreen } from './snippets/snippet-screen';
 import { EmptyState } from './ui/states';
+
+const AccountsScreen = lazyScreen(
+  async () => (await import('./accounts/accounts-screen')).AccountsScreen,
+);
+const OwnAccountScreen = lazyScreen(
+  async () => (await import('./accounts/own-account-screen')).OwnAccountScreen,
+);
+const BannerScreen = lazyScreen(async () => (await import('./banner/banner-screen')).BannerScreen);
+const OverviewScreen = lazyScreen(
+  async () => (await import('./overview/overview-screen')).OverviewScreen,
+);
+const PartnersScreen = lazyScreen(
+  async () => (await import('./partners/partners-screen')).PartnersScreen,
+);
+const PrivacyScreen = lazyScreen(
+  async () => (await import('./privacy/privacy-screen')).PrivacyScreen,
+);
+const SavedRepliesScreen = lazyScreen(
+  async () => (await import('./saved-replies/saved-replies-screen')).SavedRepliesScreen,
+);
+const ScanScreen = lazyScreen(async () => (await import('./scan/scan-screen')).ScanScreen);
+const SnippetScreen = lazyScreen(
+  async () => (await import('./snippets/snippet-screen')).SnippetScreen,
+);
 
 /** One route for the list and an open message, so the search text survives opening one. */
 const INBOX_ROUTE = /^\/(?:wiadomosci(?:\/(?<id>[\w-]+))?\/?)?$/;

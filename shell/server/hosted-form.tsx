@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { renderToString } from 'react-dom/server';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { brandCss } from '#contract/brand';
 import {
   HOSTED_IDS,
@@ -11,7 +11,6 @@ import { toLanguage } from '#contract/language';
 import { ContactForm } from '#widgets/entries/server/contact-form';
 import { Logo } from '../shared/logo';
 import { colourCss } from './hosted-colours';
-import { escapeHtml, jsonScript, openTag } from './html';
 import { FONT_PRELOAD, FORM_CSS } from './inline-assets';
 import fontCss from '../shared/font/font.css?inline';
 import css from './hosted-form.css?inline';
@@ -42,38 +41,36 @@ export function renderHostedForm(request: HostedFormRequest): { html: string; st
   const formHtml = renderToString(
     <ContactForm {...(state.props as ComponentProps<typeof ContactForm>)} />,
   );
-  const body = renderToString(
-    <main className={framed ? 'framed' : 'shared'}>
-      {!framed && (
-        <a className="home" href={request.homePath}>
-          <Logo brand={brand} />
-        </a>
-      )}
-      <h1>{texts.title}</h1>
-      {!framed && credited && <p className="partner">{`${texts.partner} ${partner}`}</p>}
-      <div id={HOSTED_IDS.root} dangerouslySetInnerHTML={{ __html: formHtml }} />
-    </main>,
-  );
   // A frame keeps to the system's font, like the embedded form.
-  const styles = [
-    (framed ? '' : fontCss.trim()) + css.trim() + FORM_CSS + brandCss(brand) + colourCss(options),
-  ];
-  const theme = options.theme ?? 'auto';
-  const html = [
-    '<!DOCTYPE html>',
-    openTag('html', { lang, class: 'reduta-theme', 'data-theme': theme }),
-    '<head>',
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>${escapeHtml(`${texts.title} | ${config.name}`)}</title>`,
-    `<link rel="icon" href="/icon.svg?v=${brand.version}" type="image/svg+xml">`,
-    ...(framed ? [] : [FONT_PRELOAD]),
-    ...styles.map((style) => `<style>${style}</style>`),
-    '<script type="module" src="/embed/hosted.js"></script>',
-    '</head>',
-    `<body>${body}${jsonScript({ type: 'application/json', id: HOSTED_IDS.state }, state)}</body>`,
-    '</html>',
-    '',
-  ].join('\n');
-  return { html, styles };
+  const style =
+    (framed ? '' : fontCss.trim()) + css.trim() + FORM_CSS + brandCss(brand) + colourCss(options);
+  const html = renderToStaticMarkup(
+    <html lang={lang} className="reduta-theme" data-theme={options.theme ?? 'auto'}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${texts.title} | ${config.name}`}</title>
+        <link rel="icon" href={`/icon.svg?v=${brand.version}`} type="image/svg+xml" />
+        {!framed && <link {...FONT_PRELOAD} />}
+        <style>{style}</style>
+        <script type="module" src="/embed/hosted.js" />
+      </head>
+      <body>
+        <main className={framed ? 'framed' : 'shared'}>
+          {!framed && (
+            <a className="home" href={request.homePath}>
+              <Logo brand={brand} />
+            </a>
+          )}
+          <h1>{texts.title}</h1>
+          {!framed && credited && <p className="partner">{`${texts.partner} ${partner}`}</p>}
+          <div id={HOSTED_IDS.root} dangerouslySetInnerHTML={{ __html: formHtml }} />
+        </main>
+        <script type="application/json" id={HOSTED_IDS.state}>
+          {JSON.stringify(state)}
+        </script>
+      </body>
+    </html>,
+  );
+  return { html: `<!DOCTYPE html>${html}`, styles: [style] };
 }

@@ -5,7 +5,13 @@ import siteCss from '../site/styles/site.css?inline';
 
 /** Inlined, so the first paint needs nothing but the document. */
 export const PAGE_CSS = [fontCss, siteCss].map((css) => css.trim()).join('');
-export const FONT_PRELOAD = `<link rel="preload" href="${fontUrl}" as="font" type="font/woff2" crossorigin>`;
+export const FONT_PRELOAD = {
+  rel: 'preload',
+  href: fontUrl,
+  as: 'font',
+  type: 'font/woff2',
+  crossOrigin: '',
+} as const;
 
 export const FORM_CSS = contactFormCss.trim();
 

@@ -12,7 +12,7 @@ import { RodoPage } from './pages/rodo/page';
 import { TrainingPage } from './pages/training/page';
 import { LegalPage } from './legal/legal-page';
 import type { RouteId } from './route-table';
-import { SiteContext, type Site } from './site-context';
+import { SiteContext, type SiteContextValue } from './site-context';
 
 /** Everything inside `<main>`, with exactly one `<h1>`. */
 const CONTENTS: Record<RouteId, ComponentType> = {
@@ -32,7 +32,7 @@ const CONTENTS: Record<RouteId, ComponentType> = {
 };
 
 /** A whole page. Only the server renders it. */
-export function App({ site }: { site: Site }): ReactElement {
+export function App({ site }: { site: SiteContextValue }): ReactElement {
   const Content = CONTENTS[site.route.id];
   return (
     <SiteContext value={site}>

@@ -5,7 +5,7 @@ import { EDITIONS } from './i18n/editions';
 import type { HeaderProps } from './layout/header';
 import type { Route } from './routes';
 
-export interface Site extends SiteSettings {
+export interface SiteContextValue extends SiteSettings {
   /** The page being rendered. */
   route: Route;
   header: HeaderProps;
@@ -13,9 +13,9 @@ export interface Site extends SiteSettings {
   formHtml: string;
 }
 
-export const SiteContext = createContext<Site | null>(null);
+export const SiteContext = createContext<SiteContextValue | null>(null);
 
-export function useSite(): Site {
+export function useSite(): SiteContextValue {
   const site = useContext(SiteContext);
   if (!site) throw new Error('useSite() was called outside <App>');
   return site;

@@ -1,5 +1,5 @@
 // SVG does not wrap text, so lines are measured and broken here.
-import { escapeHtml } from '#platform/escape-html';
+import { markup } from '#platform/markup';
 import { parse, svg } from './renderer';
 
 export interface Type {
@@ -19,9 +19,10 @@ export interface TextBlock {
 const SMALLEST_SHARE = 0.5;
 const SIZE_STEP = 4;
 
-export function textLine(text: string, type: Type, x: number, baseline: number): string {
+function textLine(text: string, type: Type, x: number, baseline: number): string {
   const { size, weight, fill, tracking = 0, anchor = 'start' } = type;
-  return `<text x="${x}" y="${baseline}" font-family="Inter" font-size="${size}" font-weight="${weight}" letter-spacing="${size * tracking}" text-anchor="${anchor}" fill="${fill}">${escapeHtml(text.normalize())}</text>`;
+  return markup`<text x="${x}" y="${baseline}" font-family="Inter" font-size="${size}" font-weight="${weight}" letter-spacing="${size * tracking}" text-anchor="${anchor}" fill="${fill}">${text.normalize()}</text>`
+    .markup;
 }
 
 function widthOf(text: string, type: Type): number {

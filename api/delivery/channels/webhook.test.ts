@@ -7,7 +7,7 @@ import { startRig } from '#testing/api/delivery-rig';
 import { submit } from '#testing/api/enquiry';
 
 const SENT = { state: 'sent' };
-const PATIENT = { timeout: 45_000 };
+const SLOW_POLL = { timeout: 45_000 };
 
 describe.concurrent('the webhook', () => {
   it('is signed, carries the enquiry, and can log in', async (context) => {
@@ -39,11 +39,11 @@ describe.concurrent('the webhook', () => {
       const message = await submit(app);
       await expect.poll(message.delivery('staff')).toMatchObject(SENT);
       await expect
-        .poll(message.delivery('webhook'), PATIENT)
+        .poll(message.delivery('webhook'), SLOW_POLL)
         .toMatchObject({ state: 'pending', lastError });
 
       Object.assign(webhook.faults, { hang: false, status: undefined });
-      await expect.poll(message.delivery('webhook'), PATIENT).toMatchObject(SENT);
+      await expect.poll(message.delivery('webhook'), SLOW_POLL).toMatchObject(SENT);
       const seen = webhook.requests.map(({ url, headers }) => `${url} ${headers['webhook-id']}`);
       expect(new Set(seen)).toEqual(new Set([`/hook msg_${message._id}`]));
     },

@@ -11,7 +11,7 @@ import { letter } from '#platform/mail/letter';
 import { createMailer } from '#platform/mail/mailer';
 
 const SENT = { state: 'sent' };
-const PATIENT = { timeout: 45_000 };
+const SLOW_POLL = { timeout: 45_000 };
 const retrying = (code) => ({ state: 'pending', lastError: matchers.stringContaining(code) });
 
 describe.concurrent('when the SMTP server', () => {
@@ -30,11 +30,11 @@ describe.concurrent('when the SMTP server', () => {
     Object.assign(smtp.faults, faults);
     const message = await submit(app);
     await expect.poll(message.delivery('webhook')).toMatchObject(SENT);
-    await expect.poll(message.delivery('staff'), PATIENT).toMatchObject(retrying(code));
+    await expect.poll(message.delivery('staff'), SLOW_POLL).toMatchObject(retrying(code));
 
     for (const name of Object.keys(faults)) smtp.faults[name] = undefined;
     await expect
-      .poll(message.reload, PATIENT)
+      .poll(message.reload, SLOW_POLL)
       .toMatchObject({ deliveries: { staff: SENT, confirmation: SENT } });
     expect(smtp.mails).toHaveLength(2);
     expect(app.logs()).not.toContain(message.email);
@@ -56,7 +56,7 @@ describe.concurrent('when the SMTP server', () => {
     context.expect(confirmation).toMatchObject({ result: 'retry' });
 
     for (const name of Object.keys(faults)) smtp.faults[name] = undefined;
-    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    await context.expect.poll(message.delivery('staff'), SLOW_POLL).toMatchObject(SENT);
     context
       .expect(smtp.about(message._id, 'staff'))
       .toMatchObject([{ text: matchers.stringContaining(message.message) }]);
@@ -73,7 +73,7 @@ describe.concurrent('when the SMTP server', () => {
     const { app, smtp } = await startRig(context);
     smtp.faults.refusedText = 'bank-login.example';
     const message = await submit(app, { message: 'Dostaliśmy to: https://bank-login.example' });
-    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    await context.expect.poll(message.delivery('staff'), SLOW_POLL).toMatchObject(SENT);
     context
       .expect(smtp.about(message._id, 'staff'))
       .toMatchObject([{ text: matchers.stringContaining(`/panel/wiadomosci/${message._id}`) }]);
@@ -124,7 +124,7 @@ describe.concurrent('when the SMTP server', () => {
     const message = await submit(app);
     await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('ECONNREFUSED'));
     await smtp.start();
-    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    await context.expect.poll(message.delivery('staff'), SLOW_POLL).toMatchObject(SENT);
   });
 
   it.for([
@@ -178,7 +178,7 @@ describe.concurrent('when the SMTP server', () => {
     const message = await submit(app);
     await context.expect.poll(message.delivery('staff')).toMatchObject(retrying('452'));
     smtp.faults.recipient = undefined;
-    await context.expect.poll(message.delivery('staff'), PATIENT).toMatchObject(SENT);
+    await context.expect.poll(message.delivery('staff'), SLOW_POLL).toMatchObject(SENT);
     const recipients = smtp.about(message._id, 'staff').map((mail) => mail.recipients);
     context.expect(recipients).toEqual([[STAFF_ADDRESS], [late]]);
   });
@@ -202,7 +202,7 @@ describe.concurrent('when the SMTP server', () => {
       .poll(() => app.database.messages.updateOne(idle, backdate))
       .toMatchObject({ matchedCount: 1 });
     await context.expect
-      .poll(message.delivery('staff'), PATIENT)
+      .poll(message.delivery('staff'), SLOW_POLL)
       .toMatchObject({ state: 'failed' });
   });
 });

@@ -1,10 +1,5 @@
 import type { Context, Middleware } from 'koa';
-import {
-  CONTACT_FIELDS,
-  TRAP_FIELD,
-  type ContactValues,
-  type NativePostResult,
-} from '#contract/contact-fields';
+import { CONTACT_FIELDS, TRAP_FIELD, type NativePostResult } from '#contract/contact-fields';
 import { contactSchema } from '#contract/contact-schema';
 import type { Language } from '#contract/language';
 import { RESPONSE_HOURS } from '#contract/response-times';
@@ -14,7 +9,7 @@ import { prepareErrorAnswer } from '#platform/http/answer-errors';
 import { ApiError } from '#platform/http/api-error';
 import type { OriginGate } from '#platform/http/caller';
 import { parseFields } from '#platform/http/fields';
-import { isFormPost, parseJson, readForm, readJsonBytes } from '#platform/http/read-body';
+import { isFormPost, readForm, readJson } from '#platform/http/read-body';
 import { clientKey } from '#platform/limits/client-key';
 import { createRefusalLimit, TooManyRefusals } from '#platform/limits/refusal-limit';
 import { visitorLimiter } from '#platform/limits/visitor-limits';
@@ -89,31 +84,30 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
 
   async function answerWithJson(ctx: Context, query: Post): Promise<void> {
     const message = await limitRefusals(ctx, async () => {
-      const bytes = await readJsonBytes(ctx);
-      const submission = parseJson(bytes, (body) => toSubmission(body, query.lang));
+      const submission = await readJson(ctx, (body) => toSubmission(body, query.lang));
       return accept(ctx, query, submission);
     });
     ctx.body = { message };
   }
 
   async function answerWithPage(ctx: Context, query: Post): Promise<void> {
-    let typed: Partial<ContactValues> = {};
+    let shown = valuesToShow({});
     let result: NativePostResult;
     try {
       const message = await limitRefusals(ctx, async () => {
         const { fields, oversized } = await readForm(ctx, [...CONTACT_FIELDS, TRAP_FIELD]);
-        typed = fields;
+        shown = valuesToShow(fields);
         if (oversized) throw new ApiError('payload_too_large');
         return accept(ctx, query, toSubmission(fields, query.lang));
       });
-      result = { sent: true, message, email: cleanAddress(typed.email ?? '') };
+      result = { sent: true, message, email: cleanAddress(shown.values.email) };
     } catch (error) {
       const { message, code, errors = {} } = prepareErrorAnswer(ctx, error, parts);
       if (error instanceof TooManyRefusals) {
         ctx.body = [message, ...Object.values(errors)].join('\n');
         return;
       }
-      const { values, cut } = valuesToShow(typed);
+      const { values, cut } = shown;
       const note = cut ? `${message} ${TEXT_WAS_CUT[query.lang]}` : message;
       result = { sent: false, message: note, code, errors, values, attempt: query.attempts[0] };
     }

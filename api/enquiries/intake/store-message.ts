@@ -11,9 +11,10 @@ import { insertMessages } from './insert-messages';
 import { newMessage, type Enquiry } from './new-message';
 import { shareTwinKeys } from './twins';
 
-async function isRepeat({ messages }: EnquiryDatabase, { idempotency }: Enquiry) {
+async function isRepeat(database: EnquiryDatabase, enquiry: Enquiry) {
+  const [{ idempotency } = enquiry] = await shareTwinKeys(database, [enquiry]);
   if (!idempotency) return false;
-  const stored = await messages.findOne(
+  const stored = await database.messages.findOne(
     { 'idempotency.key': { $in: [idempotency.key].flat() } },
     { projection: { idempotency: 1 } },
   );
@@ -28,8 +29,8 @@ type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
   const { database } = parts;
   const withPrecedents = createPrecedentSearch(database);
-  const shareTwinKey = batched((batch: Enquiry[]) => shareTwinKeys(database, batch));
-  const insert = batched((batch: Enquiry[]) => {
+  const insert = batched(async (posted: Enquiry[]) => {
+    const batch = await shareTwinKeys(database, posted);
     const keys = batch.map(({ contact, createdAt }) => ({
       _id: newId(),
       ...spamKeys(contact, createdAt),
@@ -42,11 +43,8 @@ export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): S
     });
   });
 
-  return async (posted, client) => {
-    const [enquiry, retryAfterSeconds] = await Promise.all([
-      shareTwinKey(posted),
-      limiter.take(client),
-    ]);
+  return async (enquiry, client) => {
+    const retryAfterSeconds = await limiter.take(client);
     if (retryAfterSeconds && !(await isRepeat(database, enquiry))) {
       throw new ApiError('rate_limited', { retryAfterSeconds });
     }

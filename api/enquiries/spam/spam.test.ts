@@ -10,7 +10,7 @@ import { STAFF_ADDRESS } from '#testing/api/smtp-receiver';
 import { startTestApp } from '#testing/api/test-app';
 
 const SENT = { state: 'sent' };
-const PATIENT = { timeout: 45_000 };
+const SLOW_POLL = { timeout: 45_000 };
 const ADVERT = 'Tanie pożyczki dla firm bez zaświadczeń, odpisz po szczegóły.';
 
 const toStrangers = (smtp) =>
@@ -94,7 +94,7 @@ describe.concurrent('mail', () => {
     const { app, smtp } = await startRig(context);
     await flood(app, 45, () => ({}));
     await expect
-      .poll(() => count(app, { 'deliveries.confirmation.state': 'pending' }), PATIENT)
+      .poll(() => count(app, { 'deliveries.confirmation.state': 'pending' }), SLOW_POLL)
       .toBe(0);
     expect(toStrangers(smtp)).toHaveLength(30);
     expect(await count(app, { 'deliveries.confirmation.skipReason': 'overall_cap' })).toBe(15);
@@ -135,7 +135,7 @@ describe.concurrent('mail', () => {
     const refused = { 'deliveries.staff.lastError': { $exists: true } };
     await expect.poll(() => count(app, refused)).toBe(10);
     smtp.faults.quota = 10;
-    await expect.poll(() => smtp.mails, PATIENT).toHaveLength(10);
+    await expect.poll(() => smtp.mails, SLOW_POLL).toHaveLength(10);
     expect(toStrangers(smtp)).toEqual([]);
   });
 

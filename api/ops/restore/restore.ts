@@ -113,6 +113,8 @@ export async function restore(
   }
 
   await applyHandledDays(features);
+  // The figures count every day again.
+  await database.figureCheckpoints.deleteMany();
   const open = { status: { $in: OPEN_STATUSES } };
   for (const name of await database.messages.distinct('assignee', open)) {
     if (name && !(await features.worksOnEnquiries(name))) await releaseEnquiries(features, name);

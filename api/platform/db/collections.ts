@@ -19,7 +19,6 @@ export interface MetaDocument {
   version?: number;
   /** No other process does this document's job before this time. */
   lockedUntil?: Date;
-  holder?: string;
   key?: string;
   id?: string;
   restoredUpTo?: Record<string, Date>;

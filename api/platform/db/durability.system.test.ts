@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { logIn, PASSWORD } from '#testing/api/staff-app';
 import { enquiry } from '#testing/api/enquiry';
 import { localSetUp } from '#testing/api/local-database';
-import { ownMongod, ownReplicaSet, PATIENT, pauseJournal } from '#testing/api/own-mongod';
+import { ownMongod, ownReplicaSet, SLOW_POLL, pauseJournal } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
 import { runCli } from '#testing/api/reduta-process';
 
@@ -93,7 +93,7 @@ it('the local database acknowledges nothing before the disk has it', async () =>
   const statuses = await Promise.all(Array.from({ length: 20 }, () => local.send()));
   expect(new Set(statuses)).toEqual(new Set([503]));
   process.kill(local.mongod(), 'SIGKILL');
-  await expect.poll(() => local.send(), PATIENT).toBe(201);
+  await expect.poll(() => local.send(), SLOW_POLL).toBe(201);
   expect((await local.cli('messages', 'export')).stdout).toContain('last@example.com');
 });
 

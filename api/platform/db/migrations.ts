@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '../operator-error';
 import type { PlatformCollections } from './collections';
-import { withLease } from './lease';
+import { withLock } from './lease';
 
 /** Must be safe to run again: a process may die halfway through. */
 export type Migration<Collections> = (collections: Collections) => Promise<unknown>;
@@ -41,7 +40,6 @@ export async function migrate<Collections extends PlatformCollections>(
       await collections.meta.updateOne({ _id: 'format' }, { $max: { version } }, { upsert: true });
     }
   }
-  while ((await readVersion(collections, latest)) < latest) {
-    if (!(await withLease(collections, 'migration', runMissing))) await sleep(100);
-  }
+  if ((await readVersion(collections, latest)) === latest) return;
+  await withLock(collections, 'migration', runMissing, Infinity);
 }

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '#testing/api/enquiry';
-import { ownMongod, ownReplicaSet, PATIENT } from '#testing/api/own-mongod';
+import { ownMongod, ownReplicaSet, SLOW_POLL } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
 import { expectedTexts, sendAll, storedTexts } from '#testing/api/retrying-clients';
 import { startWebhookReceiver } from '#testing/api/webhook-receiver';
@@ -18,7 +18,7 @@ async function startOn(MONGODB_URI) {
     async expectNothingLost(count) {
       expect(await storedTexts(product.db)).toEqual(expectedTexts(count));
       const delivered = () => [...new Set(webhook.events.map(({ data }) => data.message))].sort();
-      await expect.poll(delivered, PATIENT).toEqual(expectedTexts(count));
+      await expect.poll(delivered, SLOW_POLL).toEqual(expectedTexts(count));
     },
   };
 }
@@ -57,7 +57,7 @@ it('starts without its database, and loses nothing when that is killed under loa
   mongod.signal('SIGSTOP');
   await expectOutageAnswers(product);
   mongod.signal('SIGCONT');
-  await expect.poll(() => product.status('/readyz'), PATIENT).toBe(200);
+  await expect.poll(() => product.status('/readyz'), SLOW_POLL).toBe(200);
   expect(product.logs()).not.toContain('request failed');
 });
 
@@ -68,8 +68,8 @@ it('loses nothing when the primary of a replica set steps down', async () => {
   // A member can be handed the lead only once it has been given its vote.
   const stepDown = () => first.command({ replSetStepDown: 120, secondaryCatchUpPeriodSecs: 10 });
   await sendAll([product.url], 400, {
-    100: () => expect.poll(stepDown, PATIENT).toMatchObject({ ok: 1 }),
-    399: () => expect.poll(findPrimary, PATIENT).toBeDefined(),
+    100: () => expect.poll(stepDown, SLOW_POLL).toMatchObject({ ok: 1 }),
+    399: () => expect.poll(findPrimary, SLOW_POLL).toBeDefined(),
   });
   expect((await findPrimary()).host).not.toBe(first.host);
   await product.expectNothingLost(400);

@@ -32,7 +32,10 @@ export function limitPipelining(handle: RequestListener): RequestListener {
 
   return (request, response) => {
     const { socket } = request;
-    if (count(socket, 1) > MAX_PIPELINED) return void socket.destroy();
+    if (count(socket, 1) > MAX_PIPELINED) {
+      socket.destroy();
+      return;
+    }
     response.once('finish', () => count(socket, -1));
     handle(request, response);
   };

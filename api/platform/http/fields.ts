@@ -1,7 +1,7 @@
 import type { Context } from 'koa';
 import * as z from 'zod/mini';
 import { ApiError } from './api-error';
-import { parseJson, readJsonBytes } from './read-body';
+import { readJson } from './read-body';
 
 /** The parsed input, or else a 400 with the first error of each field. */
 export function parseFields<Output>(schema: z.ZodMiniType<Output>, input: unknown): Output {
@@ -10,10 +10,6 @@ export function parseFields<Output>(schema: z.ZodMiniType<Output>, input: unknow
   const errors: Record<string, string> = {};
   for (const { path, message } of result.error.issues) errors[path.join('.')] ??= message;
   throw new ApiError('invalid', { errors });
-}
-
-export function parseJsonFields<Output>(schema: z.ZodMiniType<Output>, bytes: Buffer): Output {
-  return parseJson(bytes, (body) => parseFields(schema, body));
 }
 
 // Whatever reaches a query has passed through these, so it is never an operator object.
@@ -30,11 +26,6 @@ export function oneOf<const Values extends readonly string[]>(
   return z.enum(values, `Dozwolone wartości: ${values.join(', ')}`);
 }
 
-export const exportFormat = z._default(oneOf(['csv', 'json']), 'csv');
-
-export async function readFields<Output>(
-  ctx: Context,
-  schema: z.ZodMiniType<Output>,
-): Promise<Output> {
-  return parseJsonFields(schema, await readJsonBytes(ctx));
+export function readFields<Output>(ctx: Context, schema: z.ZodMiniType<Output>): Promise<Output> {
+  return readJson(ctx, (body) => parseFields(schema, body));
 }

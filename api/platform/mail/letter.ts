@@ -1,6 +1,6 @@
 import type { Language } from '#contract/language';
 import type { Brand } from '../brand';
-import { escapeHtml } from '../escape-html';
+import { markup, type Markup } from '../markup';
 import { letterhead } from './letterhead';
 
 /** A mail is a list of these, so its text and its HTML cannot differ, and all text is escaped. */
@@ -14,7 +14,8 @@ export type Block =
   | { link: string; label: string }
   | { footnote: string };
 
-const lines = (text: string): string => escapeHtml(text).replaceAll('\n', '<br>\n');
+const lines = (text: string): Markup[] =>
+  text.split('\n').map((line, index) => (index > 0 ? markup`<br>\n${line}` : markup`${line}`));
 
 function toText(block: Block): string {
   if ('facts' in block) {
@@ -27,30 +28,30 @@ function toText(block: Block): string {
 
 const MUTED = 'color:#565f6e';
 
-function toHtml(block: Block, { shades }: Brand): string {
+function toHtml(block: Block, { shades }: Brand): Markup {
   if ('heading' in block) {
-    return `<h1 style="font-size:20px;line-height:1.3;margin:0 0 16px">${escapeHtml(block.heading)}</h1>`;
+    return markup`<h1 style="font-size:20px;line-height:1.3;margin:0 0 16px">${block.heading}</h1>`;
   }
-  if ('paragraph' in block) return `<p style="margin:0 0 16px">${lines(block.paragraph)}</p>`;
+  if ('paragraph' in block) return markup`<p style="margin:0 0 16px">${lines(block.paragraph)}</p>`;
   if ('footnote' in block) {
-    return `<p style="margin:24px 0 0;font-size:13px;${MUTED}">${lines(block.footnote)}</p>`;
+    return markup`<p style="margin:24px 0 0;font-size:13px;${MUTED}">${lines(block.footnote)}</p>`;
   }
   if ('quote' in block) {
-    return `<div dir="auto" style="margin:0 0 16px;padding:12px 16px;background:#f4f3ef">${lines(block.quote)}</div>`;
+    return markup`<div dir="auto" style="margin:0 0 16px;padding:12px 16px;background:#f4f3ef">${lines(block.quote)}</div>`;
   }
   if ('cited' in block) {
-    return `<blockquote type="cite" dir="auto" style="margin:0;padding-left:12px;border-left:2px solid #c9ccd3;${MUTED}">${lines(block.cited)}</blockquote>`;
+    return markup`<blockquote type="cite" dir="auto" style="margin:0;padding-left:12px;border-left:2px solid #c9ccd3;${MUTED}">${lines(block.cited)}</blockquote>`;
   }
   if ('link' in block) {
     const colour = shades ? `;color:${shades.light}` : '';
-    return `<p style="margin:0 0 24px"><a href="${escapeHtml(block.link)}" style="font-weight:600${colour}">${escapeHtml(block.label)}</a></p>`;
+    return markup`<p style="margin:0 0 24px"><a href="${block.link}" style="font-weight:600${colour}">${block.label}</a></p>`;
   }
-  const rows = block.facts.flatMap(([label, value]) =>
-    value
-      ? `<tr valign="top"><th align="left" style="padding:2px 16px 2px 0;font-weight:400;${MUTED}">${escapeHtml(label)}</th><td style="padding:2px 0;overflow-wrap:anywhere">${escapeHtml(value)}</td></tr>`
-      : [],
+  const rows = block.facts.map(
+    ([label, value]) =>
+      value &&
+      markup`<tr valign="top"><th align="left" style="padding:2px 16px 2px 0;font-weight:400;${MUTED}">${label}</th><td style="padding:2px 0;overflow-wrap:anywhere">${value}</td></tr>\n`,
   );
-  return `<table style="border-collapse:collapse;margin:0 0 16px">\n${rows.join('\n')}\n</table>`;
+  return markup`<table style="border-collapse:collapse;margin:0 0 16px">\n${rows}</table>`;
 }
 
 export interface Letter {
@@ -65,11 +66,8 @@ export function letter(lang: Language, blocks: Block[]): Letter {
   return {
     text: `${blocks.map(toText).join('\n\n')}\n`,
     html: (brand) =>
-      [
-        `<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width">`,
-        `<body><div style="${page}">${letterhead(brand)}`,
-        ...blocks.map((block) => toHtml(block, brand)),
-        '</div></body></html>',
-      ].join('\n'),
+      markup`<!doctype html><html lang="${lang}"><meta name="viewport" content="width=device-width">
+<body><div style="${page}">${letterhead(brand)}
+${blocks.map((block) => [toHtml(block, brand), '\n'])}</div></body></html>`.markup,
   };
 }

@@ -1,7 +1,7 @@
 import type { SendMailOptions } from 'nodemailer';
 import { shortName, spellsName } from '#contract/brand';
 import { OWN_SHADES, type Brand } from '../brand';
-import { escapeHtml } from '../escape-html';
+import { markup, type Markup } from '../markup';
 
 const LOGO_ID = 'logo@letterhead';
 
@@ -11,16 +11,16 @@ export function letterheadAttachments({ logo }: Brand): SendMailOptions['attachm
 }
 
 /** A table, which every mail program lays out alike. Without a logo or an accent there is none. */
-export function letterhead({ name, logo, shades }: Brand): string {
-  if (!logo && !shades) return '';
-  const wordmark = escapeHtml(shortName(name));
+export function letterhead({ name, logo, shades }: Brand): Markup | undefined {
+  if (!logo && !shades) return undefined;
+  const wordmark = shortName(name);
   const isSpelled = logo && spellsName(logo);
   const cells = [
     logo &&
-      `<td width="${logo.letterhead.width}" style="padding:0 6px 10px 0"><img src="cid:${LOGO_ID}" alt="${isSpelled ? wordmark : ''}" width="${logo.letterhead.width}" height="${logo.letterhead.height}" style="display:block"></td>`,
+      markup`<td width="${logo.letterhead.width}" style="padding:0 6px 10px 0"><img src="cid:${LOGO_ID}" alt="${isSpelled ? wordmark : ''}" width="${logo.letterhead.width}" height="${logo.letterhead.height}" style="display:block"></td>`,
     !isSpelled &&
-      `<td style="padding:0 0 10px;font-size:18px;line-height:1.25;font-weight:600">${wordmark}</td>`,
+      markup`<td style="padding:0 0 10px;font-size:18px;line-height:1.25;font-weight:600">${wordmark}</td>`,
   ];
   const rule = `border-bottom:3px solid ${(shades ?? OWN_SHADES).light}`;
-  return `<table role="presentation" width="100%" style="border-collapse:collapse;margin:0 0 24px;${rule}"><tr>${cells.filter(Boolean).join('')}</tr></table>`;
+  return markup`<table role="presentation" width="100%" style="border-collapse:collapse;margin:0 0 24px;${rule}"><tr>${cells}</tr></table>`;
 }

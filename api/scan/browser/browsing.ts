@@ -5,7 +5,7 @@ import { SECOND } from '#platform/time';
 import { hostOf, isWebAddress, withoutFragment } from '../addresses';
 import { listFetched, readContents, readSitemaps, readFrame, scrollThrough } from './in-page';
 import type { ProfileOptions, Tab } from './profile';
-import { storedCookie } from './sightings';
+import { storedCookie } from './page-events';
 import type { Visit } from './visit';
 
 /** One tracker loads the next, so the wait goes on while requests follow this closely. */

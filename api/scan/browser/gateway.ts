@@ -59,7 +59,10 @@ export async function openGateway(rules: GatewayRules, events: GatewayEvents): P
 
     async function relay(): Promise<void> {
       const site = await reach(host, port);
-      if (browser.destroyed) return void site.destroy();
+      if (browser.destroyed) {
+        site.destroy();
+        return;
+      }
       browser.once('close', () => site.destroy());
       await once(site, 'connect');
       site.on('error', () => browser.destroy());

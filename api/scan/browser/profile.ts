@@ -7,7 +7,7 @@ import type { Limits } from '../limits';
 import { openCheckpoint, type CheckpointRules } from './checkpoint';
 import { openGateway, type Gateway, type GatewayRules } from './gateway';
 import { Recorder } from './recorder';
-import { requestType } from './sightings';
+import { requestType } from './page-events';
 import { Visit } from './visit';
 
 const VIEWPORT = { width: 1280, height: 800 };

@@ -8,7 +8,7 @@ import {
   emptyRecord,
   type Initiator,
   type PageRecord,
-  type Sighting,
+  type PageEvent,
 } from '../evidence/page-record';
 import { HOOK_TYPES, installHooks } from './page-hooks';
 import {
@@ -20,7 +20,7 @@ import {
   requestType,
   stacksOf,
   type SeenCookie,
-} from './sightings';
+} from './page-events';
 
 const BINDING = '__scanReport';
 const MAX_MESSAGE_LENGTH = 50_000;
@@ -40,10 +40,10 @@ const headerIn = (headers: Record<string, string>, wanted: string) =>
 export class Recorder {
   private record = emptyRecord();
   /** The requests of each of the browser's ids: more than one after a redirect. */
-  private hops = new Map<string, Sighting[]>();
+  private hops = new Map<string, PageEvent[]>();
   private responses: { requestId: string; setCookie?: string; at: Date }[] = [];
   /** Seen from outside the page. They count only if the page itself did not report them. */
-  private outside: Sighting[] = [];
+  private outside: PageEvent[] = [];
   private readonly frames = new Map<string, { parentId?: string; url?: string }>();
   private readonly wantedBodies = new Map<string, (body: string) => void>();
 
@@ -86,12 +86,12 @@ export class Recorder {
   take(isMidPage: boolean): PageRecord {
     const { record } = this;
     this.addHeaderCookies();
-    const reported = new Set(record.sightings.map(({ name }) => name));
-    for (const sighting of this.outside.filter(({ name }) => !reported.has(name))) {
-      const initiator = record.initiators.get(sighting.name) ?? sighting.initiator;
-      record.sightings.push({ ...sighting, initiator });
+    const reported = new Set(record.pageEvents.map(({ name }) => name));
+    for (const pageEvent of this.outside.filter(({ name }) => !reported.has(name))) {
+      const initiator = record.initiators.get(pageEvent.name) ?? pageEvent.initiator;
+      record.pageEvents.push({ ...pageEvent, initiator });
     }
-    this.record = isMidPage ? { ...record, sightings: [] } : emptyRecord();
+    this.record = isMidPage ? { ...record, pageEvents: [] } : emptyRecord();
     if (!isMidPage) this.hops = new Map();
     this.responses = [];
     this.outside = [];
@@ -114,11 +114,11 @@ export class Recorder {
   addCookie(cookie?: SeenCookie): void {
     if (!cookie) return;
     this.record.cookieValues.add(cookie.value);
-    this.record.sightings.push(cookie.sighting);
+    this.record.pageEvents.push(cookie.pageEvent);
   }
 
   addKey(type: StorageType, name: string, host: string, initiator?: Initiator): void {
-    this.record.sightings.push({ kind: 'storage', type, name, host, at: new Date(), initiator });
+    this.record.pageEvents.push({ kind: 'storage', type, name, host, at: new Date(), initiator });
   }
 
   /** Headers may be reported before their request is, so they are matched up at the end. */
@@ -147,9 +147,9 @@ export class Recorder {
   }
 
   private addRequest(id: string, type: RequestType, url: string, initiator: Initiator): void {
-    const sighting = requestTo(type, url, initiator);
-    this.hops.set(id, [...(this.hops.get(id) ?? []), sighting]);
-    this.record.sightings.push(sighting);
+    const pageEvent = requestTo(type, url, initiator);
+    this.hops.set(id, [...(this.hops.get(id) ?? []), pageEvent]);
+    this.record.pageEvents.push(pageEvent);
     this.setInitiator(url, initiator);
   }
 
@@ -225,7 +225,7 @@ export class Recorder {
       // The page's own policy kept it from leaving the browser.
       if (blockedReason !== 'csp' && blockedReason !== 'mixed-content') return;
       const stopped = this.hops.get(requestId)?.at(-1);
-      this.record.sightings = this.record.sightings.filter((sighting) => sighting !== stopped);
+      this.record.pageEvents = this.record.pageEvents.filter((pageEvent) => pageEvent !== stopped);
     });
   }
 

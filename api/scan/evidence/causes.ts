@@ -1,7 +1,7 @@
 // Follows a request or a write back, through scripts, frames and redirects, to the tag that began it.
 import { hostOf, isWebAddress, siteOf } from '../addresses';
 import type { OwnScripts } from './own-scripts';
-import type { Initiator, PageRecord, Sighting, StackFrame } from './page-record';
+import type { Initiator, PageRecord, PageEvent, StackFrame } from './page-record';
 import { attributeOf, isGated, isInlineScript, readTags, type PlacedTag, type Tag } from './tags';
 
 export interface Trace {
@@ -35,7 +35,7 @@ export class Tracer {
   ) {}
 
   /** One for each tag that must change: a script may be preloaded too, or stand in the page twice. */
-  trace({ kind, type, name, initiator = {} }: Sighting): Trace[] {
+  trace({ kind, type, name, initiator = {} }: PageEvent): Trace[] {
     const found = kind === 'request' ? this.tagsFor(name, type === 'connection') : [];
     const traces = found.map((placed): PlacedTrace => ({ placed, chain: [] }));
     if (traces.length === 0) {

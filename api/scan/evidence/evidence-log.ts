@@ -5,12 +5,12 @@ import { hostOf, siteOf } from '../addresses';
 import { Tracer, type Trace } from './causes';
 import { CookieValues } from './cookie-values';
 import type { OwnScripts } from './own-scripts';
-import type { PageRecord, Sighting } from './page-record';
+import type { PageRecord, PageEvent } from './page-record';
 
 /** `preparing` leads up to a moment and is not reported. `withdrawing` lasts until the page is left. */
 export type Moment = ScanPhase | 'preparing' | 'withdrawing';
 
-export interface Observation extends Omit<Sighting, 'initiator'>, Trace {
+export interface Observation extends Omit<PageEvent, 'initiator'>, Trace {
   moment: Exclude<Moment, 'preparing'>;
   pages: Set<string>;
   /** Of a cookie or a key: it was seen being set at this moment, and not merely found. */
@@ -22,7 +22,7 @@ const MAX_ALIKE = 100;
 const MAX_NAME_LENGTH = 1000;
 
 /** Names a cookie or a key, whoever set it and when. */
-export const keyOf = ({ kind, type, host, name }: Omit<Sighting, 'at'>): string =>
+export const keyOf = ({ kind, type, host, name }: Omit<PageEvent, 'at'>): string =>
   [kind === 'cookie' ? kind : type, host, name.slice(0, MAX_NAME_LENGTH)].join(' ');
 
 export class EvidenceLog {
@@ -63,19 +63,19 @@ export class EvidenceLog {
   add(moment: Moment, page: string, record: PageRecord): void {
     this.sites.add(siteOf(hostOf(page)));
     for (const value of record.cookieValues) this.cookieValues.add(value);
-    this.own.learnFrom(record.sightings);
+    this.own.learnFrom(record.pageEvents);
     const tracer = new Tracer(page, record, this.own);
     this.readMarkup(tracer, record);
 
     // What was set comes before what was only found.
-    const sightings = record.sightings
-      .filter((sighting) => this.isEvidence(sighting, page))
+    const pageEvents = record.pageEvents
+      .filter((pageEvent) => this.isEvidence(pageEvent, page))
       .toSorted((one, other) => Number(!one.initiator) - Number(!other.initiator));
-    for (const sighting of sightings) {
-      const traces = this.tracesOf(sighting, moment, tracer);
-      if (moment === 'preparing' || (moment === 'withdrawing' && sighting.kind !== 'request'))
+    for (const pageEvent of pageEvents) {
+      const traces = this.tracesOf(pageEvent, moment, tracer);
+      if (moment === 'preparing' || (moment === 'withdrawing' && pageEvent.kind !== 'request'))
         continue;
-      for (const trace of traces) this.merge(moment, page, sighting, trace);
+      for (const trace of traces) this.merge(moment, page, pageEvent, trace);
     }
   }
 
@@ -88,23 +88,23 @@ export class EvidenceLog {
     }
   }
 
-  private tracesOf(sighting: Sighting, moment: Moment, tracer: Tracer): Trace[] {
-    if (sighting.kind === 'request') return tracer.trace(sighting);
-    const key = keyOf(sighting);
+  private tracesOf(pageEvent: PageEvent, moment: Moment, tracer: Tracer): Trace[] {
+    if (pageEvent.kind === 'request') return tracer.trace(pageEvent);
+    const key = keyOf(pageEvent);
     // Nothing new is noted once the report is full.
     if (this.isFull && !this.setters.has(key)) return [];
-    if (!sighting.initiator) {
+    if (!pageEvent.initiator) {
       this.lasting.add(key);
       return this.written.has(moment + key) ? [] : [this.setters.get(key) ?? { chain: [] }];
     }
-    const traces = tracer.trace(sighting);
+    const traces = tracer.trace(pageEvent);
     if (traces[0]) this.setters.set(key, structuredClone(traces[0]));
     this.written.add(moment + key);
     return traces;
   }
 
   /** Not the site's own files, and nothing of ours. */
-  private isEvidence({ kind, type, name, host, initiator }: Sighting, page: string): boolean {
+  private isEvidence({ kind, type, name, host, initiator }: PageEvent, page: string): boolean {
     const { own } = this;
     if (!host || type === 'navigation' || (initiator?.parent && own.isOwn(initiator.parent)))
       return false;
@@ -120,10 +120,10 @@ export class EvidenceLog {
   private merge(
     moment: Observation['moment'],
     page: string,
-    sighting: Sighting,
+    pageEvent: PageEvent,
     trace: Trace,
   ): void {
-    const { initiator, ...facts } = sighting;
+    const { initiator, ...facts } = pageEvent;
     const name = facts.name.slice(0, MAX_NAME_LENGTH);
     // A tracker's query differs each time, and the browser may turn http into https.
     const path = facts.kind === 'request' ? name.replace(/^\w+:|\?.*/gs, '') : name;
@@ -144,7 +144,10 @@ export class EvidenceLog {
     ].join();
     const count = (this.alike.get(likeness) ?? 0) + 1;
     this.isFull ||= this.merged.size >= this.maxFindings;
-    if (count > MAX_ALIKE || this.isFull) return void this.omitted++;
+    if (count > MAX_ALIKE || this.isFull) {
+      this.omitted++;
+      return;
+    }
     this.alike.set(likeness, count);
     // A copy, since a slice of a page's source would keep all of that source in memory.
     const observation = structuredClone({ ...facts, ...trace, name, moment, written: !!initiator });

@@ -9,7 +9,7 @@ import {
 import { ALL_CATEGORIES } from '#contract/consent';
 import { HOSTED_FORM_PATH } from '#contract/hosted-form';
 import { BANNER_EVENT, SITE_BANNER_PATH } from '#contract/site-banner';
-import type { Sighting } from './page-record';
+import type { PageEvent } from './page-record';
 
 const API_PATH = '/api/(?:consent|contact|toasts|widget-config)$';
 const API_CALL = RegExp(`^(https?://[^/]+)${API_PATH}`);
@@ -50,7 +50,7 @@ function readJson<Value>(schema: z.ZodMiniType<Value>, json = ''): Value | undef
 export const isBannerFile = (address: string): boolean =>
   BANNER_FILE.test(address.replace(/\?.*/, ''));
 
-const callerOf = ({ initiator }: Sighting): string => initiator?.stacks?.[0]?.[0]?.url ?? '';
+const callerOf = ({ initiator }: PageEvent): string => initiator?.stacks?.[0]?.[0]?.url ?? '';
 
 export class OwnScripts {
   published?: DeclaredBanner;
@@ -76,18 +76,18 @@ export class OwnScripts {
   }
 
   /** A page may name any API for our script, host the federated widgets in any folder, and keep the choice under any key. */
-  learnFrom(sightings: Sighting[]): void {
-    for (const sighting of sightings) {
-      const { name } = sighting;
+  learnFrom(pageEvents: PageEvent[]): void {
+    for (const pageEvent of pageEvents) {
+      const { name } = pageEvent;
       const [, api] = API_CALL.exec(name) ?? [];
-      if (api && this.isOwn(callerOf(sighting))) this.origins.add(api);
+      if (api && this.isOwn(callerOf(pageEvent))) this.origins.add(api);
       const [, folder] = /^(.*\/)remoteEntry\.js(\?|$)/.exec(name) ?? [];
       if (folder && [...this.scripts].some((script) => script.startsWith(folder)))
         this.folders.add(folder);
       if (name.endsWith(CONSENT_META_SUFFIX) && this.scripts.size > 0) {
         const record = name.slice(0, -CONSENT_META_SUFFIX.length);
-        const isOurs = (other: Sighting) => other.name === record && this.isOwn(callerOf(other));
-        if (sightings.some(isOurs)) this.recordKeys.add(record);
+        const isOurs = (other: PageEvent) => other.name === record && this.isOwn(callerOf(other));
+        if (pageEvents.some(isOurs)) this.recordKeys.add(record);
       }
     }
   }

@@ -21,7 +21,7 @@ export interface Initiator {
   stacks?: StackFrame[][];
 }
 
-export interface Sighting {
+export interface PageEvent {
   kind: FindingKind;
   type: FindingType;
   name: string;
@@ -34,7 +34,7 @@ export interface Sighting {
 }
 
 export interface PageRecord {
-  sightings: Sighting[];
+  pageEvents: PageEvent[];
   /** By the address that was asked for. */
   initiators: Map<string, Initiator>;
   /** The source of each document that the tab showed, by its address. */
@@ -49,7 +49,7 @@ export interface PageRecord {
 
 export function emptyRecord(): PageRecord {
   return {
-    sightings: [],
+    pageEvents: [],
     initiators: new Map(),
     documents: new Map(),
     headerLinks: new Set(),

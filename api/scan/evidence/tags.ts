@@ -36,7 +36,7 @@ export const attributeOf = ({ attributes }: Tag, name: string): string | undefin
   attributes.find((attribute) => attribute.name === name)?.value;
 
 /** The consent that a tag is marked with, in our markup or another vendor's. */
-export const markOf = (tag: Tag): string | undefined =>
+const markOf = (tag: Tag): string | undefined =>
   ['data-service', 'data-cookieconsent', 'data-cookieyes', 'data-consent']
     .map((name) => attributeOf(tag, name))
     .find((value) => value !== undefined);

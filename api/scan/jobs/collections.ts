@@ -24,6 +24,7 @@ export interface ScanDocument {
   /** When a server may take it. One that is running keeps moving this on. */
   dueAt?: Date;
   leaseId?: string;
+  leasedAt?: Date;
   attempts: number;
   progress?: ScanProgress;
   failure?: ScanFailure;

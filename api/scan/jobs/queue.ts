@@ -1,27 +1,15 @@
 import { SCAN_DAYS } from '#contract/retention';
-import type { ScanProgress } from '#contract/scan';
 import { isDuplicateKey } from '#platform/db/errors';
 import { newId } from '#platform/new-id';
-import { DAY, fromNow, SECOND } from '#platform/time';
+import { DAY, fromNow } from '#platform/time';
 import type { ScanCollections, ScanDatabase, ScanDocument } from './collections';
 
-/** How long a dead server keeps a scan from the others. A live one renews its lease. */
-const LEASE_MS = 20 * SECOND;
 export const WEEK = 7 * DAY;
 
 export type ScanEnding = Pick<
   ScanDocument,
   'failure' | 'summary' | 'report' | 'concerns' | 'news' | 'mailDueAt'
 >;
-
-export interface ScanLease {
-  scan: ScanDocument;
-  /** False once the scan has been cancelled, or has passed to another server. */
-  renew(progress?: ScanProgress): Promise<boolean>;
-  finish(ending: ScanEnding): Promise<void>;
-  /** Hands it back, without counting the attempt. */
-  release(): Promise<void>;
-}
 
 /** False if the partner has one queued or running already. */
 export async function queueScan(
@@ -50,35 +38,6 @@ export async function cancelScan(database: ScanDatabase, id: string): Promise<vo
   const open = { _id: id, openFor: { $exists: true } };
   if (await database.scans.findOne(open)) await database.recordDeletions('scans', [id]);
   await database.scans.deleteOne(open);
-}
-
-export async function leaseScan({ scans }: ScanCollections): Promise<ScanLease | undefined> {
-  const leaseId = newId();
-  const scan = await scans.findOneAndUpdate(
-    { dueAt: { $lte: new Date() } },
-    { $set: { dueAt: fromNow(LEASE_MS), leaseId }, $inc: { attempts: 1 } },
-    { sort: { dueAt: 1 }, returnDocument: 'after' },
-  );
-  if (!scan) return undefined;
-  const held = { _id: scan._id, leaseId };
-  return {
-    scan,
-    async renew(progress) {
-      const $set = { dueAt: fromNow(LEASE_MS), ...(progress && { progress }) };
-      return (await scans.updateOne(held, { $set })).matchedCount > 0;
-    },
-    async finish(ending) {
-      const $unset = { openFor: 1, dueAt: 1, leaseId: 1, progress: 1 } as const;
-      await scans.updateOne(held, { $set: ending, $unset }, { ignoreUndefined: true });
-    },
-    async release() {
-      await scans.updateOne(held, {
-        $set: { dueAt: new Date() },
-        $inc: { attempts: -1 },
-        $unset: { leaseId: 1, progress: 1 },
-      });
-    },
-  };
 }
 
 /** The scan is queued first, so a crash between the two writes skips no week. */

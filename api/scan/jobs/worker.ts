@@ -1,21 +1,20 @@
 import type { ScanFailure } from '#contract/panel-scans';
 import type { ScanProgress, ScanReport } from '#contract/scan';
 import type { Config } from '#platform/config/config';
-import { isOutage } from '#platform/db/errors';
-import { OperatorError } from '#platform/operator-error';
-import { repeat, type Repeating } from '#platform/repeat';
+import { takeLease, type Lease } from '#platform/db/lease';
+import { poll, type Poller } from '#platform/poll';
 import { fromNow, MINUTE, SECOND } from '#platform/time';
 import { findBrowser } from '../browser/find-browser';
 import { DEFAULT_PAGES, DEFAULT_WAIT_SECONDS } from '../limits';
 import { scanInChild } from './child-process';
 import type { ScanDatabase, ScanDocument } from './collections';
 import type { ScanParts } from './parts';
-import { leaseScan, queueWeeklyScans, type ScanLease } from './queue';
+import { queueWeeklyScans } from './queue';
 import { endingOf } from './results';
 
 const POLL_MS = 2 * SECOND;
-const RENEW_MS = SECOND;
-const UPKEEP_MS = 15 * SECOND;
+const PROGRESS_MS = SECOND;
+const SCHEDULE_MS = 15 * SECOND;
 /** A scan that has brought down two servers is not offered to a third. */
 const MAX_ATTEMPTS = 2;
 /** In `meta`: when a server with a browser was last alive. */
@@ -30,10 +29,8 @@ export async function hasBrowser(
 }
 
 /** Takes queued scans one at a time, if this machine has a browser. `processFile` runs each. */
-export function startScanWork(parts: ScanParts, processFile: string): Repeating {
+export function startScanWork(parts: ScanParts, processFile: string): Poller[] {
   const { config, database, log } = parts;
-  let running: AbortController | undefined;
-  let isStopping = false;
 
   /** The partner's origins, if the scan's address is still among them. */
   async function originsFor({ partnerId, url }: ScanDocument): Promise<string[] | undefined> {
@@ -43,21 +40,22 @@ export function startScanWork(parts: ScanParts, processFile: string): Repeating 
 
   /** Undefined if it was cancelled, or this server is stopping. */
   async function run(
-    lease: ScanLease,
+    { document: scan, held }: Lease<ScanDocument>,
     browserPath: string,
-    stop: AbortController,
+    stopped: AbortSignal,
   ): Promise<ScanReport | ScanFailure | undefined> {
-    const { url, attempts } = lease.scan;
-    const origins = await originsFor(lease.scan);
+    const { url, attempts } = scan;
+    const origins = await originsFor(scan);
     if (!origins) return 'origin';
     if (attempts > MAX_ATTEMPTS) return 'crashed';
 
     let progress: ScanProgress | undefined;
-    const mayGoOn = async () => (await lease.renew(progress)) && !!(await originsFor(lease.scan));
-    const renewals = repeat(async () => {
-      // Through an outage the scan goes on, in case the database is back by its end.
-      if (!(await mayGoOn().catch(() => true))) stop.abort();
-      return RENEW_MS;
+    const cancel = new AbortController();
+    const stop = AbortSignal.any([stopped, cancel.signal]);
+    // Through an outage the scan goes on, in case the database is back by its end.
+    const reports = poll(log, 'scan progress', PROGRESS_MS, async () => {
+      const { matchedCount } = await database.scans.updateOne(held, { $set: { progress } });
+      if (matchedCount === 0 || !(await originsFor(scan))) cancel.abort();
     });
     const order = {
       url,
@@ -72,31 +70,37 @@ export function startScanWork(parts: ScanParts, processFile: string): Repeating 
     const onProgress = (latest: ScanProgress) => {
       progress = latest;
     };
-    const result = await scanInChild(processFile, order, onProgress, stop.signal).finally(() =>
-      renewals.stop(),
+    const result = await scanInChild(processFile, order, onProgress, stop).finally(() =>
+      reports.stop(),
     );
-    if (!result) return stop.signal.aborted ? undefined : 'crashed';
+    if (!result) return stop.aborted ? undefined : 'crashed';
     if ('report' in result) return result.report;
     log.error(result.refusal);
     return 'browser';
   }
 
-  async function takeNext(): Promise<void> {
+  const worker = poll(log, 'scan', POLL_MS, async (stopped) => {
+    await database.ready();
     const browserPath = findBrowser(config.chromiumBin);
-    const lease = browserPath && (await leaseScan(database));
+    const lease = browserPath && (await takeLease(database.scans, {}, { sort: { dueAt: 1 } }));
     if (!lease) return;
-    running = new AbortController();
-    const result = isStopping ? undefined : await run(lease, browserPath, running);
-    // One that has lost its origin is handed back too, and fails when it is next taken.
-    if (!result) return lease.release();
-    await lease.finish(await endingOf(database, lease.scan, result));
-    log.info(
-      { scan: lease.scan._id, result: typeof result === 'string' ? result : result.verdict },
-      'scan ended',
-    );
-  }
+    const result = !stopped.aborted && (await lease.keep(() => run(lease, browserPath, stopped)));
+    const $unset = { leaseId: 1, leasedAt: 1, progress: 1 } as const;
+    if (!result) {
+      // It is handed back, as no attempt. One that has lost its origin fails when it is next taken.
+      const handBack = { $set: { dueAt: new Date() }, $inc: { attempts: -1 }, $unset };
+      return database.scans.updateOne(lease.held, handBack);
+    }
+    await database.scans.updateOne(lease.held, {
+      $set: await endingOf(database, lease.document, result),
+      $unset: { ...$unset, openFor: 1, dueAt: 1 },
+    });
+    const verdict = typeof result === 'string' ? result : result.verdict;
+    log.info({ scan: lease.document._id, result: verdict }, 'scan ended');
+  });
 
-  async function keepUp(): Promise<void> {
+  const schedule = poll(log, 'scan schedule', SCHEDULE_MS, async () => {
+    await database.ready();
     if (findBrowser(config.chromiumBin)) {
       await database.meta.updateOne(
         { _id: SCANNER_ID },
@@ -106,28 +110,7 @@ export function startScanWork(parts: ScanParts, processFile: string): Repeating 
       await queueWeeklyScans(database);
     }
     if (config.mail) await (await import('./news-mail')).sendNews(parts, config.mail);
-  }
+  });
 
-  const every = (pauseMs: number, task: () => Promise<void>) =>
-    repeat(async () => {
-      try {
-        await database.ready();
-        await task();
-      } catch (err) {
-        // The server's upkeep reports these.
-        if (!isOutage(err) && !(err instanceof OperatorError))
-          log.error({ err }, 'scan work failed');
-      }
-      return pauseMs;
-    });
-  const [worker, upkeep] = [every(POLL_MS, takeNext), every(UPKEEP_MS, keepUp)];
-
-  return {
-    wake: worker.wake,
-    async stop() {
-      isStopping = true;
-      running?.abort();
-      await Promise.all([worker.stop(), upkeep.stop()]);
-    },
-  };
+  return [worker, schedule];
 }

@@ -8,9 +8,9 @@ import { expect, onTestFinished } from 'vitest';
 import { findMongod } from '#api/ops/local-mongod/find-mongod';
 import { freePort } from './free-port';
 
-export const PATIENT = { timeout: 90_000, interval: 250 };
+export const SLOW_POLL = { timeout: 90_000, interval: 250 };
 
-export async function adminCommand(uri: string, document) {
+async function adminCommand(uri: string, document) {
   const client = new MongoClient(uri, { directConnection: true });
   try {
     return await client.db('admin').command(document);
@@ -60,7 +60,7 @@ export async function ownMongod(extraArgs: string[] = []) {
     signal: (signal: NodeJS.Signals) => child.kill(signal),
     async start() {
       child = spawn(binary, [...args, ...options], { stdio: 'ignore' });
-      await expect.poll(() => command({ ping: 1 }), PATIENT).toMatchObject({ ok: 1 });
+      await expect.poll(() => command({ ping: 1 }), SLOW_POLL).toMatchObject({ ok: 1 });
     },
   };
 }
@@ -81,7 +81,7 @@ export async function ownReplicaSet() {
     const ready = hellos.every((hello) => hello.isWritablePrimary || hello.secondary);
     return ready ? members[hellos.findIndex((hello) => hello.isWritablePrimary)] : undefined;
   };
-  await expect.poll(findPrimary, PATIENT).toBeDefined();
+  await expect.poll(findPrimary, SLOW_POLL).toBeDefined();
   const uri = `mongodb://${members.map(({ host }) => host).join()}/enquiries?replicaSet=rs`;
   return { members, findPrimary, uri };
 }

@@ -59,7 +59,7 @@ export function settled(page) {
   );
 }
 
-export const press = (page, name) => page.getByRole('button', { name }).first().click();
+export const clickButton = (page, name) => page.getByRole('button', { name }).first().click();
 
 export const goTo = (page, name) =>
   page.getByRole('navigation').getByRole('link', { name }).click();

@@ -1,7 +1,7 @@
 /** A partner's page has the widgets by the script tag, on Preact, or by federation, on React. */
 export const RUNTIMES = ['embed', 'react'];
 
-export const press = (label) => cy.contains('button:visible', label).click();
+export const clickButton = (label) => cy.contains('button:visible', label).click();
 export const messagesFrom = (email) => cy.task('findMessages', { email });
 export const uniqueEmail = () => `anna.${Cypress._.random(1e12)}@example.com`;
 

@@ -12,7 +12,7 @@ export const RELEASES = readdirSync(FIXTURES);
 export const releasesWith = (name) =>
   RELEASES.filter((release) => existsSync(join(FIXTURES, release, name)));
 
-export const readFixture = (release, name) => readFileSync(join(FIXTURES, release, name), 'utf8');
+const readFixture = (release, name) => readFileSync(join(FIXTURES, release, name), 'utf8');
 
 const ISO_TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
 const ENCODED_TIME = /\d{4}-\d\d-\d\dT\d\d%3A\d\d%3A[\d.]+Z/g;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { openPage } from '../browser/browser';
-import { panelSuite, press } from '../browser/panel-suite';
+import { panelSuite, clickButton } from '../browser/panel-suite';
 import { ADMIN, startWordpress } from './wordpress-site';
 
 /** For one test file: a WordPress whose admin has installed the plugin from the panel's zip. */
@@ -49,7 +49,7 @@ export function wordpressSuite() {
     const { page: staff } = await panel.open('/widzety');
     const [zip] = await Promise.all([
       staff.waitForEvent('download'),
-      press(staff, 'Pobierz wtyczkę'),
+      clickButton(staff, 'Pobierz wtyczkę'),
     ]);
 
     const admin = await newPage();
@@ -61,7 +61,7 @@ export function wordpressSuite() {
       mimeType: 'application/zip',
       buffer: readFileSync(await zip.path()),
     });
-    await press(admin, 'Install Now');
+    await clickButton(admin, 'Install Now');
     await admin.getByRole('link', { name: 'Activate Plugin' }).click();
     await admin.getByText('Plugin activated.').waitFor();
     adminSession = await admin.context().storageState();

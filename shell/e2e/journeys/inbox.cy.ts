@@ -1,4 +1,4 @@
-import { press } from '#testing/cypress/steps';
+import { clickButton } from '#testing/cypress/steps';
 
 const PASSWORD = 'a password for the journeys';
 
@@ -61,17 +61,17 @@ describe('the staff panel', () => {
       cy.contains('button', 'Zajmę się tym').click();
       cy.contains('Prowadzi ola');
       cy.get('textarea').type('Zna nas z konferencji.');
-      press('Dodaj notatkę');
+      clickButton('Dodaj notatkę');
       cy.contains('li', 'Zna nas z konferencji.').should('contain', 'ola');
       cy.contains('button', 'Odpowiedz').click();
       cy.focused().type('Audyt możemy zacząć w marcu.');
-      press('Wyślij odpowiedź');
+      clickButton('Wyślij odpowiedź');
       cy.contains('Odpowiedziano');
       cy.task('mailsTo', 'ewa@example.com')
         .invoke('join')
         .should('contain', 'Audyt możemy zacząć w marcu.');
       cy.contains('button', 'Zakończona').click();
-      press('Wygrana');
+      clickButton('Wygrana');
       cy.contains('li', 'ola wybiera wynik „Wygrana”');
       cy.contains('Wiadomość zostanie automatycznie usunięta');
     });
@@ -126,15 +126,15 @@ describe('the staff panel', () => {
     ]);
     cy.intercept('/api/panel/**', ({ url }) => void urls.push(url));
     logIn('/panel');
-    press('Filtry');
+    clickButton('Filtry');
     cy.contains('label', 'Usługa').find('select').select('nis2');
     cy.contains('label', 'Od dnia').find('input').type('2026-01-01');
     cy.get('[type=search]').type('lodz');
     cy.get('.row').should('have.length', 1).and('contain', 'Wodociągi');
     cy.location('search').should('eq', '?service=nis2&from=2026-01-01');
 
-    press('Eksportuj');
-    press('Pobierz plik');
+    clickButton('Eksportuj');
+    clickButton('Pobierz plik');
     const today = new Date().toLocaleDateString('sv', { timeZone: 'Europe/Warsaw' });
     cy.readFile(`${Cypress.config('downloadsFolder')}/wiadomosci-${today}.csv`).should((csv) =>
       expect(csv.match(/^\ufeff|Wodociągi|Gdańsk|Szpital/g)).to.deep.equal(['\ufeff', 'Wodociągi']),
@@ -160,7 +160,7 @@ describe('the staff panel', () => {
       cy.get('textarea').type('Oddzwonić jutro');
       cy.task('changeMessage', { _id, assignee: 'bartek' });
     });
-    press('Zajmę się tym');
+    clickButton('Zajmę się tym');
     cy.contains('[role=alert]', 'Tę sprawę prowadzi już bartek');
     cy.contains('button:not([aria-disabled])', 'Przejmij sprawę').click();
     cy.contains('Prowadzi ola');
@@ -171,13 +171,13 @@ describe('the staff panel', () => {
     openOnly({});
     cy.get('textarea').type('Ważna uwaga');
     cy.clearAllCookies();
-    press('Dodaj notatkę');
+    clickButton('Dodaj notatkę');
     submitLogin();
     cy.get('[name=password]').should('not.exist');
-    press('Dodaj notatkę');
+    clickButton('Dodaj notatkę');
     cy.contains('li', 'Ważna uwaga');
 
-    press('Wyloguj');
+    clickButton('Wyloguj');
     cy.get('[name=password]');
     cy.go('back');
     cy.get('[name=password]');
@@ -189,8 +189,8 @@ describe('the staff panel', () => {
       trap: 'x',
       deliveries: { webhook: { state: 'failed', attempts: 3, lastError: 'HTTP 500' } },
     });
-    press('Zwolnij z kwarantanny');
-    press('Ponów teraz');
+    clickButton('Zwolnij z kwarantanny');
+    clickButton('Ponów teraz');
     cy.contains('Wysyłka wróciła do kolejki');
     expectCount('new', 1).its('0.deliveries.webhook.state').should('eq', 'pending');
   });
@@ -199,7 +199,7 @@ describe('the staff panel', () => {
     cy.task('setMessages', Array(60).fill({})).then(([_id]) => {
       logIn('/panel');
       selectAll();
-      press('Wczytaj i zaznacz także starsze');
+      clickButton('Wczytaj i zaznacz także starsze');
       cy.contains('Wybrano: 60');
       cy.task('changeMessage', { _id, status: 'in_progress' });
     });
@@ -208,7 +208,7 @@ describe('the staff panel', () => {
     cy.get('.row').should('have.length', 1);
     expectCount('spam', 59);
 
-    press('Cofnij');
+    clickButton('Cofnij');
     cy.contains('Przywrócono: 59');
     expectCount('new', 59);
     expectCount('in_progress', 1);
@@ -218,12 +218,12 @@ describe('the staff panel', () => {
     cy.task('setMessages', [{ trap: 'x' }]);
     logIn('/panel/?status=spam');
     selectAll();
-    press('Do nowych');
-    press('Anuluj');
+    clickButton('Do nowych');
+    clickButton('Anuluj');
     expectCount('spam', 1);
 
-    press('Do nowych');
-    press('Zwolnij i wyślij');
+    clickButton('Do nowych');
+    clickButton('Zwolnij i wyślij');
     cy.contains('Przeniesiono do nowych');
     cy.contains('button', 'Cofnij').should('not.exist');
     expectCount('new', 1);

@@ -2,7 +2,7 @@ import {
   control,
   fillForm,
   messagesFrom,
-  press,
+  clickButton,
   uniqueEmail,
   visitSite,
 } from '#testing/cypress/steps';
@@ -60,7 +60,7 @@ describe('the NIS2 self-check', () => {
     cy.wrap(sent).should('be.empty');
 
     fillForm({ email, message: undefined });
-    press('Wyślij wiadomość');
+    clickButton('Wyślij wiadomość');
     cy.get('[part=toast]').should('contain', 'Wiadomość wysłana!');
     messagesFrom(email)
       .its(0)

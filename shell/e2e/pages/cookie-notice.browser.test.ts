@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readText } from '#testing/browser/page-text';
-import { panelSuite, press } from '#testing/browser/panel-suite';
+import { panelSuite, clickButton } from '#testing/browser/panel-suite';
 import { shellReady } from '#testing/browser/site-suite';
 
 const suite = panelSuite();
@@ -20,8 +20,8 @@ it('stores in the browser exactly what the cookie notice lists', async () => {
   const { page } = await suite.site.open({ firstVisit: true });
   await page.goto('/rodo-cookies');
   await shellReady(page);
-  await press(page, 'Akceptuj wszystkie');
-  await press(page, 'Ciemny motyw');
+  await clickButton(page, 'Akceptuj wszystkie');
+  await clickButton(page, 'Ciemny motyw');
   await page.goto('/uslugi/nis2#test');
   await page.getByLabel('Rodzaj podmiotu').selectOption('dns');
   await page.locator('.result h3').waitFor();

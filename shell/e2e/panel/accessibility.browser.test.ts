@@ -6,7 +6,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
   submitLogin,
@@ -25,7 +25,7 @@ async function check(page, state) {
 }
 
 async function checkDialog(page, opener) {
-  await press(page, opener);
+  await clickButton(page, opener);
   await page.getByRole('dialog').waitFor();
   await check(page, opener);
   await page.keyboard.press('Escape');
@@ -43,7 +43,7 @@ test.each(LOOKS)(
   { timeout: 180_000 },
   async (_, colorScheme, viewport) => {
     const { page, problems } = await suite.open('', { colorScheme, viewport });
-    await press(page, 'Filtry');
+    await clickButton(page, 'Filtry');
     await check(page, 'list');
     await checkDialog(page, 'Eksportuj');
     await page.getByRole('link', { name: /Błąd wysyłki/ }).click();
@@ -69,7 +69,7 @@ test.each(LOOKS)(
     await checkDialog(page, 'Dodaj partnera');
 
     await goTo(page, 'Widżety');
-    await press(page, 'Baner cookies');
+    await clickButton(page, 'Baner cookies');
     await page.getByLabel('Kolory').selectOption('own');
     await page.getByLabel('Kolor akcentu').fill('#eeeeee');
     await check(page, 'snippet builder');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { codeOf, enrol } from '#testing/api/authenticator';
 import { clientAfter, PASSWORD } from '#testing/api/staff-app';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { enter, panelSuite, press } from '#testing/browser/panel-suite';
+import { enter, panelSuite, clickButton } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 
@@ -31,7 +31,7 @@ async function holdAnswer(page, url) {
 test('a read that overlaps the new cookie does not take the recovery codes away', async () => {
   allowConsoleErrors(failedRequest('/api/panel/'));
   const { page } = await suite.open('/moje-konto', { as: await suite.addStaff('bartek') });
-  await press(page, 'Włącz weryfikację');
+  await clickButton(page, 'Włącz weryfikację');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   const key = (await page.locator('code').innerText()).replaceAll(' ', '');
   const { done, release } = await holdAnswer(page, '**/second-factor/confirm');
@@ -50,10 +50,10 @@ test('recovery codes that were never saved are asked about until new ones are', 
   const { page } = await suite.open('/moje-konto', { as: client });
   const warning = page.getByText('Nie potwierdzono zapisania kodów');
   await warning.waitFor();
-  await press(page, 'Nowe kody zapasowe');
+  await clickButton(page, 'Nowe kody zapasowe');
   await page.getByLabel('Potwierdź swoim hasłem').fill(PASSWORD);
   await enter(page, 'Kod z aplikacji', codeOf(key, 1));
-  await press(page, 'Kody zapisane');
+  await clickButton(page, 'Kody zapisane');
   await page.getByText('Pozostałe kody zapasowe').waitFor();
   expect(await warning.count()).toBe(0);
 });
@@ -66,7 +66,7 @@ test('a login by recovery code leads to setting up a new phone', async () => {
     as: clientAfter(url, await client.post('/session', login)),
   });
   await page.getByRole('link', { name: 'ustaw nowy' }).click();
-  await press(page, 'Zmień telefon');
+  await clickButton(page, 'Zmień telefon');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   await page.getByRole('img', { name: /Kod QR/ }).waitFor();
 });
@@ -75,7 +75,7 @@ test('neither a double click nor Escape loses an invitation’s link', async () 
   const { page } = await suite.open('/konta');
   const sent = [];
   page.on('request', (request) => request.method() === 'POST' && sent.push(request));
-  await press(page, 'Zaproś osobę');
+  await clickButton(page, 'Zaproś osobę');
   await page.getByLabel('Nazwa użytkownika').fill('edyta');
   await page.getByLabel('Potwierdź swoim hasłem').fill(PASSWORD);
   const { done, release } = await holdAnswer(page, '**/api/panel/accounts');
@@ -91,7 +91,7 @@ test('neither a double click nor Escape loses an invitation’s link', async () 
 test('saving an address does not undo a change of role that was made meanwhile', async () => {
   await suite.addStaff('filip');
   const { page } = await suite.open('/konta');
-  await press(card(page, 'filip'), 'Edytuj');
+  await clickButton(card(page, 'filip'), 'Edytuj');
   await suite.api.put('/accounts/filip', { role: 'marketing', password: PASSWORD });
   await page.getByLabel('Adres e-mail').fill('filip@firma.example');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);

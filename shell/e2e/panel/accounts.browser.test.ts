@@ -9,7 +9,7 @@ import { allowConsoleErrors, failedRequest } from '#testing/browser/console-erro
 import {
   enter,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
   submitLogin,
@@ -36,7 +36,7 @@ const focused = (page) => page.evaluate(() => document.activeElement.textContent
 
 /** Takes the set-up as far as the recovery codes. */
 async function enrolIn(page) {
-  await press(page, 'Włącz weryfikację');
+  await clickButton(page, 'Włącz weryfikację');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   await page.getByRole('img', { name: /Kod QR/ }).waitFor();
   await expect.poll(() => focused(page)).toMatch(/^Zeskanuj/);
@@ -58,26 +58,26 @@ test.each(LOOKS)('on a %s, the second factor is turned on and asked for', async 
     page.getByRole('link', { name: 'Pobierz plik' }).click(),
   ]);
   expect(readFileSync(await file.path(), 'utf8')).toContain(codes.join('\n'));
-  await press(page, 'Kody zapisane');
+  await clickButton(page, 'Kody zapisane');
   await expect.poll(() => focused(page)).toMatch(/^StanWłączona/);
 
-  await press(page, 'Wyloguj');
+  await clickButton(page, 'Wyloguj');
   await submitLogin(page, PASSWORD, name);
   await enter(page, 'Kod z aplikacji', codeOf(key, 5));
   await page.getByRole('alert').getByText('Kod jest nieprawidłowy').waitFor();
   await check(page, 'wrong code');
   await enter(page, 'Kod z aplikacji', codeOf(key, 1));
 
-  await press(page, 'Wyloguj');
+  await clickButton(page, 'Wyloguj');
   await submitLogin(page, PASSWORD, name);
-  await press(page, 'Użyj kodu zapasowego');
+  await clickButton(page, 'Użyj kodu zapasowego');
   await enter(page, 'Kod zapasowy', codes[0]);
   await page.getByRole('link', { name: 'Moje konto' }).click();
   await page.getByText('hasło i kod zapasowy').waitFor();
 
-  await press(page, 'Wyłącz');
+  await clickButton(page, 'Wyłącz');
   await page.getByLabel('Potwierdź swoim hasłem').fill(PASSWORD);
-  await press(page, 'Użyj kodu zapasowego');
+  await clickButton(page, 'Użyj kodu zapasowego');
   await check(page, 'turning off');
   await enter(page, 'Kod zapasowy', codes[1]);
   await page.getByRole('button', { name: 'Włącz weryfikację' }).waitFor();
@@ -87,7 +87,7 @@ test.each(LOOKS)('on a %s, a colleague is invited, changed and removed', async (
   allowConsoleErrors(failedRequest('/password-link/(use|check)'), failedRequest('/panel/session'));
   const username = `żaneta.${name}@firma.example`;
   const { page } = await suite.open('/konta', look);
-  await press(page, 'Zaproś osobę');
+  await clickButton(page, 'Zaproś osobę');
   await page.getByLabel('Nazwa użytkownika').fill(username);
   await page.getByRole('radio', { name: /^Marketing/ }).check();
   await check(page, 'invitation');
@@ -110,12 +110,12 @@ test.each(LOOKS)('on a %s, a colleague is invited, changed and removed', async (
   await invited.getByRole('heading', { name: 'Ten link już nie działa' }).waitFor();
   await check(invited, 'used link');
 
-  await press(card(page, username), 'Edytuj');
+  await clickButton(card(page, username), 'Edytuj');
   await page.getByRole('radio', { name: /^Konsultant/ }).check();
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   await card(page, username).getByText('Konsultant').waitFor();
-  await press(card(page, username), 'Usuń');
-  await press(page, 'Usuń konto');
+  await clickButton(card(page, username), 'Usuń');
+  await clickButton(page, 'Usuń konto');
   await page.getByText(`Usunięcie konta: ${username}`).waitFor();
   expect(await card(page, username).count()).toBe(0);
 
@@ -140,7 +140,7 @@ test('a person saves their details, ends other logins and changes their password
     signature: { pl: 'Z poważaniem\nBartosz', en: 'Kind regards' },
   });
 
-  await press(page, 'Zakończ pozostałe sesje');
+  await clickButton(page, 'Zakończ pozostałe sesje');
   await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect((await phone.get('/session')).status).toBe(401);
@@ -175,6 +175,6 @@ test('with STAFF_REQUIRE_2FA the panel opens only once the recovery codes are sa
     page.waitForResponse('**/api/panel/session'),
     page.evaluate(() => dispatchEvent(new Event('visibilitychange'))),
   ]);
-  await press(page, 'Kody zapisane');
+  await clickButton(page, 'Kody zapisane');
   await page.getByRole('heading', { name: 'Partnerzy', level: 1 }).waitFor();
 });

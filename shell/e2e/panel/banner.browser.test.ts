@@ -7,7 +7,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
 } from '#testing/browser/panel-suite';
@@ -37,7 +37,7 @@ test('marketing publishes a first banner, which the preview has shown as it was 
   allowConsoleErrors(failedRequest('/banner/(preview|publish)'));
   const as = await suite.addStaff('marta', { role: 'marketing' });
   const { page, preview, read } = await openEditor([], { as, firstVisit: true });
-  await press(page, 'Opublikuj');
+  await clickButton(page, 'Opublikuj');
   await page.getByText('Nic nie zostało opublikowane').waitFor();
   await expect
     .poll(() =>
@@ -48,7 +48,7 @@ test('marketing publishes a first banner, which the preview has shown as it was 
   await field(page, 'Administrator danych').fill(CONFIG.controller);
   await field(page, 'Adres polityki cookies').fill('sklep.example/cookies');
   await page.getByLabel('Google Analytics').check();
-  await press(page, 'Dodaj własną usługę');
+  await clickButton(page, 'Dodaj własną usługę');
   await field(page, 'Nazwa').pressSequentially('Żółty czat');
   await field(page, 'Dostawca').fill('Czat S.A.');
   await field(page, 'Cel po polsku').fill('Rozmowa');
@@ -93,7 +93,7 @@ test('a draft survives Back and a reload, until it is discarded', async () => {
   await page.reload();
   expect(await field(page, 'Tytuł').inputValue()).toBe('W trakcie');
 
-  await press(page, 'Odrzuć zmiany');
+  await clickButton(page, 'Odrzuć zmiany');
   await page.getByRole('dialog').getByRole('button', { name: 'Odrzuć zmiany' }).click();
   await published(page, 1);
   expect([await field(page, 'Tytuł').inputValue(), (await read()).draft]).toEqual(['', null]);
@@ -125,7 +125,7 @@ test('says at its category why a tracker cannot be necessary', async () => {
   const own = { id: 'hotjar', name: 'Mapy', provider: 'Hotjar', purpose: { pl: 'Nagrania' } };
   const { page } = await openEditor([{ services: [{ ...own, category: 'analytics' }] }]);
   await page.getByRole('combobox', { name: 'Kategoria' }).selectOption('Niezbędne');
-  await press(page, 'Opublikuj');
+  await clickButton(page, 'Opublikuj');
 
   await page.getByText('Hotjar śledzi odwiedzających').waitFor();
   await page.locator('select[aria-invalid]:focus').waitFor();
@@ -136,13 +136,13 @@ test("warns before replacing a colleague's version, and goes back to it", async 
   const { page, publish, read } = await openEditor([{}]);
   await field(page, 'Tytuł').fill('Mój');
   await publish({ services: ['youtube'] }, 1);
-  await press(page, 'Opublikuj');
+  await clickButton(page, 'Opublikuj');
   await page.getByText('Ktoś w międzyczasie').waitFor();
   await settled(page);
-  await press(page, 'Opublikuj');
+  await clickButton(page, 'Opublikuj');
   await published(page, 3);
 
-  await press(page, 'Przywróć wersję 2');
+  await clickButton(page, 'Przywróć wersję 2');
   await page.getByRole('dialog').getByRole('button', { name: 'Przywróć' }).click();
   await published(page, 4);
   expect((await read()).versions[0].config).toEqual({ ...CONFIG, services: ['youtube'] });
@@ -158,8 +158,8 @@ test.each([
     colorScheme,
     viewport,
   });
-  await press(page, 'Dodaj własną usługę');
-  await press(page, 'Dodaj cookie');
+  await clickButton(page, 'Dodaj własną usługę');
+  await clickButton(page, 'Dodaj cookie');
   await page.getByText('Pozostałe teksty').click();
   await page.locator('[aria-invalid]').first().waitFor();
 
@@ -172,7 +172,7 @@ test("a receipt's id leads to a styled proof of what our own banner showed", asy
   await visitor.goto('/');
   const banner = visitor.locator('[part=banner]');
   const words = await banner.locator('p').innerText();
-  await press(banner, 'Odrzuć wszystkie');
+  await clickButton(banner, 'Odrzuć wszystkie');
   await expect.poll(() => suite.database.consentReceipts.countDocuments()).toBe(1);
   const { _id } = await suite.database.consentReceipts.findOne();
 

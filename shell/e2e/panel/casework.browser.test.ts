@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { addMonths, DAY, fromNow } from '#platform/time';
 import { axeViolations } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
+import { panelSuite, clickButton, scrollsSideways, settled } from '#testing/browser/panel-suite';
 
 // No mail is set up, so no worker touches the deliveries that these tests store.
 const suite = panelSuite();
@@ -31,15 +31,15 @@ test('a change of status is undone whole, from the list and from the message', a
   };
   const { page, article, stored } = await open(closed);
   await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, 'Do spamu');
+  await clickButton(page, 'Do spamu');
   await page.getByText(/Przeniesiono do spamu.*Wiadomość zostanie usunięta \d/).waitFor();
-  await press(page, 'Cofnij');
+  await clickButton(page, 'Cofnij');
   await page.getByText('Przywrócono: 1').waitFor();
   expect(await stored()).toMatchObject(closed);
 
-  await press(article, 'Nowa');
+  await clickButton(article, 'Nowa');
 
-  await press(article, 'Cofnij zmianę statusu');
+  await clickButton(article, 'Cofnij zmianę statusu');
   await expect.poll(stored).toMatchObject(closed);
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Zakończona');
 });
@@ -61,17 +61,17 @@ test('an open enquiry near its deletion is flagged above the list, in it and on 
 
 test('a message that was closed in quarantine says so, and asks before it is reopened', async () => {
   const { page, article, stored } = await open({ trap: 'x' });
-  await press(article, 'Zakończona');
+  await clickButton(article, 'Zakończona');
   await article.getByText('Jak zakończyła się sprawa?').waitFor();
   await settled(page);
   expect(await article.innerText()).toContain('bo wiadomość trafiła do spamu');
-  await press(article, 'Nowa');
+  await clickButton(article, 'Nowa');
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, 'Do nowych');
+  await clickButton(page, 'Do nowych');
   expect((await stored()).status).toBe('done');
-  await press(page, 'Zwolnij i wyślij');
+  await clickButton(page, 'Zwolnij i wyślij');
   await page.getByText('Przeniesiono do nowych').waitFor();
   expect(await page.getByRole('button', { name: 'Cofnij' }).count()).toBe(0);
 });
@@ -86,16 +86,16 @@ test('a click that comes too late is told what happened', async () => {
   });
   const sent = { state: 'sent', attempts: 2, sentAt: new Date() };
   await change({ 'deliveries.staff': sent });
-  await press(page, 'Ponów teraz');
+  await clickButton(page, 'Ponów teraz');
   await article.getByText('wysyłka się udała').waitFor();
   await settled(page);
   expect(await article.locator('.message-side').getByRole('alert').count()).toBe(0);
 
   await change({ 'replies.0.delivery': sent });
-  await press(page, 'Anuluj wysyłkę');
+  await clickButton(page, 'Anuluj wysyłkę');
   await article.getByText('Za późno na anulowanie').waitFor();
 
   await change({ outcome: 'won' });
-  await press(page, 'Przegrana');
+  await clickButton(page, 'Przegrana');
   await article.getByText('Ktoś przed chwilą wybrał wynik „Wygrana”').waitFor();
 });

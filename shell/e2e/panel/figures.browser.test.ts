@@ -7,7 +7,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
 } from '#testing/browser/panel-suite';
@@ -69,7 +69,7 @@ test('a partner is renamed by keyboard, and its link still leads to its messages
 test('a consultant filters the inbox by a partner that was removed', async () => {
   await becomes('consultant');
   const { page } = await suite.open();
-  await press(page, 'Filtry');
+  await clickButton(page, 'Filtry');
   await page.getByLabel('Źródło').selectOption({ label: 'Dawny (usunięty)' });
   await expect.poll(() => page.getByRole('link', { name: /Testowy/ }).count()).toBe(1);
   expect(await page.getByRole('link', { name: /Testowy/ }).textContent()).toContain('Dorota');

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '#testing/api/staff-app';
 import { axeViolations } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { goTo, panelSuite, press, settled } from '#testing/browser/panel-suite';
+import { goTo, panelSuite, clickButton, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 
@@ -86,7 +86,7 @@ test('the inbox keeps itself fresh, and keeps scroll, selection, focus and typed
   expect(Math.abs((await lastTick.boundingBox()).y - y)).toBeLessThan(2);
   expect(await page.evaluate(() => document.activeElement.value)).toBe('W połowie zdania');
 
-  await press(page, 'Pokaż starsze');
+  await clickButton(page, 'Pokaż starsze');
   await expect.poll(() => page.locator('.row').count()).toBe(31);
   expect(await page.getByRole('button', { name: 'Pokaż starsze' }).count()).toBe(0);
 });

@@ -5,7 +5,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
 } from '#testing/browser/panel-suite';
@@ -77,7 +77,7 @@ test('hostile text stays text, and inside the screen, in every view', async () =
     expect(await scrollsSideways(page), view).toBe(false);
   }
 
-  await press(page, 'Filtry');
+  await clickButton(page, 'Filtry');
   await expectInert('list', 6);
   await page.locator('.row').click();
   await expectInert('message', 14);

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '#testing/api/staff-app';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { enter, panelSuite, press } from '#testing/browser/panel-suite';
+import { enter, panelSuite, clickButton } from '#testing/browser/panel-suite';
 import { fillForm, formIsLive, sampleEnquiry, sendForm } from '#testing/browser/site-form';
 
 const suite = panelSuite();
@@ -27,7 +27,7 @@ test('time turns a message overdue on screen, and the refresh button reads the l
   await expect.poll(() => rows(page)).toEqual([expect.stringMatching(/1\sgodz. po terminie/)]);
   expect(await page.locator('.row[data-overdue]').count()).toBe(1);
   await suite.addMessage();
-  await press(page, 'Odśwież');
+  await clickButton(page, 'Odśwież');
   await expect.poll(() => rows(page)).toHaveLength(2);
 });
 
@@ -61,10 +61,10 @@ test('an emptied list offers nothing to select, and the focus stays on the scree
   await suite.addMessage();
   const { page } = await suite.open();
   await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, 'Do spamu');
+  await clickButton(page, 'Do spamu');
   await page.getByText('Przeniesiono do spamu').waitFor();
   expect(await page.getByLabel('Zaznacz wszystkie').count()).toBe(0);
-  await press(page, 'Zamknij');
+  await clickButton(page, 'Zamknij');
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('H1');
 });
 
@@ -109,7 +109,7 @@ test('a failed read is tried once, shows the status, and can be tried again', as
   await page.getByRole('link', { name: 'Wiadomości' }).click();
   await page.getByRole('alert').getByText('502: Brama nie odpowiada').waitFor();
   expect(reads).toBe(1);
-  await press(page, 'Spróbuj ponownie');
+  await clickButton(page, 'Spróbuj ponownie');
   await page.getByText('Nie ma tu wiadomości').waitFor();
 });
 
@@ -132,7 +132,7 @@ test('erasing asks for the address again, and leaves no cached copy', async () =
   const { page } = await suite.open();
   await page.getByRole('link', { name: 'RODO' }).click();
   await enter(page, 'Adres e-mail osoby', 'JAN@example.com');
-  await press(page, 'Usuń dane');
+  await clickButton(page, 'Usuń dane');
   await enter(page, 'Wpisz ten adres', 'inny@example.com');
   await page.getByRole('alert').getByText('Niczego nie usunięto').waitFor();
   await enter(page, 'Wpisz ten adres', 'jan@example.com');

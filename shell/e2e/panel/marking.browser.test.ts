@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '#testing/api/staff-app';
 import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
+import { panelSuite, clickButton, scrollsSideways, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 
@@ -42,9 +42,9 @@ test('a marking that fails says so, and keeps the selection for another try', as
   const { page } = await suite.open();
   await page.route('**/messages/status', (route) => route.abort(), { times: 1 });
   await page.getByLabel('Zaznacz wszystkie').check();
-  await press(page, /^Zakończ$/);
+  await clickButton(page, /^Zakończ$/);
   await page.getByRole('alert').getByText('Brak połączenia').waitFor();
-  await press(page, /^Zakończ$/);
+  await clickButton(page, /^Zakończ$/);
   await expect.poll(() => count('done')).toBe(2);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newId } from '#platform/new-id';
 import { axeViolations } from '#testing/browser/browser';
-import { panelSuite, press, settled } from '#testing/browser/panel-suite';
+import { panelSuite, clickButton, settled } from '#testing/browser/panel-suite';
 
 const suite = panelSuite({ mail: true });
 
@@ -47,7 +47,7 @@ test.each([
   expect(writes).toHaveLength(1);
   expect(await stored()).toHaveProperty(field);
 
-  await press(page, opposite);
+  await clickButton(page, opposite);
   await expect.poll(stored).not.toHaveProperty(field);
 });
 
@@ -84,9 +84,9 @@ test('a note that is too long is kept whole, and said to be so before it is save
   await page.keyboard.insertText('notka '.repeat(1001));
   expect(await note.inputValue()).toHaveLength(6006);
   await article.getByText(/Skróć go o\s2006\sznaków/).waitFor();
-  await press(page, 'Dodaj notatkę');
+  await clickButton(page, 'Dodaj notatkę');
   await note.fill('Krócej');
-  await press(page, 'Dodaj notatkę');
+  await clickButton(page, 'Dodaj notatkę');
   await expect.poll(async () => (await stored()).notes).toMatchObject([{ text: 'Krócej' }]);
 });
 
@@ -98,7 +98,7 @@ test("closing offers an outcome, and the sender's other enquiries are a click aw
   });
   const { page, article, stored } = await open({ contact });
   await article.getByRole('button', { name: 'Zakończona' }).click();
-  await press(page, 'Wygrana');
+  await clickButton(page, 'Wygrana');
   await article.getByText('wybiera wynik „Wygrana”').waitFor();
   await settled(page);
   expect(await axeViolations(page)).toEqual([]);

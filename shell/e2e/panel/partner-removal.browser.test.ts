@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addPartner } from '#api/partners/partners';
-import { enter, panelSuite, press } from '#testing/browser/panel-suite';
+import { enter, panelSuite, clickButton } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 
@@ -11,12 +11,12 @@ test('the only address can be changed but not removed, and a removal says what g
   await suite.database.scans.insertMany([1, 2].map(() => ({ partnerId: 'izba', summary: {} })));
   const { page } = await suite.open('/partnerzy');
 
-  await press(page, 'Zmień adres');
+  await clickButton(page, 'Zmień adres');
   await enter(page, 'Adres witryny', 'www.izba.example');
   await page.getByRole('button', { name: 'Zmień adres https://www.izba.example' }).waitFor();
   expect(await page.getByRole('button', { name: 'Usuń adres' }).count()).toBe(0);
 
-  await press(page, 'Usuń partnera Izba');
+  await clickButton(page, 'Usuń partnera Izba');
   const dialog = page.getByRole('dialog');
   await expect.poll(() => dialog.innerText()).toMatch(/wycofają[^]*2\sraporty[^]*Zostaną/);
   await dialog.getByRole('button', { name: 'Usuń partnera' }).click();

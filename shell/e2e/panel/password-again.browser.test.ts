@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { ageLogins, PASSWORD } from '#testing/api/staff-app';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { enter, panelSuite, press } from '#testing/browser/panel-suite';
+import { enter, panelSuite, clickButton } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 const email = 'ewa@example.com';
@@ -16,14 +16,14 @@ test('an erasure survives a cancel and a wrong password, and then goes on', asyn
   await suite.addMessage({ contact: { email } });
   const { page } = await suite.open('/rodo');
   await enter(page, 'Adres e-mail osoby', email);
-  await press(page, 'Usuń dane');
+  await clickButton(page, 'Usuń dane');
   await enter(page, 'Wpisz ten adres', email);
   await prompt(page).waitFor();
   await page.keyboard.press('Escape');
   await page.getByText('wymaga ponownego podania hasła').waitFor();
   expect(await page.getByLabel('Wpisz ten adres').inputValue()).toBe(email);
 
-  await press(page, 'Usuń bezpowrotnie');
+  await clickButton(page, 'Usuń bezpowrotnie');
   await enter(page, 'Twoje hasło', 'nie to hasło');
   await prompt(page).getByText('To nie jest Twoje obecne hasło').waitFor();
   expect(await suite.database.messages.countDocuments()).toBe(1);
@@ -35,9 +35,9 @@ test('an erasure survives a cancel and a wrong password, and then goes on', asyn
 
 test('an export goes on in the chosen format', async () => {
   const { page } = await suite.open();
-  await press(page, 'Eksportuj');
+  await clickButton(page, 'Eksportuj');
   await page.getByLabel('Format').selectOption('json');
-  await press(page, 'Pobierz plik');
+  await clickButton(page, 'Pobierz plik');
   const download = page.waitForEvent('download');
   await enter(page, 'Twoje hasło', PASSWORD);
   expect((await download).suggestedFilename()).toMatch(/\.json$/);

@@ -6,7 +6,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
 } from '#testing/browser/panel-suite';
@@ -52,7 +52,10 @@ test('an answer that arrives after the field has changed is not shown', async ()
 test('the file for Excel is in Polish', async () => {
   const { page } = await suite.open('/rodo');
   await enter(page, PERSON, 'jan@example.com');
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Pobierz CSV')]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    clickButton(page, 'Pobierz CSV'),
+  ]);
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/"Nazwisko"[^]*"Testowy"/);
 });
 
@@ -64,11 +67,11 @@ test.each(['again', 'cancel'])(
     const lose = async (route) => (await route.fetch(), route.abort());
     await page.route('**/person/erase', lose, { times: 1 });
     await enter(page, PERSON, 'jan@example.com');
-    await press(page, 'Usuń dane');
+    await clickButton(page, 'Usuń dane');
     expect(await page.getByRole('dialog').innerText()).toContain('E-mail do zespołu');
     await enter(page, 'Wpisz ten adres', 'jan@example.com');
     await page.getByRole('dialog').getByText('Brak połączenia').waitFor();
-    await press(page, next === 'again' ? 'Usuń bezpowrotnie' : 'Anuluj');
+    await clickButton(page, next === 'again' ? 'Usuń bezpowrotnie' : 'Anuluj');
 
     const result = card(page).getByRole('alert').filter({ hasText: 'jan@example.com' });
     expect(await result.innerText()).toMatch(/nie ma już[^]*E-mail do zespołu/);
@@ -81,7 +84,7 @@ test('an erasure of nothing does not say that no copy was sent', async () => {
   await suite.database.messages.updateMany({}, { $set: { deliveries: {} } });
   const { page } = await suite.open('/rodo');
   await enter(page, PERSON, 'jan@example.com');
-  await press(page, 'Usuń dane');
+  await clickButton(page, 'Usuń dane');
   await suite.database.messages.deleteMany({});
   await enter(page, 'Wpisz ten adres', 'jan@example.com');
   expect(await card(page).getByRole('alert').innerText()).not.toMatch(/kopi|usunięte/i);
@@ -102,7 +105,7 @@ test('lookups and a search survive leaving, in memory only, until their person i
   const kept = () => JSON.stringify([location.href, history.state, localStorage, sessionStorage]);
   expect(await page.evaluate(kept)).not.toMatch(/jan|testowy/);
 
-  await press(page, 'Usuń dane');
+  await clickButton(page, 'Usuń dane');
   await enter(page, 'Wpisz ten adres', 'jan@example.com');
   await page.getByText('Dane usunięte').waitFor();
   await goTo(page, 'Wiadomości');

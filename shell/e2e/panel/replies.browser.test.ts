@@ -7,7 +7,7 @@ import {
   enter,
   goTo,
   panelSuite,
-  press,
+  clickButton,
   scrollsSideways,
   settled,
   submitLogin,
@@ -34,7 +34,7 @@ async function startReply(text, { message = {}, ...options } = {}) {
     ...message,
   });
   const { page } = await suite.open(`/wiadomosci/${id}`, options);
-  await press(page, 'Odpowiedz');
+  await clickButton(page, 'Odpowiedz');
   await page.keyboard.insertText(text);
   return { id, page };
 }
@@ -65,7 +65,7 @@ test('a reply whose answer is lost is shown as sent, and leaves no draft to send
     await route.fetch();
     await route.abort();
   });
-  await press(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij odpowiedź');
   await answered(page);
   expect([await field(page).count(), await page.getByRole('alert').count()]).toEqual([0, 0]);
   expect(repliesTo(id)).toHaveLength(1);
@@ -90,7 +90,7 @@ test('a draft survives a reload and an expired login, but not another person or 
   expect([await field(page).count(), await isKept()]).toEqual([0, false]);
   await page.getByLabel('Nowa notatka').fill('Poufny dopisek');
   expect(await isKept()).toBe(true);
-  await press(page, 'Wyloguj');
+  await clickButton(page, 'Wyloguj');
   await page.getByLabel('Nazwa użytkownika').waitFor();
   expect(await isKept()).toBe(false);
 });
@@ -107,26 +107,26 @@ test("a colleague's answer is announced, also after a reload, and sending then a
     },
     { times: 1 },
   );
-  await press(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij odpowiedź');
   const warning = page.getByRole('alert').getByText(/W międzyczasie pojawiła się odpowiedź/);
   await warning.waitFor();
   await page.reload();
   await warning.waitFor();
 
-  await press(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij odpowiedź');
   await page.getByRole('dialog').getByText('bartek').waitFor();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   expect((await stored(id)).replies).toHaveLength(1);
-  await press(page, 'Wyślij odpowiedź');
-  await press(page, 'Wyślij mimo to');
+  await clickButton(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij mimo to');
   await expect.poll(() => repliesTo(id)).toHaveLength(2);
 });
 
 test('a refused reply is said in words, in the message and above the inbox, and can be sent again', async () => {
   suite.smtp.faults.recipient = () => 550;
   const { id, page } = await startReply('Oferta jutro.', { viewport: PHONE });
-  await press(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij odpowiedź');
   await page.getByRole('alert').getByText('Odpowiedź nie dotarła do klienta').waitFor();
   expect(await page.locator('.timeline').innerText()).toMatch(
     /Serwer poczty odrzucił adres \(kod\s550\)/,
@@ -137,7 +137,7 @@ test('a refused reply is said in words, in the message and above the inbox, and 
   await expectAccessible(page);
   await page.getByRole('alert').getByRole('link', { name: 'Jan Testowy' }).click();
   suite.smtp.faults.recipient = undefined;
-  await press(page, 'Wyślij ponownie');
+  await clickButton(page, 'Wyślij ponownie');
   await answered(page);
   expect(repliesTo(id)).toHaveLength(1);
 });
@@ -145,19 +145,19 @@ test('a refused reply is said in words, in the message and above the inbox, and 
 test('a saved reply is written in the panel, filled in, and not sent with a blank unseen', async () => {
   const { page } = await startReply('Na początek:', { viewport: PHONE });
   await page.getByRole('link', { name: 'Dodaj szablon odpowiedzi' }).click();
-  await press(page, 'Nowy szablon');
+  await clickButton(page, 'Nowy szablon');
   await page.keyboard.insertText('Oferta');
   await page.getByLabel('Treść szablonu').fill('{imię} {nazwisko}, {firma}');
   await expectAccessible(page);
-  await press(page, 'Zapisz szablon');
+  await clickButton(page, 'Zapisz szablon');
   await page.getByRole('heading', { name: 'Oferta' }).waitFor();
   await expectAccessible(page);
 
   await page.goBack();
-  await press(page, 'Wstaw szablon: Oferta');
-  await press(page, 'Wstaw szablon: Oferta');
+  await clickButton(page, 'Wstaw szablon: Oferta');
+  await clickButton(page, 'Wstaw szablon: Oferta');
   expect(await field(page).inputValue()).toBe('Na początek:\n\nJan Testowy, {firma}');
-  await press(page, 'Wyślij odpowiedź');
+  await clickButton(page, 'Wyślij odpowiedź');
   await page.getByRole('dialog').getByText('pole do uzupełnienia: {firma}').waitFor();
 });
 
@@ -182,7 +182,7 @@ test('erasing a person takes the drafts for them, and no others', async () => {
   const { email } = await stored(id);
   await goTo(page, 'RODO');
   await enter(page, 'Adres e-mail osoby', email);
-  await press(page, /^Usuń/);
+  await clickButton(page, /^Usuń/);
   await enter(page, 'Wpisz ten adres, aby potwierdzić', email);
   const drafts = () => page.evaluate(() => sessionStorage.redutaPanelDrafts);
   await expect.poll(drafts).not.toContain('Poufny');
@@ -192,11 +192,11 @@ test('erasing a person takes the drafts for them, and no others', async () => {
 test('a saved reply that is being written outlasts an expired login', async () => {
   allowConsoleErrors(failedRequest('/api/panel/'));
   const { page } = await suite.open('/wiadomosci/szablony');
-  await press(page, 'Nowy szablon');
+  await clickButton(page, 'Nowy szablon');
   await page.keyboard.insertText('Termin');
   await page.getByLabel('Treść szablonu').fill('Długi tekst');
   await page.context().clearCookies();
-  await press(page, 'Zapisz szablon');
+  await clickButton(page, 'Zapisz szablon');
   await submitLogin(page);
   expect(await page.getByLabel('Treść szablonu').inputValue()).toBe('Długi tekst');
 });
@@ -206,7 +206,7 @@ test('a failed read does not pass for a server without mail', async () => {
   const { page } = await startReply('Szkic');
   await page.route('**/context', (route) => route.fulfill({ status: 502 }), { times: 1 });
   await page.reload();
-  await press(page, 'Spróbuj ponownie');
+  await clickButton(page, 'Spróbuj ponownie');
   expect(await field(page).inputValue()).toBe('Szkic');
 });
 
@@ -215,14 +215,14 @@ test('a colleague’s failed reply is not called an answer, and the focus stays 
   const { id, page } = await startReply('Szkic');
   await bartek.post(`/messages/${id}/replies`, { id: 'bartka', text: 'Odpowiedź Bartka' });
   await expect.poll(async () => (await stored(id)).replies[0].delivery.state).toBe('failed');
-  await press(page, 'Odśwież');
+  await clickButton(page, 'Odśwież');
   await page.getByText('Odpowiedź nie dotarła do klienta').waitFor();
   expect.soft(await page.getByText('W międzyczasie').count()).toBe(0);
 
   const focused = () => page.evaluate(() => document.activeElement.textContent);
-  await press(page, 'Anuluj wysyłkę');
+  await clickButton(page, 'Anuluj wysyłkę');
   await expect.poll(focused).toMatch(/^Anulowano/);
-  await press(page, 'Usuń szkic');
-  await press(page.getByRole('dialog'), 'Usuń szkic');
+  await clickButton(page, 'Usuń szkic');
+  await clickButton(page.getByRole('dialog'), 'Usuń szkic');
   await expect.poll(focused).toMatch(/^Historia sprawy/);
 });

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { PASSWORD } from '#testing/api/staff-app';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { goTo, panelSuite, press, settled, submitLogin } from '#testing/browser/panel-suite';
+import { goTo, panelSuite, clickButton, settled, submitLogin } from '#testing/browser/panel-suite';
 
 const suite = panelSuite();
 let messagePath;
@@ -43,7 +43,7 @@ test('a new role changes the panel at the first refusal', async () => {
   const as = await suite.addStaff('bartek', { role: 'consultant' });
   const { page } = await suite.open('', { as });
   await suite.api.put('/accounts/bartek', { role: 'marketing', password: PASSWORD });
-  await press(page, 'Odśwież');
+  await clickButton(page, 'Odśwież');
   await heading(page, 'Przegląd');
   expect(await sections(page)).toEqual(['Przegląd', 'Partnerzy', 'Widżety']);
 });
@@ -55,7 +55,7 @@ test('after an expiry the same person keeps the page, and another gets a new one
   await mark(page);
   async function comeBackAs(username) {
     await page.context().clearCookies();
-    await press(page, 'Odśwież');
+    await clickButton(page, 'Odśwież');
     await submitLogin(page, PASSWORD, username);
     await page.getByRole('link', { name: `Moje konto ${username}` }).waitFor();
     await page.getByRole('article').waitFor();
@@ -73,7 +73,7 @@ test('a tab follows a change of person that was made in another', async () => {
   const { page } = await suite.open(messagePath, { as: await suite.addStaff('ewa') });
   const other = await page.context().newPage();
   await other.goto('/panel');
-  await press(other, 'Wyloguj');
+  await clickButton(other, 'Wyloguj');
   await submitLogin(other, PASSWORD, 'filip');
   await heading(other, 'Przegląd');
 
@@ -87,7 +87,7 @@ test('logging out wipes the page even if the login has already ended', async () 
   const { page } = await suite.open(messagePath, { as: await suite.addStaff('gosia') });
   await mark(page);
   await suite.api.post('/accounts/gosia/end-logins');
-  await press(page, 'Wyloguj');
+  await clickButton(page, 'Wyloguj');
   await heading(page, 'Logowanie');
   expect(await isMarked(page)).toBe(false);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { addPartner } from '#api/partners/partners';
 import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { panelSuite, press, scrollsSideways, settled } from '#testing/browser/panel-suite';
+import { panelSuite, clickButton, scrollsSideways, settled } from '#testing/browser/panel-suite';
 import { webPage } from '#testing/scan/loopback-web';
 import { scanSuite } from '#testing/scan/scan-suite';
 
@@ -53,7 +53,7 @@ describe('with a browser on the server', () => {
       }
     }
 
-    await press(page, 'Dodaj do szkicu banera');
+    await clickButton(page, 'Dodaj do szkicu banera');
     await page.getByRole('heading', { name: 'Baner cookies' }).waitFor();
     await settled(page);
     await page.getByText('Dodano do szkicu: Google Analytics').waitFor();
@@ -72,14 +72,14 @@ describe('with a browser on the server', () => {
     const field = page.getByLabel('Adres początkowy');
     const own = await field.inputValue();
     await field.fill('obcy.localhost');
-    await press(page, 'Skanuj');
+    await clickButton(page, 'Skanuj');
     await page.getByText('Skanujemy tylko zarejestrowane adresy').waitFor();
 
     await field.fill(own);
-    await press(page, 'Skanuj');
+    await clickButton(page, 'Skanuj');
     await page.getByRole('progressbar').waitFor();
     await page.reload();
-    await press(page, 'Przerwij');
+    await clickButton(page, 'Przerwij');
     await page.getByRole('progressbar').waitFor({ state: 'detached' });
     await page.getByRole('status').getByText('Skan przerwany.').waitFor();
     expect(await page.locator(':focus').textContent()).toBe('Skanuj');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { goTo, panelSuite, press } from '#testing/browser/panel-suite';
+import { goTo, panelSuite, clickButton } from '#testing/browser/panel-suite';
 import { sendValidForm } from '#testing/browser/widget-actions';
 
 const suite = panelSuite();
@@ -38,7 +38,7 @@ test('the preview follows the settings, sends and stores nothing, and its code i
   await send.click();
   await expect.poll(() => preview.locator('[name=message]').inputValue()).toBe('');
 
-  await press(page, 'Kopiuj kod');
+  await clickButton(page, 'Kopiuj kod');
   await page.getByText('Skopiowano').waitFor();
   const { url } = suite.site.product;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -49,11 +49,11 @@ test('the preview follows the settings, sends and stores nothing, and its code i
   );
 
   await page.getByLabel('Język').selectOption('pl');
-  await press(page, 'Baner cookies');
+  await clickButton(page, 'Baner cookies');
   await preview.getByRole('button', { name: 'Akceptuj wszystkie' }).click();
   await page.getByLabel('Język').selectOption('en');
   await preview.getByRole('button', { name: 'Accept all' }).waitFor();
-  await press(page, 'Komunikaty');
+  await clickButton(page, 'Komunikaty');
   await preview.getByText('Sample notice').first().waitFor();
 
   expect([posts, await stored(), problems]).toEqual([[], storedBefore, []]);
@@ -88,7 +88,7 @@ test("a partner's link and frame carry the settings, and a message through them 
 
 test("the banner's code always has a policy address and a way back", async () => {
   const { page } = await suite.open('/widzety');
-  await press(page, 'Baner cookies');
+  await clickButton(page, 'Baner cookies');
   const code = () => page.locator('pre').innerText();
   expect(await code()).toMatch(/policy-url="\//);
   expect(await code()).not.toContain('reopen-button');
@@ -99,7 +99,7 @@ test("the banner's code always has a policy address and a way back", async () =>
 
 test('a policy address without a scheme gives a working link, and the options survive Back', async () => {
   const { page } = await suite.open('/widzety');
-  await press(page, 'Baner cookies');
+  await clickButton(page, 'Baner cookies');
   const code = () => page.locator('pre').innerText();
   const address = page.getByLabel('Adres polityki cookies');
   await address.fill('polityka cookies');

@@ -8,7 +8,7 @@ import { openStore } from '#testing/api/backup-rig';
 import { ageLogins, PASSWORD } from '#testing/api/staff-app';
 import { axeViolations, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { enter, panelSuite, press, scrollsSideways } from '#testing/browser/panel-suite';
+import { enter, panelSuite, clickButton, scrollsSideways } from '#testing/browser/panel-suite';
 
 const BACKUP_DIR = mkdtempSync(join(tmpdir(), 'reduta-test-'));
 afterAll(() => rmSync(BACKUP_DIR, { recursive: true }));
@@ -30,11 +30,11 @@ test('an admin sees the last backup, and confirms a shorter retention knowing th
   const card = page.getByRole('region', { name: 'Kopie zapasowe' });
   expect(await card.innerText()).toMatch(/Ostatnia kopia\s+\d+ \S+ \d{4}, \d+:\d\d/);
   await page.getByText('czeka na potwierdzenie').waitFor();
-  await press(page, 'Potwierdź krótszy okres');
+  await clickButton(page, 'Potwierdź krótszy okres');
   expect(await page.getByRole('dialog').innerText()).toMatch(/Usuniemy od razu\s+1\swiadomość/);
   expect([await axeViolations(page), await scrollsSideways(page)]).toEqual([[], false]);
 
-  await press(page, 'Skróć i usuń');
+  await clickButton(page, 'Skróć i usuń');
   await enter(page, 'Twoje hasło', PASSWORD);
   await page.getByText('czeka na potwierdzenie').waitFor({ state: 'detached' });
   expect(await messages.countDocuments({ expiresAt: { $gt: new Date() } })).toBe(0);
@@ -50,7 +50,7 @@ test('a person who is only in the backup of a lost database can be found and era
   const { page } = await suite.open('/rodo');
   await enter(page, 'Adres e-mail osoby', email);
   await page.getByText('której jeszcze nie przywrócono: 1').waitFor();
-  await press(page, 'Usuń dane');
+  await clickButton(page, 'Usuń dane');
   await enter(page, 'Wpisz ten adres', email);
   await page.getByText('Dane usunięte').waitFor();
   expect((await site.product.cli(['restore', path])).stdout).toContain('1 deleted on purpose');

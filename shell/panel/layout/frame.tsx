@@ -30,7 +30,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
     if (shownScreen.current === screen) return;
     shownScreen.current = screen;
     window.scrollTo(0, 0);
-    main.current?.querySelector('h1')?.focus();
+    (main.current?.querySelector('h1') ?? main.current)?.focus();
   }, [screen]);
 
   return (

@@ -7,7 +7,7 @@ import './panel-logo.css';
 const PANEL_NAME = 'Panel zespołu';
 
 /** The server writes it into the page. */
-const brand = JSON.parse(document.getElementById(BRAND_DATA_ID)?.textContent ?? '') as SiteBrand;
+const brand = JSON.parse(document.getElementById(BRAND_DATA_ID)?.dataset.brand ?? '') as SiteBrand;
 const isOwners = brand.name !== DEFAULT_COMPANY_NAME || brand.logo !== undefined;
 
 export const PANEL_TITLE = isOwners ? `${PANEL_NAME} · ${brand.name}` : PANEL_NAME;

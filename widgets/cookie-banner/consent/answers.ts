@@ -16,7 +16,7 @@ export interface Choice extends Partial<Record<OptionalCategory, boolean>> {
 export type Answers = Partial<Record<string, boolean>>;
 
 /** False among the answers while only placeholders have asked, and the banner itself has not. */
-const REST = 'rest';
+const BANNER_ANSWERED = 'rest';
 
 interface Grants {
   categories: ConsentCategories;
@@ -40,7 +40,7 @@ export function answersAfter(
   earlier?: { answers?: Answers; record: object | null },
 ): Answers {
   const answers: Answers = { ...earlier?.answers };
-  if (earlier && !earlier.record) answers[REST] = false;
+  if (earlier && !earlier.record) answers[BANNER_ANSWERED] = false;
   const byId = new Map(Object.entries(choice.services ?? {}));
   for (const service of declared) {
     const own = byId.get(service.id);
@@ -71,6 +71,7 @@ export function grantsOf(
       (name) => !!chosen[name] && !off.some(({ category }) => category === name),
     ),
     services: declared.filter((service) => !off.includes(service)).map(({ id }) => id),
-    unasked: answers[REST] === false || off.some((service) => answerTo(service) !== false),
+    unasked:
+      answers[BANNER_ANSWERED] === false || off.some((service) => answerTo(service) !== false),
   };
 }

@@ -97,7 +97,8 @@ function runScript(tag: HTMLScriptElement, onEnd: () => void): (() => void) | un
     start(runnableCopy(tag, '', `dispatchEvent(new Event('${MODULE_RAN}'))`), tag);
   } else {
     callAs(tag, () => start(script, tag));
-    return void end();
+    end();
+    return undefined;
   }
 
   return () => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
-import { press } from '#testing/browser/panel-suite';
+import { clickButton } from '#testing/browser/panel-suite';
 import { banner, button, MESSAGE, sendValidForm, toast } from '#testing/browser/widget-actions';
 import { wordpressSuite } from '#testing/wordpress/wordpress-suite';
 
@@ -19,7 +19,7 @@ it('the panel says why a download failed', async () => {
   allowConsoleErrors(failedRequest('/api/panel/wordpress-plugin'));
   const { page } = await panel.open('/widzety');
   await page.route('**/wordpress-plugin', (route) => route.abort());
-  await press(page, 'Pobierz wtyczkę');
+  await clickButton(page, 'Pobierz wtyczkę');
   const card = page.getByRole('region', { name: 'Wtyczka do WordPressa' });
   expect(await card.getByRole('alert').innerText()).toContain('Brak połączenia');
 });
@@ -121,7 +121,7 @@ describe('the banner', () => {
 
 describe('the settings page', () => {
   async function save(page) {
-    await press(page, 'Zapisz zmiany');
+    await clickButton(page, 'Zapisz zmiany');
     await page.getByText('Settings saved.').waitFor();
   }
 

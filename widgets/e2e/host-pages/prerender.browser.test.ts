@@ -48,16 +48,16 @@ it.each([
   const first = stage.publish(
     `${BANNER}<script>
       const until = async (read) => { while (!read()) await new Promise((done) => setTimeout(done, 20)); return read() };
-      const press = async (name) => {
+      const clickButton = async (name) => {
         (await until(() => window.Reduta)).consent.open();
         (await until(() => document.querySelector('reduta-cookie-banner').shadowRoot.querySelector('dialog [value=' + name + ']'))).click();
       };
       onload = async () => {
-        await press('accept');
+        await clickButton('accept');
         const text = JSON.stringify({ prerender: [{ urls: ['${next}'] }] });
         document.head.append(Object.assign(document.createElement('script'), { type: 'speculationrules', text }));
         await new Promise((done) => setTimeout(done, 3000));
-        await press('${last}');
+        await clickButton('${last}');
         await new Promise((done) => setTimeout(done, 200));
         location.href = '${next}';
       };

@@ -3,14 +3,14 @@ import {
   fillForm,
   firedEvents,
   messagesFrom,
-  press,
+  clickButton,
   RUNTIMES,
   showWidgets,
   uniqueEmail,
   visitSite,
 } from '#testing/cypress/steps';
 
-const send = () => press('Wyślij wiadomość');
+const send = () => clickButton('Wyślij wiadomość');
 const recordPosts = () => cy.intercept({ method: 'POST', pathname: /^\/api\/contact/ }).as('post');
 
 it('the contact form on our site: errors first, then a stored enquiry', () => {
@@ -123,11 +123,11 @@ for (const runtime of RUNTIMES) {
 
     it('speaks English', () => {
       showWidgets(runtime, { form: { lang: 'en' }, toasts: { lang: 'en' } });
-      press('Send message');
+      clickButton('Send message');
       cy.contains('label', 'First name');
       cy.contains('First name is required');
       fillForm({ email: uniqueEmail() });
-      press('Send message');
+      clickButton('Send message');
       cy.get('[part=toast]').should('contain', 'Message sent!').and('contain', 'Thank you');
     });
 

@@ -1,4 +1,10 @@
-import { firedEvents, press, RUNTIMES, showWidgets, storeRefusal } from '#testing/cypress/steps';
+import {
+  firedEvents,
+  clickButton,
+  RUNTIMES,
+  showWidgets,
+  storeRefusal,
+} from '#testing/cypress/steps';
 
 const all = (granted) => ({
   necessary: true,
@@ -31,12 +37,12 @@ function savePreferencesAndWithdraw(reopen) {
   cy.get('[name=necessary]').should('be.checked').and('be.disabled');
   cy.get('[role=switch]:enabled:not(:checked)').should('have.length', 3);
   cy.get('[name=analytics]').check();
-  press('Zapisz preferencje');
+  clickButton('Zapisz preferencje');
   expectStored({ ...all(false), analytics: true });
 
   reopen();
   cy.get('[name=analytics]').should('be.checked').uncheck();
-  press('Zapisz preferencje');
+  clickButton('Zapisz preferencje');
   expectStored(all(false));
 }
 
@@ -44,14 +50,14 @@ describe('the cookie banner on our site', () => {
   beforeEach(() => cy.visit('/'));
 
   it('accepts all, and remembers it', () => {
-    press('Akceptuj wszystkie');
+    clickButton('Akceptuj wszystkie');
     expectStored(all(true));
     cy.reload();
     cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
   });
 
   it('saves preferences, and withdraws them from the footer', () => {
-    savePreferencesAndWithdraw(() => press('Ustawienia cookies'));
+    savePreferencesAndWithdraw(() => clickButton('Ustawienia cookies'));
   });
 });
 
@@ -63,7 +69,7 @@ for (const runtime of RUNTIMES) {
     ]) {
       it(`"${label}" stores the choice, hides the banner and is remembered`, () => {
         showWidgets(runtime, { banner: {} });
-        press(label);
+        clickButton(label);
         expectStored(all(granted));
         expectAnnounced(all(granted));
 
@@ -104,8 +110,8 @@ for (const runtime of RUNTIMES) {
       });
       cy.get('[part=title]').should('have.text', texts.title);
       cy.get('[part=link]').should('have.attr', 'href', '/cookies');
-      press('Settings');
-      press('Keep');
+      clickButton('Settings');
+      clickButton('Keep');
       cy.window().should(({ localStorage }) =>
         expect(Object.keys(localStorage)).to.have.members(['shop', 'shop:meta']),
       );
@@ -114,7 +120,7 @@ for (const runtime of RUNTIMES) {
     it('in preview, ignores the stored choice, and stores and posts nothing', () => {
       cy.intercept({ method: 'POST', pathname: /^\/api\// }).as('post');
       showWidgets(runtime, { banner: { preview: true } }, { onBeforeLoad: storeRefusal });
-      press('Akceptuj wszystkie');
+      clickButton('Akceptuj wszystkie');
       cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
       expectStored(all(false));
       cy.get('@post.all').should('be.empty');

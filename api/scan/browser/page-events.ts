@@ -4,7 +4,7 @@ import type { Cookie } from 'playwright-core';
 import type { CookieType, RequestType } from '#contract/scan';
 import { DAY, SECOND } from '#platform/time';
 import { hostOf, withoutFragment } from '../addresses';
-import type { Initiator, Sighting, StackFrame } from '../evidence/page-record';
+import type { Initiator, PageEvent, StackFrame } from '../evidence/page-record';
 
 const REQUEST_TYPES: Record<string, RequestType> = {
   Document: 'frame',
@@ -30,7 +30,7 @@ export const bounded = (address: string): string =>
     ? structuredClone(address.slice(0, MAX_ADDRESS_LENGTH))
     : address;
 
-export function requestTo(type: RequestType, url: string, initiator: Initiator): Sighting {
+export function requestTo(type: RequestType, url: string, initiator: Initiator): PageEvent {
   return {
     kind: 'request',
     type,
@@ -78,7 +78,7 @@ export function readLinkHeader(
 }
 
 export interface SeenCookie {
-  sighting: Sighting;
+  pageEvent: PageEvent;
   value: string;
 }
 
@@ -87,7 +87,15 @@ export function storedCookie({ name, value, domain, expires, httpOnly }: Cookie)
   const host = domain.replace(/^\./, '');
   return {
     value,
-    sighting: { kind: 'cookie', type: 'stored-cookie', name, host, at: new Date(), days, httpOnly },
+    pageEvent: {
+      kind: 'cookie',
+      type: 'stored-cookie',
+      name,
+      host,
+      at: new Date(),
+      days,
+      httpOnly,
+    },
   };
 }
 
@@ -111,6 +119,6 @@ export function offeredCookie(
   if (isRemoval || !`.${from.host}`.endsWith(`.${host}`)) return undefined;
   return {
     value,
-    sighting: { ...from, kind: 'cookie', name, host, days: (lastsMs ?? 0) / DAY, httpOnly },
+    pageEvent: { ...from, kind: 'cookie', name, host, days: (lastsMs ?? 0) / DAY, httpOnly },
   };
 }
