@@ -7,10 +7,11 @@ import {
   mkdtempSync,
   readdirSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, it } from 'vitest';
 import { SETTING_NAMES } from '#api/app/config';
@@ -104,20 +105,34 @@ async function expectWorkingInstall(folder) {
   );
 }
 
-it('runs from a fresh clone, keeps a message over a restart, and installs from npm pack', async () => {
-  const clone = await snapshotRepository('clone');
-  const first = await serveAndEnquire('npm', ['start'], clone, 'a@example.com');
-  const second = await serveAndEnquire('npm', ['start'], clone, 'b@example.com');
-  expect(first).toMatch(/Installing dependencies[^]*Building/);
-  expect(second).not.toMatch(/Installing|Building/);
-  const stored = await storedAddresses(join(clone, 'api/cli/reduta.js'), clone);
-  expect(stored).toEqual(['a@example.com', 'b@example.com']);
-
-  const [{ filename }] = JSON.parse(await run('npm', ['pack', '--json'], clone));
-  await expectWorkingInstall(await installInEmptyFolder('from-pack', join(clone, filename)));
+it('serves the site from the packed files alone', async () => {
+  const packed = await run('npm', ['pack', '--json', '--pack-destination', scratch]);
+  await run('tar', ['-xzf', JSON.parse(packed)[0].filename], scratch);
+  const folder = join(scratch, 'package');
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+  const bin = join(folder, 'api/cli/reduta.js');
+  await serveAndEnquire(bin, ['serve'], folder, 'jan@example.com');
+  expect(await storedAddresses(bin, folder)).toEqual(['jan@example.com']);
 });
 
-it('installs from a git URL', async () => {
+it(
+  'runs from a fresh clone, keeps a message over a restart, and installs from npm pack',
+  { tags: 'release' },
+  async () => {
+    const clone = await snapshotRepository('clone');
+    const first = await serveAndEnquire('npm', ['start'], clone, 'a@example.com');
+    const second = await serveAndEnquire('npm', ['start'], clone, 'b@example.com');
+    expect(first).toMatch(/Installing dependencies[^]*Building/);
+    expect(second).not.toMatch(/Installing|Building/);
+    const stored = await storedAddresses(join(clone, 'api/cli/reduta.js'), clone);
+    expect(stored).toEqual(['a@example.com', 'b@example.com']);
+
+    const [{ filename }] = JSON.parse(await run('npm', ['pack', '--json'], clone));
+    await expectWorkingInstall(await installInEmptyFolder('from-pack', join(clone, filename)));
+  },
+);
+
+it('installs from a git URL', { tags: 'release' }, async () => {
   const repository = await snapshotRepository('repository');
   await expectWorkingInstall(await installInEmptyFolder('from-git', `git+file://${repository}`));
 });

@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '#api/app/config';
 import { CURRENT_FORMAT } from '#api/app/database';
 import { stagedIn } from './testing/api/backup-rig';
+import { runCli } from './testing/api/reduta-process';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';
 import { logIn, staffClient } from './testing/api/staff-app';
@@ -133,10 +134,9 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
     expect(webhook.events.map(({ data }) => data.id)).toEqual([id]);
   });
 
-  it('offers every command, flag, setting, route, prop and export column', async () => {
+  it('offers every setting, route, prop and export column', async () => {
     const { product, names, answers } = await upgrade();
 
-    expect(missingFrom(await listCommands(product), names.commands)).toEqual([]);
     expect(missingFrom(SETTING_NAMES, names.settings)).toEqual([]);
     expect(missingFrom(await listProps(product), names.props)).toEqual([]);
     expect(
@@ -148,6 +148,13 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
       expect(columns[name].slice(0, released.length)).toEqual(released);
     }
   });
+});
+
+it('offers every command and flag of every release', { tags: 'release' }, async () => {
+  const offered = await listCommands({ cli: (args) => runCli(args, {}) });
+  for (const release of releasesWith('names.json')) {
+    expect(missingFrom(offered, openRelease(release).names.commands)).toEqual([]);
+  }
 });
 
 it.each(releasesWith('backup.gz'))('restores the backup that %s made', async (release) => {

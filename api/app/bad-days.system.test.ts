@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { closeSync, cpSync, openSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';

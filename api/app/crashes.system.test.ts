@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { LEASE_MS } from '#platform/db/lease';
 import { freePort } from '#testing/api/free-port';
 import { startProduct } from '#testing/api/product';
 import { serve } from '#testing/api/reduta-process';
@@ -52,19 +53,48 @@ async function startTwoServers() {
   };
 }
 
-it('stores each message once and delivers it at least once while a server keeps being killed', async () => {
-  const { db, urls, restartOther, deliveries } = await startTwoServers();
-  const kill = restartOther('SIGKILL');
-  await sendAll(urls, MESSAGES, { 300: kill, 700: kill, 1100: kill, 1500: kill });
-  expect(await storedTexts(db)).toEqual(expectedTexts(MESSAGES));
-  const { arrived, due } = await deliveries();
-  expect([...new Set(arrived)]).toEqual(due);
+it('delivers an enquiry whose server was killed while the receiver held the send', async () => {
+  const webhook = await startWebhookReceiver();
+  webhook.faults.hang = true;
+  const killed = await startProduct({ env: webhook.env });
+  onTestFinished(() => killed.stop().then(webhook.stop));
+  await sendAll([killed.url], 1);
+  await expect.poll(() => webhook.requests).toHaveLength(1);
+  process.kill(killed.pid, 'SIGKILL');
+
+  // The time of one lease passes.
+  const dueAt = 'deliveries.webhook.dueAt';
+  await killed.database.messages.updateOne({}, [
+    { $set: { [dueAt]: { $subtract: [`$${dueAt}`, LEASE_MS] } } },
+  ]);
+  webhook.faults.hang = false;
+  const next = await serve({ ...killed.env, PORT: String(await freePort()) });
+  onTestFinished(() => next.stop());
+  await expect.poll(() => webhook.events.map(({ data }) => data.message)).toEqual(expectedTexts(1));
+  expect(new Set(webhook.requests.map(({ headers }) => headers['webhook-id'])).size).toBe(1);
 });
 
-it('delivers each message exactly once without kills, a graceful restart included', async () => {
-  const { db, urls, restartOther, deliveries } = await startTwoServers();
-  await sendAll(urls, MESSAGES, { 1000: restartOther('SIGTERM') });
-  expect(await storedTexts(db)).toEqual(expectedTexts(MESSAGES));
-  const { arrived, due } = await deliveries();
-  expect(arrived).toEqual(due);
-});
+it(
+  'stores each message once and delivers it at least once while a server keeps being killed',
+  { tags: 'release' },
+  async () => {
+    const { db, urls, restartOther, deliveries } = await startTwoServers();
+    const kill = restartOther('SIGKILL');
+    await sendAll(urls, MESSAGES, { 300: kill, 700: kill, 1100: kill, 1500: kill });
+    expect(await storedTexts(db)).toEqual(expectedTexts(MESSAGES));
+    const { arrived, due } = await deliveries();
+    expect([...new Set(arrived)]).toEqual(due);
+  },
+);
+
+it(
+  'delivers each message exactly once without kills, a graceful restart included',
+  { tags: 'release' },
+  async () => {
+    const { db, urls, restartOther, deliveries } = await startTwoServers();
+    await sendAll(urls, MESSAGES, { 1000: restartOther('SIGTERM') });
+    expect(await storedTexts(db)).toEqual(expectedTexts(MESSAGES));
+    const { arrived, due } = await deliveries();
+    expect(arrived).toEqual(due);
+  },
+);

@@ -8,7 +8,7 @@ import { deliveryCollections } from '../delivery/collections';
 import { ENQUIRY_COLLECTIONS } from '../enquiries/collections';
 import { addSearchTerms } from '../enquiries/search/add-search-terms';
 import { upgradeMessagesToFormat2 } from '../enquiries/to-format-2';
-import { FIGURE_COLLECTIONS, type FigureCollections } from '../figures/collections';
+import { FIGURE_COLLECTIONS } from '../figures/collections';
 import { PARTNER_COLLECTIONS } from '../partners/collections';
 import type { Config } from '#platform/config/config';
 import { PLATFORM_COLLECTIONS, type PlatformCollections } from '#platform/db/collections';
@@ -23,7 +23,7 @@ import type { Log } from '#platform/log';
 import { SCAN_COLLECTIONS } from '../scan/jobs/collections';
 import type { StaffCollections } from '../staff/parts';
 
-export type AppCollections = PlatformCollections & StaffCollections & FigureCollections;
+export type AppCollections = PlatformCollections & StaffCollections;
 export type AppDatabase = Database<AppCollections>;
 
 /** Each feature hands in its collections and indexes here. */

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';

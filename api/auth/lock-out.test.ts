@@ -1,9 +1,6 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { changePassword } from './accounts';
-
-// Forty passwords are hashed in a row.
-vi.setConfig({ testTimeout: 180_000 });
 
 const OFFICE = '203.0.113.1';
 
@@ -43,17 +40,21 @@ test('forty wrong guesses lock out only new browsers, until the password is chan
   expect((await attempt('anna', 'a different password', OFFICE)).status).toBe(200);
 });
 
-test('a known browser logs in while a flood from two addresses fills the queue', async () => {
-  await app.addStaff('celina');
-  const browser = await browserOf('celina');
-  const flood = Array.from({ length: 40 }, (_, n) =>
-    attempt(`name${n}`, 'guess', `198.51.100.${n % 2}`),
-  );
-  await Promise.any(flood.map(async (answer) => expect((await answer).status).toBe(429)));
-  const { status } = await attempt('celina', PASSWORD, OFFICE, browser);
-  await Promise.all(flood);
-  expect(status).toBe(200);
-});
+test(
+  'a known browser logs in while a flood from two addresses fills the queue',
+  { tags: 'release' },
+  async () => {
+    await app.addStaff('celina');
+    const browser = await browserOf('celina');
+    const flood = Array.from({ length: 40 }, (_, n) =>
+      attempt(`name${n}`, 'guess', `198.51.100.${n % 2}`),
+    );
+    await Promise.any(flood.map(async (answer) => expect((await answer).status).toBe(429)));
+    const { status } = await attempt('celina', PASSWORD, OFFICE, browser);
+    await Promise.all(flood);
+    expect(status).toBe(200);
+  },
+);
 
 test('a known browser gets five guesses of its own, and then those of a stranger', async () => {
   await app.addStaff('darek');

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { startTestApp } from '#testing/api/test-app';
 import { changePassword, removeUser } from './accounts';
+import { addUser } from './accounts';
 import { hashPassword } from './password';
 import { logIn, PASSWORD, staffClient, startStaffApp } from '#testing/api/staff-app';
 import { createLoginThrottle, LOGIN_LIMITS } from './throttle';
@@ -31,7 +32,8 @@ test('the cookie is HttpOnly and SameSite=Strict, and neither secret is stored',
   const sessions = await app.database.sessions.find().toArray();
   expect(JSON.stringify(sessions)).not.toContain(token);
   expect(await statusOf(staffClient(app.url, `reduta_session=${sessions[0]._id}`))).toBe(401);
-  const { password } = await app.database.users.findOne({ username: 'anna' });
+  await addUser(app.database, 'ola', () => PASSWORD);
+  const { password } = await app.database.users.findOne({ username: 'ola' });
   expect(password).toMatch(/^\$scrypt\$ln=15,r=8,p=3\$/);
   expect(await hashPassword(PASSWORD)).not.toBe(password);
 });
@@ -90,13 +92,17 @@ describe('throttling', () => {
     expect(stored).not.toMatch(/192\.0\.2|anna/);
   });
 
-  test('turns away a flood from many addresses, and lets staff in afterwards', async () => {
-    const flood = await Promise.all(
-      Array.from({ length: 60 }, (_, n) => attempt(`name${n}`, 'guess', `198.51.100.${n}`)),
-    );
-    expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([401, 429]));
-    expect((await attempt('anna', PASSWORD)).status).toBe(200);
-  }, 60_000);
+  test(
+    'turns away a flood from many addresses, and lets staff in afterwards',
+    { tags: 'release' },
+    async () => {
+      const flood = await Promise.all(
+        Array.from({ length: 60 }, (_, n) => attempt(`name${n}`, 'guess', `198.51.100.${n}`)),
+      );
+      expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([401, 429]));
+      expect((await attempt('anna', PASSWORD)).status).toBe(200);
+    },
+  );
 
   test('does not count logins that succeed', async () => {
     for (let tries = 0; tries <= LOGIN_LIMITS.addressAndName; tries++) {

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';

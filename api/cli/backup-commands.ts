@@ -6,7 +6,6 @@ import { OperatorError } from '#platform/operator-error';
 import { warsawTime } from '#platform/time';
 import { actor } from './actor';
 import { confirm } from './confirm';
-import { joinFeatures } from '../app/features';
 import { withDatabase, withDatabaseAsItIs } from './with-database';
 import { checkBackup, restore, type Fate, type RestoreReport } from '../ops/restore/restore';
 
@@ -19,7 +18,7 @@ const LEFT_OUT: Record<Exclude<Fate, 'added'>, string> = {
 
 async function runBackup(file: string): Promise<void> {
   if (file === '-') throw new OperatorError('A backup goes to a file, not to standard output.');
-  await withDatabaseAsItIs(async (database) => {
+  await withDatabaseAsItIs(async ({ database }) => {
     const messages = await backUp(database, file);
     console.log(`Wrote ${file}, with ${messages} message(s). It holds personal data: encrypt it.`);
   });
@@ -39,12 +38,12 @@ function describeRestore({ counts, toMend }: RestoreReport): string[] {
 async function runRestore(file: string, { yes }: { yes?: true }): Promise<void> {
   const backup = await checkBackup(file);
   const name = `the backup of ${warsawTime(backup.madeAt)}`;
-  await withDatabase(async (database, config) => {
+  await withDatabase(async (features) => {
+    const { database } = features;
     // Nothing is taken away, so a script is not asked. A person may have mistyped the file's name.
     if (!yes && process.stdin.isTTY && (await hasData(database))) {
       await confirm(`Add ${name} to this database, which already holds data?`);
     }
-    const features = joinFeatures(config, database);
     const report = await restore(features, backup);
     const count = Object.values(report.counts).reduce((sum, { added = 0 }) => sum + added, 0);
     await features.audit({ action: 'restore_backup', actor: actor(), count });

@@ -46,7 +46,7 @@ it("publishes the manual's sample, goes back to it, and serves each version at o
   await expect.poll(async () => (await read(first.script)).status).toBe(404);
 });
 
-it('names the cause of a file that it cannot publish', async () => {
+it('names the cause of a file that it cannot publish', { tags: 'release' }, async () => {
   const { publish, cli } = await startShop();
   const sample = JSON.parse(SAMPLE);
   const wordy = { ...sample.services[3], cookies: Array(30).fill({ name: 'a'.repeat(150) }) };
@@ -74,27 +74,31 @@ it('names the cause of a file that it cannot publish', async () => {
   expect((await cli(['banner', 'show', 'sklep'])).stderr).toContain('has no banner yet');
 });
 
-it('serves the script and its wording with the database down, also after a restart', async () => {
-  const mongod = await ownMongod();
-  await mongod.start();
-  const DATA_DIR = temporaryFolder();
-  const shop = await startShop({ MONGODB_URI: `mongodb://${mongod.host}`, DATA_DIR });
-  const { script } = JSON.parse((await shop.publish(SAMPLE)).stdout);
-  // Nobody has asked for it yet.
-  await expect
-    .poll(() => existsSync(join(DATA_DIR, 'published-banners.json')), SLOW_POLL)
-    .toBe(true);
-  await mongod.kill();
+it(
+  'serves the script and its wording with the database down, also after a restart',
+  { tags: 'release' },
+  async () => {
+    const mongod = await ownMongod();
+    await mongod.start();
+    const DATA_DIR = temporaryFolder();
+    const shop = await startShop({ MONGODB_URI: `mongodb://${mongod.host}`, DATA_DIR });
+    const { script } = JSON.parse((await shop.publish(SAMPLE)).stdout);
+    // Nobody has asked for it yet.
+    await expect
+      .poll(() => existsSync(join(DATA_DIR, 'published-banners.json')), SLOW_POLL)
+      .toBe(true);
+    await mongod.kill();
 
-  async function expectServed() {
-    expect(await read(script)).toMatchObject({
-      status: 200,
-      text: expect.stringContaining('Chat with support'),
-    });
-  }
-  await expectServed();
-  await shop.stop();
-  const restarted = await startProduct({ env: shop.env });
-  onTestFinished(restarted.stop);
-  await expectServed();
-});
+    async function expectServed() {
+      expect(await read(script)).toMatchObject({
+        status: 200,
+        text: expect.stringContaining('Chat with support'),
+      });
+    }
+    await expectServed();
+    await shop.stop();
+    const restarted = await startProduct({ env: shop.env });
+    onTestFinished(restarted.stop);
+    await expectServed();
+  },
+);

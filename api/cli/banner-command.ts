@@ -8,14 +8,10 @@ import { BannerTooLargeError } from '../banners/config-size';
 import { scriptUrl } from '../banners/script-data';
 import { findVersion } from '../banners/versions';
 import { scriptTag } from '#contract/script-tag';
-import type { PartnerDocument } from '../partners/collections';
-import { findPartnerByName } from '../partners/partners';
+import { requirePartner } from '../partners/partners';
 import { errorCode, OperatorError } from '#platform/operator-error';
 import { publishBanner } from '../staff/publish-banner';
 import { actor } from './actor';
-import type { AppDatabase } from '../app/database';
-import { joinFeatures } from '../app/features';
-import { noSuchPartner } from './partner-command';
 import { withDatabase } from './with-database';
 
 /** No indentation brings a configuration within the limit to this, so reading stops here. */
@@ -39,26 +35,19 @@ function readVersionNumber(typed: string): number {
   throw new InvalidArgumentError('Expected a whole number, 1 or more.');
 }
 
-async function partnerCalled(database: AppDatabase, name: string): Promise<PartnerDocument> {
-  const partner = await findPartnerByName(database, name);
-  if (!partner) throw noSuchPartner(name);
-  return partner;
-}
-
 async function runPublish(name: string, { file, json }: { file: string; json?: true }) {
   const text = await readConfigFile(file);
   checkJson(text, 'en');
   const config: unknown = JSON.parse(text);
-  await withDatabase(async (database, settings) => {
-    const partner = await partnerCalled(database, name);
+  await withDatabase(async (features) => {
+    const { database } = features;
+    const partner = await requirePartner(database, name);
     const publication = { partner, config, actor: actor(), lang: 'en' } as const;
-    const published = await publishBanner(joinFeatures(settings, database), publication).catch(
-      (error: unknown) => {
-        throw error instanceof BannerConfigError ? withLines(error, text) : error;
-      },
-    );
+    const published = await publishBanner(features, publication).catch((error: unknown) => {
+      throw error instanceof BannerConfigError ? withLines(error, text) : error;
+    });
     const version = published?.version;
-    const script = scriptUrl(settings.publicUrl, partner._id);
+    const script = scriptUrl(features.config.publicUrl, partner._id);
     if (json) return console.log(JSON.stringify({ script, version }));
     console.log(`Published version ${version} for ${partner.name}. Visitors get it within five minutes.
 The site needs this line, once, in the <head> of every page:
@@ -68,8 +57,8 @@ ${scriptTag(script)}`);
 }
 
 function runShow(name: string, { version }: { version?: number }): Promise<void> {
-  return withDatabase(async (database) => {
-    const partner = await partnerCalled(database, name);
+  return withDatabase(async ({ database }) => {
+    const partner = await requirePartner(database, name);
     const found = await findVersion(database, partner._id, version);
     if (found) return console.log(JSON.stringify(found.config, null, 2));
     const latest = await findVersion(database, partner._id);

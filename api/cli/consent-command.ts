@@ -4,7 +4,6 @@ import { OperatorError } from '#platform/operator-error';
 import { issueProof } from '../staff/privacy/proof/proof';
 import { proofPage } from '../staff/privacy/proof/proof-page';
 import { actor } from './actor';
-import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 interface ProofFlags {
@@ -12,9 +11,10 @@ interface ProofFlags {
 }
 
 function runProof(id: string, { format }: ProofFlags, distDir: string): Promise<void> {
-  return withDatabase(async (database, config) => {
+  return withDatabase(async (features) => {
+    const { config } = features;
     const { brand } = format === 'html' ? await withLogo(config, distDir) : config;
-    const proof = await issueProof(joinFeatures(config, database), id, actor());
+    const proof = await issueProof(features, id, actor());
     if (!proof) throw new OperatorError(`No receipt has the id ${id}. Ids are case-sensitive.`);
     console.log(format === 'json' ? JSON.stringify(proof, null, 2) : proofPage(proof, brand));
   });

@@ -1,26 +1,17 @@
 import { pipeline } from 'node:stream/promises';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { isEmailAddress } from '#contract/contact-schema';
+import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '#contract/panel-messages';
-import { cleanAddress } from '#contract/typed-text';
 import { destinationOf, copyLabel } from '../delivery/channel-list';
 import { exportMessages } from '../enquiries/export';
 import { erasePerson, findPerson, personFilter, type PersonSummary } from '../enquiries/person';
 import { errorCode } from '#platform/operator-error';
 import { actor } from './actor';
 import { confirm } from './confirm';
-import { joinFeatures } from '../app/features';
+import { readAddress } from './read-address';
 import { withDatabase } from './with-database';
 
-function readAddress(typed: string): string {
-  const address = cleanAddress(typed);
-  if (!isEmailAddress(address)) throw new InvalidArgumentError('Expected an e-mail address.');
-  return address;
-}
-
 function runExport({ format, email }: { format: ExportFormat; email?: string }): Promise<void> {
-  return withDatabase(async (database, config) => {
-    const features = joinFeatures(config, database);
+  return withDatabase(async (features) => {
     const filter = email ? personFilter(email) : {};
     const request = { filter, format, actor: actor(), channelLabel: copyLabel };
     const output = await exportMessages(features, request);
@@ -41,8 +32,7 @@ function listCopies(heading: string, { copies }: PersonSummary): string {
 }
 
 function runErase({ email, yes }: { email: string; yes?: true }): Promise<void> {
-  return withDatabase(async (database, config) => {
-    const features = joinFeatures(config, database);
+  return withDatabase(async (features) => {
     const found = await findPerson(features, email);
     // Said first as well: if the command is cut short, nothing is left that names them.
     const expected = listCopies('Sent, or possibly sent, and out of reach of this command:', found);

@@ -2,22 +2,14 @@ import type { Command } from 'commander';
 import type { RemovalView } from '#contract/panel-partners';
 import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
 import { listPartners } from '../partners/partners';
-import { OperatorError } from '#platform/operator-error';
 import { partnerChanges, type PartnerChanges } from '../staff/partner-changes';
 import { actor } from './actor';
-import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function withChanges(command: (changes: PartnerChanges) => Promise<void>): Promise<void> {
-  return withDatabase((database, config) =>
-    command(partnerChanges(joinFeatures(config, database), actor())),
-  );
-}
-
-export function noSuchPartner(name: string): OperatorError {
-  return new OperatorError(`No partner is called ${name}. See: npx reduta partner list`);
+  return withDatabase((features) => command(partnerChanges(features, actor())));
 }
 
 function removalText({
@@ -71,7 +63,7 @@ export function addPartnerCommand(program: Command): void {
     .command('list')
     .description('list partners and their origins')
     .action(() =>
-      withDatabase(async (database) => {
+      withDatabase(async ({ database }) => {
         const partners = await listPartners(database);
         const width = Math.max(...partners.map(({ name }) => name.length));
         for (const { name, origins } of partners) {
@@ -91,7 +83,6 @@ export function addPartnerCommand(program: Command): void {
     .action((name: string, newName: string) =>
       withChanges(async (changes) => {
         const renamed = await changes.rename(name, newName);
-        if (!renamed) throw noSuchPartner(name);
         console.log(`Renamed ${name} to ${renamed.name}`);
       }),
     );
@@ -104,9 +95,7 @@ export function addPartnerCommand(program: Command): void {
     .argument('<new-origin>')
     .action((name: string, origin: string, newOrigin: string) =>
       withChanges(async (changes) => {
-        if (!(await changes.changeOrigin(name, origin, newOrigin))) {
-          throw new OperatorError(`No partner ${name} has ${origin}. See: npx reduta partner list`);
-        }
+        await changes.changeOrigin(name, origin, newOrigin);
         console.log(`Changed ${origin} to ${newOrigin}`);
       }),
     );
@@ -116,10 +105,6 @@ export function addPartnerCommand(program: Command): void {
     .description('end its banner and form, and delete its scan reports; messages and receipts stay')
     .argument('<name>')
     .action((name: string) =>
-      withChanges(async (changes) => {
-        const removed = await changes.remove(name);
-        if (!removed) throw noSuchPartner(name);
-        console.log(removalText(removed));
-      }),
+      withChanges(async (changes) => console.log(removalText(await changes.remove(name)))),
     );
 }

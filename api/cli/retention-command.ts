@@ -2,12 +2,10 @@ import type { Command } from 'commander';
 import { confirmShortening, findShortening } from '../enquiries/handled-days';
 import { actor } from './actor';
 import { confirm } from './confirm';
-import { joinFeatures } from '../app/features';
 import { withDatabase } from './with-database';
 
 function runConfirm({ yes }: { yes?: true }): Promise<void> {
-  return withDatabase(async (database, config) => {
-    const features = joinFeatures(config, database);
+  return withDatabase(async (features) => {
     const shortening = await findShortening(features);
     if (!shortening) return console.log('No shorter period is waiting to be confirmed.');
 

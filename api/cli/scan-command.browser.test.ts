@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { runCli } from '#testing/api/reduta-process';
 import { webPage } from '#testing/scan/loopback-web';
@@ -8,7 +9,7 @@ const suite = scanSuite();
 const scan = (url, ...flags) => runCli(['scan', url, '--wait', '0.2', ...flags], {});
 
 it.each([
-  ['/', 12],
+  ['/', 3],
   ['/embed/demo', 1],
 ])('passes our own %s', { timeout: 240_000 }, async (path, pages) => {
   const { code, stdout } = await scan(

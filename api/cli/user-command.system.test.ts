@@ -40,7 +40,7 @@ test.each([
   [['add', 'cli:root'], 'a good password', 'A user name has'],
   [['reset-2fa', 'nobody'], undefined, 'There is no user'],
   [['passwd', 'nobody'], 'a good password', 'There is no user'],
-])('user %j with %j fails in one line', async (args, input, reason) => {
+])('user %j with %j fails in one line', { tags: 'release' }, async (args, input, reason) => {
   const { code, stderr } = await user(args, input);
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(reason)]]);
   expect(await product.db.collection('users').countDocuments({ username: args[1] })).toBe(0);
@@ -54,36 +54,45 @@ test.each([
   expect([code, stderr]).toEqual([1, expect.stringContaining(reason)]);
 });
 
-test('roles and addresses are set, and the others are not left without an admin', async () => {
-  await user(['add', 'anna'], PASSWORD);
-  await user(['add', 'marta', '--role', 'marketing', '--email', 'marta@firma.example'], PASSWORD);
-  const marta = await logIn(product.url, 'marta');
-  expect((await marta.get('/account')).body.email).toBe('marta@firma.example');
-  expect((await marta.get('/messages')).status).toBe(403);
+test(
+  'roles and addresses are set, and the others are not left without an admin',
+  { tags: 'release' },
+  async () => {
+    await user(['add', 'anna'], PASSWORD);
+    await user(['add', 'marta', '--role', 'marketing', '--email', 'marta@firma.example'], PASSWORD);
+    const marta = await logIn(product.url, 'marta');
+    expect((await marta.get('/account')).body.email).toBe('marta@firma.example');
+    expect((await marta.get('/messages')).status).toBe(403);
 
-  expect(await user(['remove', 'anna'])).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('anna is the last admin'),
-  });
-  expect((await user(['list', '--long'])).stdout).toMatch(
-    /^anna .* admin +no-2fa\nmarta .* marketing +no-2fa\n$/,
-  );
-});
+    expect(await user(['remove', 'anna'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('anna is the last admin'),
+    });
+    expect((await user(['list', '--long'])).stdout).toMatch(
+      /^anna .* admin +no-2fa\nmarta .* marketing +no-2fa\n$/,
+    );
+  },
+);
 
-test('doctor warns of an admin without a second factor, and reset-2fa takes one away', async () => {
-  await user(['add', 'olga'], PASSWORD);
-  const finding = async () => (await product.cli(['doctor'])).stdout.match(/^\w+ +Accounts.*/m)[0];
-  await enrol(product.url, await logIn(product.url, 'anna'));
-  expect(await finding()).toMatch(/^WARN .*without a second factor: olga\./);
-  const { client } = await enrol(product.url, await logIn(product.url, 'olga'));
-  expect(await finding()).toMatch(/^OK/);
+test(
+  'doctor warns of an admin without a second factor, and reset-2fa takes one away',
+  { tags: 'release' },
+  async () => {
+    await user(['add', 'olga'], PASSWORD);
+    const finding = async () =>
+      (await product.cli(['doctor'])).stdout.match(/^\w+ +Accounts.*/m)[0];
+    await enrol(product.url, await logIn(product.url, 'anna'));
+    expect(await finding()).toMatch(/^WARN .*without a second factor: olga\./);
+    const { client } = await enrol(product.url, await logIn(product.url, 'olga'));
+    expect(await finding()).toMatch(/^OK/);
 
-  expect((await user(['reset-2fa', 'Olga'])).code).toBe(0);
-  expect((await client.get('/session')).status).toBe(401);
-  const olga = await logIn(product.url, 'olga');
-  expect((await olga.get('/audit?kind=accounts')).body.entries[0]).toMatchObject({
-    action: 'reset_second_factor',
-    actor: expect.stringMatching(/^cli:/),
-    subject: 'olga',
-  });
-});
+    expect((await user(['reset-2fa', 'Olga'])).code).toBe(0);
+    expect((await client.get('/session')).status).toBe(401);
+    const olga = await logIn(product.url, 'olga');
+    expect((await olga.get('/audit?kind=accounts')).body.entries[0]).toMatchObject({
+      action: 'reset_second_factor',
+      actor: expect.stringMatching(/^cli:/),
+      subject: 'olga',
+    });
+  },
+);

@@ -1,21 +1,19 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { writeAudit } from '../audit/audit-log';
 import { addUser, changePassword, listUsers, removeUser, requireUser } from '../auth/accounts';
 import { isActive, roleOf, type UserDocument } from '../auth/collections';
 import { listActiveAdmins } from '../auth/last-admin';
 import { resetSecondFactor } from '../auth/second-factor';
 import type { AuditAction } from '#contract/audit';
-import { isEmailAddress } from '#contract/contact-schema';
 import { PASSWORD_LENGTH } from '#contract/panel-accounts';
 import { ROLES, type Role } from '#contract/roles';
-import { cleanAddress } from '#contract/typed-text';
 import { releaseEnquiries } from '../enquiries/assignee';
 import { OperatorError } from '#platform/operator-error';
 import { warsawDay } from '#platform/time';
 import { actor } from './actor';
 import type { AppDatabase } from '../app/database';
-import { joinFeatures } from '../app/features';
 import { readPassword } from './user-password';
+import { readAddress } from './read-address';
 import { withDatabase } from './with-database';
 
 interface PasswordOptions {
@@ -29,12 +27,6 @@ interface AddOptions extends PasswordOptions {
 
 const STDIN_HELP = `read the password (${PASSWORD_LENGTH.min} characters or more) from standard input instead of asking`;
 const ROLE_WIDTH = Math.max(...ROLES.map(({ length }) => length));
-
-function readAddress(typed: string): string {
-  const address = cleanAddress(typed);
-  if (!isEmailAddress(address)) throw new InvalidArgumentError('Expected an e-mail address.');
-  return address;
-}
 
 function audit(database: AppDatabase, action: AuditAction, subject: string, role?: Role) {
   return writeAudit(database, { action, actor: actor(), subject, role, count: 1 });
@@ -65,7 +57,8 @@ export function addUserCommand(program: Command): void {
     .option('--email <address>', 'for hand-overs and copies of replies', readAddress)
     .option('--password-stdin', STDIN_HELP)
     .action((name: string, { passwordStdin, role, email }: AddOptions) =>
-      withDatabase(async (database, { publicUrl, company }) => {
+      withDatabase(async ({ database, config }) => {
+        const { publicUrl, company } = config;
         const getPassword = () => readPassword(passwordStdin);
         const username = await addUser(database, name, getPassword, { role, email }, company.name);
         await audit(database, 'add_account', username, role);
@@ -79,9 +72,9 @@ export function addUserCommand(program: Command): void {
     .argument('<name>')
     .option('--password-stdin', STDIN_HELP)
     .action((name: string, { passwordStdin }: PasswordOptions) =>
-      withDatabase(async (database, { company }) => {
+      withDatabase(async ({ database, config }) => {
         const getPassword = () => readPassword(passwordStdin);
-        const username = await changePassword(database, name, getPassword, company.name);
+        const username = await changePassword(database, name, getPassword, config.company.name);
         await audit(database, 'change_password', username);
         console.log(`Changed the password of ${username} and ended their logins`);
       }),
@@ -92,7 +85,7 @@ export function addUserCommand(program: Command): void {
     .description("for a lost phone: turn the second factor off and end the account's logins")
     .argument('<name>')
     .action((name: string) =>
-      withDatabase(async (database) => {
+      withDatabase(async ({ database }) => {
         const account = await requireUser(database, name);
         const { username } = account;
         await resetSecondFactor(database, account);
@@ -110,7 +103,7 @@ export function addUserCommand(program: Command): void {
     .description('list accounts')
     .option('--long', 'add the role and the second factor, as is done on a terminal')
     .action(({ long }: { long?: true }) =>
-      withDatabase(async (database) => {
+      withDatabase(async ({ database }) => {
         const users = await listUsers(database);
         const width = Math.max(...users.map(({ username }) => username.length));
         for (const account of users) {
@@ -127,10 +120,11 @@ export function addUserCommand(program: Command): void {
     .description('delete an account, end its logins and free its open enquiries; its notes stay')
     .argument('<name>')
     .action((name: string) =>
-      withDatabase(async (database, config) => {
+      withDatabase(async (features) => {
+        const { database } = features;
         await refuseLastAdmin(database, await requireUser(database, name));
         const username = await removeUser(database, name);
-        await releaseEnquiries(joinFeatures(config, database), username);
+        await releaseEnquiries(features, username);
         await audit(database, 'remove_account', username);
         console.log(`Removed ${username}`);
         if ((await listActiveAdmins(database)).length === 0) {

@@ -1,11 +1,11 @@
 import { MongoServerError } from 'mongodb';
-import type { Config } from '#platform/config/config';
 import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '#platform/db/errors';
 import { OperatorError } from '#platform/operator-error';
 import { loadConfig } from '../app/config';
-import { openDatabase, unreachableText, type AppDatabase } from '../app/database';
+import { openDatabase, unreachableText } from '../app/database';
+import { joinFeatures, type Features } from '../app/features';
 
-type Command = (database: AppDatabase, config: Config) => Promise<void>;
+type Command = (features: Features) => Promise<void>;
 
 /** Like `withDatabase`, but does not migrate it, and takes any format. */
 export async function withDatabaseAsItIs(command: Command): Promise<void> {
@@ -13,7 +13,7 @@ export async function withDatabaseAsItIs(command: Command): Promise<void> {
   const database = await openDatabase(config);
   try {
     await database.connect();
-    await command(database, config);
+    await command(joinFeatures(config, database));
   } catch (error) {
     if (isRefusedLogin(error)) throw new OperatorError(REFUSED_LOGIN);
     if (isOutOfSpace(error)) throw new OperatorError('No space is left on the disk.');
@@ -29,8 +29,8 @@ export async function withDatabaseAsItIs(command: Command): Promise<void> {
 
 /** Runs a command on the configured database, whether or not the server is running. */
 export function withDatabase(command: Command): Promise<void> {
-  return withDatabaseAsItIs(async (database, config) => {
-    await database.ready();
-    await command(database, config);
+  return withDatabaseAsItIs(async (features) => {
+    await features.database.ready();
+    await command(features);
   });
 }

@@ -1,10 +1,20 @@
 import type { Config } from '#platform/config/config';
 import type { Channel, Destination } from './channel';
-import * as channels from './channels/index';
+import { confirmationChannel } from './channels/confirmation';
+import { expiryChannel, failedReplyChannel, handoverChannel } from './channels/notices';
+import { reminderChannel, staffChannel } from './channels/staff';
+import { webhookChannel } from './channels/webhook';
 
-export const CHANNELS: Channel[] = Object.values(channels).sort(
-  (one, other) => one.position - other.position,
-);
+/** In the order in which the panel and the exports list them. */
+export const CHANNELS: Channel[] = [
+  staffChannel,
+  confirmationChannel,
+  webhookChannel,
+  reminderChannel,
+  handoverChannel,
+  failedReplyChannel,
+  expiryChannel,
+];
 
 export const CHANNEL_NAMES = CHANNELS.map(({ name }) => name);
 

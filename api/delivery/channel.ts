@@ -25,8 +25,6 @@ export interface Destination {
 
 /** One way of passing an enquiry on. Queueing, retries, alarms and the panel follow from this. */
 export interface Channel extends Destination {
-  /** Channels are listed in this order. */
-  position: number;
   settings?: SettingTypes;
   /** It is not queued when the message arrives. Something else must do that, as `late-mail.ts` does. */
   queuedLater?: boolean;

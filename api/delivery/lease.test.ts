@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { setStatus } from '../enquiries/status';
 import { SECOND } from '#platform/time';
+import { LEASE_MS } from '#platform/db/lease';
 import { useMessageStore } from '#testing/api/stored-message';
 import { leaseNext } from './lease';
 
@@ -10,12 +11,22 @@ const expireLeases = () =>
   store.database.messages.updateMany({}, { $set: { 'deliveries.staff.dueAt': new Date(0) } });
 const staffDelivery = async (message) => (await store.read(message)).deliveries.staff;
 
+/** Works under the lease for as long as it lasts. */
+async function renew(held) {
+  const updateOne = vi.spyOn(store.database.outbox, 'updateOne');
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  await held.keep(async () => vi.advanceTimersByTime(LEASE_MS));
+  vi.useRealTimers();
+  await Promise.all(updateOne.mock.results.map(({ value }) => value));
+  updateOne.mockRestore();
+}
+
 it('goes to one of many workers, and stays with one that renews it', async () => {
   await store.add();
   const leases = (await Promise.all(Array.from({ length: 8 }, lease))).filter(Boolean);
   expect(leases).toHaveLength(1);
   await expireLeases();
-  await leases[0].renew();
+  await renew(leases[0]);
   expect(await lease()).toBeUndefined();
 });
 
@@ -51,7 +62,7 @@ it.each([
   const message = await store.add();
   const held = await lease();
   await setStatus(store, message._id, 'spam');
-  await held.renew();
+  await renew(held);
   await held.settle(outcome);
   const delivery = await staffDelivery(message);
   expect([delivery.state, delivery.dueAt, delivery.leaseId]).toEqual([state, undefined, undefined]);

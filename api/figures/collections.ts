@@ -1,6 +1,6 @@
 import type { Collection } from 'mongodb';
 import type { StoredEnquiry } from '#contract/stored-enquiry';
-import { openCollections, type CollectionSpecs } from '#platform/db/collections';
+import type { CollectionSpecs } from '#platform/db/collections';
 import type { Database } from '#platform/db/database';
 
 /** The figures of the documents that one collection received on one day. */
@@ -47,8 +47,4 @@ export const FIGURE_COLLECTIONS: CollectionSpecs<FigureCollections> = {
   countedReceipts: { name: 'consent_receipts', indexes: [{ key: { createdAt: -1 } }] },
 };
 
-export type FigureDatabase = Pick<Database, 'db'> & FigureCollections;
-
-export function openFigures({ db }: Pick<Database, 'db'>): FigureDatabase {
-  return { db, ...openCollections(db, FIGURE_COLLECTIONS) };
-}
+export type FigureDatabase = Database<FigureCollections>;

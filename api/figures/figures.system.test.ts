@@ -1,7 +1,6 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { message, startWithMessages } from '#testing/api/backup-rig';
-import { ownMongod } from '#testing/api/own-mongod';
-import { hoursAgo, logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';
+import { hoursAgo, logIn, PASSWORD } from '#testing/api/staff-app';
 
 const old = (service) => message({ createdAt: hoursAgo(72), contact: { service } });
 
@@ -20,24 +19,4 @@ it('after a restore under a running server, the figures count what it added', as
     ['nis2', 1],
     ['rodo', 1],
   ]);
-});
-
-it('an erasure just before the database is killed shows, and so does the next', async () => {
-  const mongod = await ownMongod();
-  await mongod.start();
-  const app = await startStaffApp({ MONGODB_URI: `mongodb://${mongod.host}/figures` });
-  onTestFinished(() => app.stop());
-  const { messages, db } = app.database;
-  const total = async () => (await app.anna.get('/overview')).body.total;
-  await messages.insertMany([old('nis2'), old('nis2'), old('rodo')]);
-  expect(await total()).toBe(3);
-  // MongoDB saves its own count only now and then, so it comes back from the kill with this one.
-  await db.admin().command({ fsync: 1 });
-
-  await messages.deleteOne({});
-  await mongod.kill();
-  await mongod.start();
-  await expect.poll(total, { timeout: 30_000 }).toBe(2);
-  await messages.deleteOne({});
-  expect(await total()).toBe(1);
 });

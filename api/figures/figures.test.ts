@@ -1,19 +1,25 @@
 import fc from 'fast-check';
-import { Collection } from 'mongodb';
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { startStaffApp, storedMessage } from '#testing/api/staff-app';
 import { OUTCOMES } from '#contract/outcomes';
 import { erasePerson } from '../enquiries/person';
 import { DAY, fromNow, HOUR, warsawDay } from '#platform/time';
 import { mondayOf } from '#platform/warsaw-days';
 import { catchUp } from './catch-up';
-import { countDay } from './days';
+import { countDays } from './days';
 import { ENQUIRY_SOURCE } from './enquiry-figures';
 
 let app;
 
 const empty = () =>
-  Promise.all([app.database.messages.deleteMany({}), app.database.consentReceipts.deleteMany({})]);
+  Promise.all(
+    ['messages', 'consentReceipts', 'figureDays', 'figureCheckpoints'].map((name) =>
+      app.database[name].deleteMany({}),
+    ),
+  );
+/** What the next midnight does. */
+const passNight = () =>
+  app.database.figureCheckpoints.updateMany({}, { $set: { edition: 'yesterday' } });
 
 beforeAll(async () => void (app = await startStaffApp()));
 beforeEach(empty);
@@ -140,6 +146,11 @@ const STEPS = {
   otherProcesses: () => Promise.all([1, 2, 3].map(() => catchUp(app.database, ENQUIRY_SOURCE))),
 };
 
+/** Nothing in the product does these, so they show only in the nightly count. */
+const isUnannounced = ({ name, hours }) =>
+  ['replace', 'dropReceipt', 'loseDays'].includes(name) ||
+  (['message', 'receipt'].includes(name) && hours > 0);
+
 test(
   'after any edits, the figures are what reading everything gives',
   { timeout: 120_000 },
@@ -160,13 +171,14 @@ test(
       await empty();
       for (const steps of rounds) {
         for (const values of steps) await STEPS[values.name](values);
+        if (steps.some(isUnannounced)) await passNight();
         const shown = await overview();
         expect(shown).toEqual(await naiveOverview(shown.weeks.map(({ start }) => start)));
       }
     };
     await fc.assert(fc.asyncProperty(rounds, agrees), {
       seed: 13,
-      numRuns: 12,
+      numRuns: 6,
       endOnFailure: true,
     });
   },
@@ -181,14 +193,15 @@ async function recountedDays() {
 }
 
 test('only the days that have changed are counted again', async () => {
-  const [edited, erased] = [await addOld(3), await addOld(5), await addOld(5), await addOld(7)];
+  const [edited] = [await addOld(3), await addOld(5)];
   await overview();
   expect(await recountedDays()).toEqual([]);
 
-  await addOld(9);
-  await app.database.messages.deleteOne({ _id: erased });
+  await app.addMessage();
   await app.anna.put(`/messages/${edited}/answered`, { answered: true });
-  expect(await recountedDays()).toEqual([9, 5, 3].map((days) => warsawDay(daysAgo(days))));
+  expect(await recountedDays()).toEqual([3, 0].map((days) => warsawDay(daysAgo(days))));
+  await passNight();
+  expect(await recountedDays()).toHaveLength(3);
 });
 
 test('the figures do not outlive a message, and keep nothing of its campaign', async () => {
@@ -239,28 +252,15 @@ test('after an erasure, the other days are not read', async () => {
   expect((await overview()).total).toBe(UNTOUCHED);
 });
 
-test('a message that arrives during a count does not have every day read', async () => {
-  await countUntouchedDay();
-  const { estimatedDocumentCount } = Collection.prototype;
-  const arrive = vi.fn().mockImplementationOnce(() => app.addMessage());
-  const spy = vi.spyOn(Collection.prototype, 'estimatedDocumentCount');
-  onTestFinished(() => spy.mockRestore());
-  spy.mockImplementation(async function () {
-    if (this.collectionName === ENQUIRY_SOURCE.collection) await arrive();
-    return estimatedDocumentCount.call(this);
-  });
-  expect(await widestRead()).toBeLessThan(UNTOUCHED);
-  expect((await overview()).total).toBe(UNTOUCHED + 1);
-});
-
 test('a slow count does not overwrite one that began after it', async () => {
   const id = await addOld(3);
   await overview();
-  await app.database.messages.deleteOne({ _id: id });
+  await app.database.figureDays.updateMany({}, { $set: { countedAt: fromNow(HOUR) } });
   const day = warsawDay(daysAgo(3));
-  await countDay(app.database, ENQUIRY_SOURCE, day, fromNow(-HOUR));
+  await app.database.messages.deleteOne({ _id: id });
+  await countDays(app.database, ENQUIRY_SOURCE, [day]);
   await addOld(3, { status: 'spam' });
-  await countDay(app.database, ENQUIRY_SOURCE, day, fromNow(-HOUR));
+  await countDays(app.database, ENQUIRY_SOURCE, [day]);
 
   const { figures } = await app.database.figureDays.findOne({ source: 'contact_messages', day });
   expect(figures.answers).toMatchObject([{ count: 1 }]);

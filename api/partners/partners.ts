@@ -1,6 +1,5 @@
 import type { Filter } from 'mongodb';
 import { cleanLine, countVisible } from '#contract/typed-text';
-import type { Database } from '#platform/db/database';
 import { isDuplicateKey } from '#platform/db/errors';
 import { OperatorError } from '#platform/operator-error';
 import type { PartnerCollections, PartnerDocument } from './collections';
@@ -9,16 +8,20 @@ import { forgetRefusals } from './refused-origins';
 
 export const MAX_PARTNER_NAME = 100;
 
+export type PartnerFault =
+  | 'bad_name'
+  | 'bad_origin'
+  | 'no_partner'
+  | 'no_origin'
+  | 'origin_taken'
+  | 'last_origin'
+  | 'name_taken'
+  | 'name_has_history';
+
 /** `message` is for the command line; the panel words its own from `reason` and `subject`. */
 export class PartnerError extends OperatorError {
   constructor(
-    readonly reason:
-      | 'bad_name'
-      | 'bad_origin'
-      | 'origin_taken'
-      | 'last_origin'
-      | 'name_taken'
-      | 'name_has_history',
+    readonly reason: PartnerFault,
     /** The name or origin at fault; if it is taken, the partner that has it. */
     readonly subject: string,
     message: string,
@@ -97,6 +100,22 @@ export function findPartnerByName(
   return partners.findOne(named(name));
 }
 
+export async function requirePartner(
+  database: PartnerCollections,
+  name: string,
+): Promise<PartnerDocument> {
+  const partner = await findPartnerByName(database, name);
+  if (partner) return partner;
+  const message = `No partner is called ${name}. See: npx reduta partner list`;
+  throw new PartnerError('no_partner', name, message);
+}
+
+function requireOrigin({ name, origins }: PartnerDocument, origin: string): void {
+  if (origins.includes(origin)) return;
+  const message = `No partner ${name} has ${origin}. See: npx reduta partner list`;
+  throw new PartnerError('no_origin', origin, message);
+}
+
 export const byName = (one: { name: string }, other: { name: string }): number =>
   one.name.localeCompare(other.name, 'pl');
 
@@ -108,53 +127,45 @@ export function listPartnerIds({ partners }: PartnerCollections): Promise<string
   return partners.distinct('_id');
 }
 
-/** False if there is no such partner. Its messages stay. */
-export async function removePartner(
-  database: Database<PartnerCollections>,
-  name: string,
-): Promise<boolean> {
-  await database.recordDeletions('partners', await database.partners.distinct('_id', named(name)));
-  return (await database.partners.deleteOne(named(name))).deletedCount > 0;
-}
-
-/** Puts one origin in the place of another, in one write. False if it had no such origin. */
+/** Puts one origin in the place of another, in one write. */
 export async function changePartnerOrigin(
   database: PartnerCollections,
   name: string,
   origin: string,
   newOrigin: string,
-): Promise<boolean> {
-  const owner = await database.partners.findOne({ origins: newOrigin });
-  if (owner && newOrigin !== origin) throw originTaken([newOrigin], owner);
-  try {
-    const { matchedCount } = await database.partners.updateOne(
-      { ...named(name), origins: origin },
-      { $set: { 'origins.$[old]': newOrigin } },
-      { arrayFilters: [{ old: origin }] },
-    );
-    if (matchedCount === 0) return false;
-  } catch (error) {
-    if (!isDuplicateKey(error)) throw error;
-    // Someone has just taken it, and the next round says who.
-    return changePartnerOrigin(database, name, origin, newOrigin);
+): Promise<PartnerDocument> {
+  for (;;) {
+    const partner = await requirePartner(database, name);
+    const owner = await database.partners.findOne({ origins: newOrigin });
+    if (owner && newOrigin !== origin) throw originTaken([newOrigin], owner);
+    requireOrigin(partner, origin);
+    const update = { $set: { 'origins.$': newOrigin } };
+    try {
+      const changed = await database.partners.updateOne(
+        { _id: partner._id, origins: origin },
+        update,
+      );
+      if (changed.matchedCount === 0) continue;
+      await forgetRefusals(database, [newOrigin]);
+      return partner;
+    } catch (error) {
+      // Someone has just taken it, and the next round says who.
+      if (!isDuplicateKey(error)) throw error;
+    }
   }
-  await forgetRefusals(database, [newOrigin]);
-  return true;
 }
 
-/** False if it had no such origin. The last one stays: only `removePartner` removes a partner. */
+/** The last origin stays, so that no partner is removed by accident. */
 export async function removePartnerOrigin(
-  { partners }: PartnerCollections,
+  database: PartnerCollections,
   name: string,
-  typedOrigin: string,
-): Promise<boolean> {
-  const origin = readOrigin(typedOrigin);
-  const holder = { ...named(name), origins: origin };
-  const pulled = await partners.updateOne(
-    { ...holder, 'origins.1': { $exists: true } },
+  origin: string,
+): Promise<PartnerDocument> {
+  const partner = await database.partners.findOneAndUpdate(
+    { ...named(name), origins: origin, 'origins.1': { $exists: true } },
     { $pull: { origins: origin } },
   );
-  if (pulled.modifiedCount > 0) return true;
-  if (!(await partners.findOne(holder))) return false;
+  if (partner) return partner;
+  requireOrigin(await requirePartner(database, name), origin);
   throw new PartnerError('last_origin', origin, `${origin} is the only origin of ${name}`);
 }

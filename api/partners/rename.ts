@@ -1,7 +1,7 @@
 import { isDuplicateKey } from '#platform/db/errors';
 import { fromNow, MINUTE } from '#platform/time';
 import type { PartnerCollections, PartnerDocument } from './collections';
-import { findPartnerByName, nameKey, nameTaken, readName } from './partners';
+import { findPartnerByName, nameKey, nameTaken, readName, requirePartner } from './partners';
 
 /** By then every process has read the new name, and stored what it took under the old one. */
 const SPREAD_MS = MINUTE;
@@ -15,16 +15,16 @@ export interface Rename {
   isKnownEverywhere: boolean;
 }
 
-/** Changes the name, and notes that the partner's records must follow. Null if there is none. */
+/** Changes the name, and notes that the partner's records must follow. */
 export async function renamePartner(
   database: PartnerCollections,
   name: string,
   typedNewName: string,
-): Promise<PartnerDocument | null> {
+): Promise<PartnerDocument> {
   const newName = readName(typedNewName);
   for (;;) {
-    const partner = await findPartnerByName(database, name);
-    if (!partner || partner.name === newName) return partner;
+    const partner = await requirePartner(database, name);
+    if (partner.name === newName) return partner;
     const owner = await findPartnerByName(database, newName);
     if (owner && owner._id !== partner._id) throw nameTaken(newName, owner);
 

@@ -21,88 +21,100 @@ function endless(_request, response) {
 }
 
 describe('finding the pages', () => {
-  it('takes them from links and sitemaps, from many sections, and skips what is no page of the site', async () => {
-    const { web } = suite;
-    const at = (path) => web.url(`www.mapa.test${path}`);
-    const posts = ['/blog/1', '/blog/2', '/blog/3'];
-    web.put('mapa.test/', redirect(at('/')));
-    web.site('www.mapa.test', {
-      '/': linksTo(
-        ...posts,
-        '/?sort=1',
-        '/brak',
-        '/cennik.pdf',
-        '/plik',
-        '/wyjscie',
-        '/stary#x',
-        web.url('obcy.test/'),
-        '/kontakt',
-      ),
-      ...Object.fromEntries([...posts, '/kontakt', '/ukryta'].map((path) => [path, webPage('')])),
-      '/plik': { headers: { 'Content-Disposition': 'attachment' } },
-      '/wyjscie': redirect(web.url('obcy.test/profil')),
-      '/stary': redirect('/'),
-      '/robots.txt': `Sitemap: ${at('/index.xml')}\nSitemap: ${web.url('obcy.test/map.xml')}`,
-      '/index.xml': `<sitemapindex xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"><sitemap><loc>${at('/strony.xml.gz')}</loc></sitemap></sitemapindex>`,
-      '/strony.xml.gz': {
-        body: gzipSync(`<urlset><url><loc> ${at('/ukryta')} </loc></url></urlset>`),
-      },
-    });
-    const report = await suite.scan(web.url('mapa.test/'), { pages: 4 });
-    expect(pathsOf(report).sort()).toEqual(['/', '/blog/1', '/kontakt', '/ukryta']);
-    expect(report).toMatchObject({ findings: [], gaps: [{ reason: 'no-banner' }] });
-    expect(web.hits.join()).not.toMatch(/obcy\.test|cennik/);
-  });
+  it(
+    'takes them from links and sitemaps, from many sections, and skips what is no page of the site',
+    { tags: 'release' },
+    async () => {
+      const { web } = suite;
+      const at = (path) => web.url(`www.mapa.test${path}`);
+      const posts = ['/blog/1', '/blog/2', '/blog/3'];
+      web.put('mapa.test/', redirect(at('/')));
+      web.site('www.mapa.test', {
+        '/': linksTo(
+          ...posts,
+          '/?sort=1',
+          '/brak',
+          '/cennik.pdf',
+          '/plik',
+          '/wyjscie',
+          '/stary#x',
+          web.url('obcy.test/'),
+          '/kontakt',
+        ),
+        ...Object.fromEntries([...posts, '/kontakt', '/ukryta'].map((path) => [path, webPage('')])),
+        '/plik': { headers: { 'Content-Disposition': 'attachment' } },
+        '/wyjscie': redirect(web.url('obcy.test/profil')),
+        '/stary': redirect('/'),
+        '/robots.txt': `Sitemap: ${at('/index.xml')}\nSitemap: ${web.url('obcy.test/map.xml')}`,
+        '/index.xml': `<sitemapindex xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"><sitemap><loc>${at('/strony.xml.gz')}</loc></sitemap></sitemapindex>`,
+        '/strony.xml.gz': {
+          body: gzipSync(`<urlset><url><loc> ${at('/ukryta')} </loc></url></urlset>`),
+        },
+      });
+      const report = await suite.scan(web.url('mapa.test/'), { pages: 4 });
+      expect(pathsOf(report).sort()).toEqual(['/', '/blog/1', '/kontakt', '/ukryta']);
+      expect(report).toMatchObject({ findings: [], gaps: [{ reason: 'no-banner' }] });
+      expect(web.hits.join()).not.toMatch(/obcy\.test|cennik/);
+    },
+  );
 
   it.each([
     ['status', { status: 503 }],
     ['not-a-page', { headers: { 'Content-Type': 'application/json' }, body: '{}' }],
     ['loops', redirect('/')],
     ['unreachable', (request) => request.destroy()],
-  ])('does not pass a site whose first page gives "%s"', async (reason, answer) => {
-    const report = await suite.scan(suite.web.site(`${reason}.test`, { '/': answer }));
-    expect(report).toMatchObject({
-      verdict: 'unfinished',
-      pages: [],
-      phases: [],
-      gaps: [{ reason }],
-    });
-  });
+  ])(
+    'does not pass a site whose first page gives "%s"',
+    { tags: 'release' },
+    async (reason, answer) => {
+      const report = await suite.scan(suite.web.site(`${reason}.test`, { '/': answer }));
+      expect(report).toMatchObject({
+        verdict: 'unfinished',
+        pages: [],
+        phases: [],
+        gaps: [{ reason }],
+      });
+    },
+  );
 });
 
 describe('a page that misbehaves', () => {
-  it('is closed at its limit, and the scan goes on to the next', { timeout: 120_000 }, async () => {
-    const { web } = suite;
-    web.put('zly.test/bez-konca', endless);
-    const pages = {
-      '/petla': script(
-        `fetch('${web.url('przed-petla.test/hit')}'); setTimeout(() => { for (;;); }, 100)`,
-      ),
-      '/odswieza': script('location.reload()'),
-      '/zalew': script(
-        'setInterval(() => { for (let i = 0; i < 20; i++) fetch("/x?" + Math.random()) })',
-      ),
-      '/bajty': script(
-        'fetch("/bez-konca").then((answer) => answer.body.pipeTo(new WritableStream()))',
-      ),
-      '/milczy': () => undefined,
-      '/wisi': webPage('<img src="/milczy">'),
-      '/dobra': script(`fetch('${web.url('po-wszystkim.test/hit')}')`),
-    };
-    const url = web.site('zly.test', { '/': linksTo(...Object.keys(pages)), ...pages });
-    const report = await suite.scan(url, {
-      limits: { loadMs: 3000, visitMs: 8000, requests: 100, bytes: 1e6 },
-    });
-    expect(gapsOf(report)).toEqual([
-      '/petla hung',
-      '/odswieza loops',
-      '/zalew requests',
-      '/bajty bytes',
-      '/milczy slow',
-      '/wisi slow',
-    ]);
-    expect(leaksOf(report)).toEqual(['po-wszystkim.test/hit', 'przed-petla.test/hit']);
-  });
+  it(
+    'is closed at its limit, and the scan goes on to the next',
+    { tags: 'release', timeout: 120_000 },
+    async () => {
+      const { web } = suite;
+      web.put('zly.test/bez-konca', endless);
+      const pages = {
+        '/petla': script(
+          `fetch('${web.url('przed-petla.test/hit')}'); setTimeout(() => { for (;;); }, 100)`,
+        ),
+        '/odswieza': script('location.reload()'),
+        '/zalew': script(
+          'setInterval(() => { for (let i = 0; i < 20; i++) fetch("/x?" + Math.random()) })',
+        ),
+        '/bajty': script(
+          'fetch("/bez-konca").then((answer) => answer.body.pipeTo(new WritableStream()))',
+        ),
+        '/milczy': () => undefined,
+        '/wisi': webPage('<img src="/milczy">'),
+        '/dobra': script(`fetch('${web.url('po-wszystkim.test/hit')}')`),
+      };
+      const url = web.site('zly.test', { '/': linksTo(...Object.keys(pages)), ...pages });
+      const report = await suite.scan(url, {
+        limits: { loadMs: 3000, visitMs: 8000, requests: 100, bytes: 1e6 },
+      });
+      expect(gapsOf(report)).toEqual([
+        '/petla hung',
+        '/odswieza loops',
+        '/zalew requests',
+        '/bajty bytes',
+        '/milczy slow',
+        '/wisi slow',
+      ]);
+      expect(leaksOf(report)).toEqual(['po-wszystkim.test/hit', 'przed-petla.test/hit']);
+    },
+  );
 
   it('submits no form, opens no window, saves no file and goes to no other site', async () => {
     const { web } = suite;
@@ -134,29 +146,37 @@ describe('a page that misbehaves', () => {
     expect(gapsOf(report)).toEqual([]);
   });
 
-  it('cannot fill the report, or the memory, with names of megabytes', async () => {
-    const page = script(
-      `const long = 'x'.repeat(1e6); localStorage[long] = 1; fetch('${suite.web.url('dlugi.test/')}' + long)`,
-    );
-    const report = await suite.scan(suite.web.site('dlugie.test', { '/': page }));
-    expect(report.findings.map(({ kind }) => kind).sort()).toEqual(['request', 'storage']);
-    expect(JSON.stringify(report.findings).length).toBeLessThan(5000);
-  });
+  it(
+    'cannot fill the report, or the memory, with names of megabytes',
+    { tags: 'release' },
+    async () => {
+      const page = script(
+        `const long = 'x'.repeat(1e6); localStorage[long] = 1; fetch('${suite.web.url('dlugi.test/')}' + long)`,
+      );
+      const report = await suite.scan(suite.web.site('dlugie.test', { '/': page }));
+      expect(report.findings.map(({ kind }) => kind).sort()).toEqual(['request', 'storage']);
+      expect(JSON.stringify(report.findings).length).toBeLessThan(5000);
+    },
+  );
 
-  it('cannot outlast the time of the whole scan', async () => {
+  it('cannot outlast the time of the whole scan', { tags: 'release' }, async () => {
     const url = suite.web.site('wolny.test', { '/': script('for (;;);') });
     const report = await suite.scan(url, { pages: 1, waitSeconds: 0, limits: { perPageMs: 1000 } });
     expect(report).toMatchObject({ verdict: 'unfinished', gaps: [{ reason: 'time' }] });
   });
 
-  it('is not passed when there is more to report than a report holds', async () => {
-    const url = suite.web.site('pelny.test', {
-      '/': script('for (let i = 0; i < 20; i++) localStorage[i] = 1'),
-    });
-    const report = await suite.scan(url, { limits: { findings: 10 } });
-    expect(report.findings).toHaveLength(10);
-    expect(report.gaps).toContainEqual({ reason: 'findings' });
-  });
+  it(
+    'is not passed when there is more to report than a report holds',
+    { tags: 'release' },
+    async () => {
+      const url = suite.web.site('pelny.test', {
+        '/': script('for (let i = 0; i < 20; i++) localStorage[i] = 1'),
+      });
+      const report = await suite.scan(url, { limits: { findings: 10 } });
+      expect(report.findings).toHaveLength(10);
+      expect(report.gaps).toContainEqual({ reason: 'findings' });
+    },
+  );
 });
 
 describe('the guard', () => {

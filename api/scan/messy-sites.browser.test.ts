@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CHAT } from '#testing/browser/published-stage';
 import { webPage } from '#testing/scan/loopback-web';

@@ -43,7 +43,7 @@ describe('a site with planted leaks', () => {
   }, LONG);
 
   it('is tested whole, at all four moments', () => {
-    expect(described.length).toBeGreaterThanOrEqual(25);
+    expect(described).toHaveLength(38);
     expect(report).toMatchObject({
       verdict: 'leaks',
       gaps: [],
@@ -90,7 +90,7 @@ describe('a site with planted leaks', () => {
     expect(written).not.toMatch(/V4LUE|fb\.1\.17|GA1\.1\.\d/);
   });
 
-  it('leaves no receipt of its choices', async () => {
+  it('leaves no receipt of its choices', { tags: 'release' }, async () => {
     await suite.product.cli(['partner', 'add', 'jeden', '--origin', suite.web.url('jeden.test')]);
     const url = suite.web.site('jeden.test', { '/': webPage(suite.banner()) });
     expect((await suite.scan(url)).verdict).toBe('clean');
@@ -100,7 +100,7 @@ describe('a site with planted leaks', () => {
 
   it(
     'passes once the printed fixes are applied, but for what markup cannot mend',
-    { timeout: LONG },
+    { tags: 'release', timeout: LONG },
     async () => {
       const edit = (source) =>
         report.fixes.reduce((page, { tag, corrected }) => {
@@ -127,11 +127,15 @@ describe('a site with planted leaks', () => {
   );
 });
 
-it('reports nothing on a copy that a developer has mended', { timeout: LONG }, async () => {
-  const mending = { version: 'mended', head: CLEARING.script, attributes: CLEARING.attributes };
-  const report = await suite.scan(putSite('wzorowy.test', plantedLeaks(suite.web.url), mending));
-  expect(
-    report.findings.filter(({ standing }) => standing === 'leak' || standing === 'question'),
-  ).toEqual([]);
-  expect(report).toMatchObject({ verdict: 'clean', gaps: [], fixes: [] });
-});
+it(
+  'reports nothing on a copy that a developer has mended',
+  { tags: 'release', timeout: LONG },
+  async () => {
+    const mending = { version: 'mended', head: CLEARING.script, attributes: CLEARING.attributes };
+    const report = await suite.scan(putSite('wzorowy.test', plantedLeaks(suite.web.url), mending));
+    expect(
+      report.findings.filter(({ standing }) => standing === 'leak' || standing === 'question'),
+    ).toEqual([]);
+    expect(report).toMatchObject({ verdict: 'clean', gaps: [], fixes: [] });
+  },
+);

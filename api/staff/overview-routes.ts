@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 import { findAlarms } from '../alarms/alarms';
 import type { AlarmsView } from '#contract/alarms';
 import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '#contract/panel-overview';
-import { openFigures } from '../figures/collections';
 import { consentFigures } from '../figures/consent-figures';
 import { enquiryFigures } from '../figures/enquiry-figures';
 import { oneOf, parseFields } from '#platform/http/fields';
@@ -25,10 +24,9 @@ export function addOverviewRoutes(
     const weeks = Number(parseFields(periodSchema, ctx.query).weeks);
     const firstMonday = addDays(mondayOf(warsawDay(new Date())), -7 * (weeks - 1));
     const mondays = Array.from({ length: weeks }, (_, week) => addDays(firstMonday, 7 * week));
-    const figures = openFigures(database);
     const [enquiries, consent] = await Promise.all([
-      enquiryFigures(figures, mondays),
-      consentFigures(figures, firstMonday),
+      enquiryFigures(database, mondays),
+      consentFigures(database, firstMonday),
     ]);
     ctx.body = { ...enquiries, consent } satisfies Overview;
   });

@@ -11,8 +11,8 @@ import {
   PartnerError,
   readName,
   readOrigin,
-  removePartner,
   removePartnerOrigin,
+  requirePartner,
 } from '../partners/partners';
 import { renamePartner } from '../partners/rename';
 import { applyScanRetention } from '../scan/jobs/queue';
@@ -25,14 +25,11 @@ type Parts = Pick<StaffParts, 'database' | 'audit'>;
 
 export interface PartnerChanges {
   add(name: string, origins: string[]): Promise<PartnerDocument>;
-  /** Null if there is no such partner. */
-  rename(name: string, newName: string): Promise<PartnerDocument | null>;
-  /** False if there is no such partner, or it has no such origin. */
-  changeOrigin(name: string, origin: string, newOrigin: string): Promise<boolean>;
-  /** As above. It refuses to remove the last origin. */
-  removeOrigin(name: string, origin: string): Promise<boolean>;
-  /** Says what went. Null if there is no such partner. */
-  remove(name: string): Promise<(RemovalView & { name: string }) | null>;
+  rename(name: string, newName: string): Promise<PartnerDocument>;
+  changeOrigin(name: string, origin: string, newOrigin: string): Promise<void>;
+  removeOrigin(name: string, origin: string): Promise<void>;
+  /** Says what went. Its messages stay. */
+  remove(name: string): Promise<RemovalView & { name: string }>;
 }
 
 export async function describeRemoval(
@@ -84,10 +81,10 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
       return partner;
     },
     async rename(name, newName) {
-      const before = await findPartnerByName(database, name);
-      if (before) await refuseRemovedName(before, readName(newName));
+      const before = await requirePartner(database, name);
+      await refuseRemovedName(before, readName(newName));
       const partner = await renamePartner(database, name, newName);
-      if (before && partner && partner.name !== before.name) {
+      if (partner.name !== before.name) {
         // Earlier entries carry the old name.
         await audit('rename_partner', { name: `${before.name} → ${partner.name}` });
       }
@@ -96,27 +93,23 @@ export function partnerChanges(parts: Parts, actor: string): PartnerChanges {
     },
     async changeOrigin(name, origin, newOrigin) {
       const [from, to] = [readOrigin(origin), readOrigin(newOrigin)];
-      const partner = await findPartnerByName(database, name);
-      if (!partner || !(await changePartnerOrigin(database, name, from, to))) return false;
-      if (from === to) return true;
+      const partner = await changePartnerOrigin(database, name, from, to);
+      if (from === to) return;
       await recordLostOrigin(partner, from);
       await audit('change_origin', partner);
       await moveWeeklyScan(partner, from, to);
-      return true;
     },
     async removeOrigin(name, origin) {
-      const partner = await findPartnerByName(database, name);
-      if (!(await removePartnerOrigin(database, name, origin)) || !partner) return false;
+      const partner = await removePartnerOrigin(database, name, readOrigin(origin));
       await recordLostOrigin(partner, readOrigin(origin));
       await audit('remove_origin', partner);
-      return true;
     },
     async remove(name) {
-      const partner = await findPartnerByName(database, name);
-      if (!partner) return null;
+      const partner = await requirePartner(database, name);
       const removal = await describeRemoval(database, partner);
-      if (!(await removePartner(database, name))) return null;
-      await audit('remove_partner', partner);
+      await database.recordDeletions('partners', [partner._id]);
+      const { deletedCount } = await database.partners.deleteOne({ _id: partner._id });
+      if (deletedCount > 0) await audit('remove_partner', partner);
       // At once, or a partner that is given the same name would inherit its scans and its draft.
       const partnerIds = await listPartnerIds(database);
       await applyScanRetention(database, partnerIds);

@@ -2,13 +2,12 @@ import * as z from 'zod/mini';
 import type { PartnersView, SourcesView } from '#contract/panel-partners';
 import { lastMessageAt, listCreditedPartners } from '../enquiries/partner-messages';
 import { normalizeOrigin } from '../partners/origins';
-import { byName, listPartners, MAX_PARTNER_NAME, PartnerError } from '../partners/partners';
+import { byName, listPartners } from '../partners/partners';
 import { likelyPartner, listRefusedOrigins } from '../partners/refused-origins';
 import { countErrorToasts } from '../partners/toast-counts';
 import type { Database } from '#platform/db/database';
-import { ApiError } from '#platform/http/api-error';
 import { parseFields, readFields, text } from '#platform/http/fields';
-import { partnerCalled } from './named-partner';
+import { explainPartner, partnerCalled } from './named-partner';
 import { describeRemoval, partnerChanges } from './partner-changes';
 import type { StaffCollections, StaffParts, StaffRouter, StaffState } from './parts';
 import { needs } from './permissions';
@@ -53,43 +52,6 @@ const originSchema = z.extend(nameSchema, { origin: text(2000) });
 const changeSchema = z.extend(originSchema, { newOrigin: text(2000) });
 const renameSchema = z.extend(nameSchema, { newName: text(1000) });
 
-const noSuchPartner = (): ApiError =>
-  new ApiError('not_found', { message: 'Tego partnera nie ma już na liście.' });
-const noSuchOrigin = (): ApiError =>
-  new ApiError('not_found', { message: 'Tego adresu nie ma już na liście.' });
-
-/** `field` is the request's field that held the bad value, if not `name` or `origin`. */
-function explain(error: unknown, field?: string): never {
-  if (!(error instanceof PartnerError)) throw error;
-  switch (error.reason) {
-    case 'origin_taken':
-      throw new ApiError('conflict', {
-        message: `Ten adres należy już do partnera ${error.subject}.`,
-      });
-    case 'last_origin': {
-      const message = 'To jedyny adres tego partnera. Zmień go albo usuń partnera.';
-      throw new ApiError('conflict', { message });
-    }
-    case 'name_taken': {
-      const message = `To obecna lub dawna nazwa partnera ${error.subject}. Wybierz inną.`;
-      throw new ApiError('conflict', { message });
-    }
-    case 'name_has_history': {
-      const message =
-        'To nazwa usuniętego partnera, którego historię nadal przechowujemy. Wybierz inną.';
-      throw new ApiError('conflict', { message });
-    }
-    case 'bad_name': {
-      const message = `Nazwa partnera musi mieć od 1 do ${MAX_PARTNER_NAME} znaków.`;
-      throw new ApiError('invalid', { errors: { [field ?? 'name']: message } });
-    }
-    case 'bad_origin': {
-      const message = 'Wpisz adres witryny, na przykład https://www.partner.example.';
-      throw new ApiError('invalid', { errors: { [field ?? 'origin']: message } });
-    }
-  }
-}
-
 export function addPartnerRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
   const changesBy = ({ principal }: StaffState) => partnerChanges(parts, principal.username);
@@ -104,33 +66,26 @@ export function addPartnerRoutes(router: StaffRouter, parts: StaffParts): void {
 
   router.post('/partners/add-origin', needs('partners'), async (ctx) => {
     const { name, origin } = await readFields(ctx, originSchema);
-    await changesBy(ctx.state).add(name, [origin]).catch(explain);
+    await changesBy(ctx.state).add(name, [origin]).catch(explainPartner());
     ctx.status = 204;
   });
 
   router.post('/partners/rename', needs('partners'), async (ctx) => {
     const { name, newName } = await readFields(ctx, renameSchema);
-    const renamed = await changesBy(ctx.state)
-      .rename(name, newName)
-      .catch((error: unknown) => explain(error, 'newName'));
-    if (!renamed) throw noSuchPartner();
+    await changesBy(ctx.state).rename(name, newName).catch(explainPartner('newName'));
     ctx.status = 204;
   });
 
   router.post('/partners/remove-origin', needs('partners'), async (ctx) => {
     const { name, origin } = await readFields(ctx, originSchema);
-    if (!(await changesBy(ctx.state).removeOrigin(name, origin).catch(explain))) {
-      throw noSuchOrigin();
-    }
+    await changesBy(ctx.state).removeOrigin(name, origin).catch(explainPartner());
     ctx.status = 204;
   });
 
   router.post('/partners/change-origin', needs('partners'), async (ctx) => {
     const { name, origin, newOrigin } = await readFields(ctx, changeSchema);
-    const changed = await changesBy(ctx.state)
-      .changeOrigin(name, origin, newOrigin)
-      .catch((error: unknown) => explain(error, normalizeOrigin(origin) && 'newOrigin'));
-    if (!changed) throw noSuchOrigin();
+    const field = normalizeOrigin(origin) && 'newOrigin';
+    await changesBy(ctx.state).changeOrigin(name, origin, newOrigin).catch(explainPartner(field));
     ctx.status = 204;
   });
 
@@ -141,7 +96,7 @@ export function addPartnerRoutes(router: StaffRouter, parts: StaffParts): void {
 
   router.post('/partners/remove', needs('partners'), async (ctx) => {
     const { name } = await readFields(ctx, nameSchema);
-    if (!(await changesBy(ctx.state).remove(name))) throw noSuchPartner();
+    await changesBy(ctx.state).remove(name).catch(explainPartner());
     ctx.status = 204;
   });
 }

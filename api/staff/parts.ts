@@ -8,6 +8,7 @@ import type { ConsentCollections } from '../consent/collections';
 import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
 import type { EnquiryParts } from '../enquiries/parts';
+import type { FigureCollections } from '../figures/collections';
 import type { PartnerCollections } from '../partners/collections';
 import type { Database } from '#platform/db/database';
 import type { Log } from '#platform/log';
@@ -19,6 +20,7 @@ export type StaffCollections = EnquiryCollections &
   BannerCollections &
   PartnerCollections &
   ScanCollections &
+  FigureCollections &
   AuthCollections &
   AuditCollections;
 

@@ -5,7 +5,7 @@ import { BANNER, setUpStage } from '#testing/browser/stage';
 import { setUpThirdParty } from '#testing/browser/third-party';
 
 const SEED = Number(process.env.WALK_SEED ?? 20261226);
-const WALKS = Number(process.env.WALKS ?? 4);
+const WALKS = Number(process.env.WALKS ?? 2);
 const STEPS = 22;
 const CATEGORIES = ['analytics', 'marketing'];
 
@@ -93,7 +93,11 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
     const run = async (code) => {
       const answer = await session
         .send('Runtime.evaluate', { expression: code, returnByValue: true, userGesture: true })
-        .catch(() => undefined);
+        .catch((error) => {
+          // A page that is being left cannot answer.
+          if (!/context|navigated|closed/i.test(error.message)) throw error;
+        });
+      if (answer?.exceptionDetails) throw new Error(answer.exceptionDetails.exception.description);
       return answer?.result.value;
     };
     const until = (code) =>

@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { PUBLIC_URL_MARK } from '#contract/script-tag';
 import { axeViolations } from '#testing/browser/browser';
-import { widgetCases } from './cases/widget-cases';
 import { banner, button, field, sendValidForm, toast } from '#testing/browser/widget-actions';
 import { BANNER, FORM, TOASTS, setUpStage } from '#testing/browser/stage';
 import { viteBuild } from '#testing/browser/vite-build';
 
 const stage = setUpStage('embed');
-
-widgetCases(stage);
 
 describe('script tag', () => {
   it('follows attributes as they change, and keeps the typed text', async () => {
@@ -35,22 +32,26 @@ describe('script tag', () => {
     expect(await posts('/api/contact')[0].allHeaders()).not.toHaveProperty('cookie');
   });
 
-  it('works on React itself when built with EMBED_RUNTIME=react', async () => {
-    const args = ['--config', 'vite.widgets.config.ts', '--mode', 'embed'];
-    const files = await viteBuild(args, { EMBED_RUNTIME: 'react' });
-    expect(Object.values(files).join()).toContain('Minified React error');
-    stage.site.put(
-      '/react.js',
-      files['standalone.js'].replaceAll(PUBLIC_URL_MARK, stage.product.url),
-    );
-    const head = '<script src="/react.js"></script>';
-    const { page, problems } = await stage.open(FORM + BANNER + TOASTS, { head });
-    await button(page, 'Odrzuć wszystkie').click();
+  it(
+    'works on React itself when built with EMBED_RUNTIME=react',
+    { tags: 'release', timeout: 120_000 },
+    async () => {
+      const args = ['--config', 'vite.widgets.config.ts', '--mode', 'embed'];
+      const files = await viteBuild(args, { EMBED_RUNTIME: 'react' });
+      expect(Object.values(files).join()).toContain('Minified React error');
+      stage.site.put(
+        '/react.js',
+        files['standalone.js'].replaceAll(PUBLIC_URL_MARK, stage.product.url),
+      );
+      const head = '<script src="/react.js"></script>';
+      const { page, problems } = await stage.open(FORM + BANNER + TOASTS, { head });
+      await button(page, 'Odrzuć wszystkie').click();
 
-    expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
-    await toast(page).waitFor();
-    expect(problems).toEqual([]);
-  }, 120_000);
+      expect(await stage.messagesFrom(await sendValidForm(page))).toHaveLength(1);
+      await toast(page).waitFor();
+      expect(problems).toEqual([]);
+    },
+  );
 
   it('is shown at /embed/demo, under the strict policy of our site', async () => {
     const context = { reducedMotion: 'reduce' };

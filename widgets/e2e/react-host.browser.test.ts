@@ -1,13 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { widgetCases } from './cases/widget-cases';
 import { button, sendValidForm } from '#testing/browser/widget-actions';
 import { setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage('react');
-
-widgetCases(stage);
 
 describe('a React app on another origin', () => {
   it('compiles against the published types', async () => {

@@ -1,10 +1,9 @@
 import type { Filter } from 'mongodb';
 import type { StoredEnquiry } from '#contract/stored-enquiry';
 import { fromNow, HOUR } from '#platform/time';
-import type { Channel } from '../channel';
 import { claimConfirmation } from '../mail/confirmation-cap';
 import { confirmationMail } from '../mail/confirmation-mail';
-import { openMailCourier } from '../mail/mail-courier';
+import { mailChannel } from './mail-channel';
 
 /** One mail that the relay keeps refusing must not stop confirmations for three days. */
 const RIGHT_OF_WAY_MS = HOUR;
@@ -21,22 +20,18 @@ function staffMailWaiting(): Filter<StoredEnquiry> {
   };
 }
 
-export const confirmationChannel: Channel = {
-  name: 'confirmation',
-  position: 2,
-  label: 'Potwierdzenie dla nadawcy',
-  copyPlace: 'confirmation mail, in the logs of the mail provider',
-  writesToSender: true,
-  waitsFor: staffMailWaiting,
-  setUp(config) {
-    const { mail, confirmationHourlyLimit } = config;
-    if (!mail) return undefined;
-    return ({ database }) =>
-      openMailCourier(mail, async (mailer, message) => {
-        if (message.answeredAt) return { result: 'skipped', reason: 'answered' };
-        const fullCap = await claimConfirmation(database, message, confirmationHourlyLimit);
-        if (fullCap) return { result: 'skipped', reason: fullCap };
-        return mailer.send(confirmationMail(message, config));
-      });
+export const confirmationChannel = mailChannel(
+  {
+    name: 'confirmation',
+    label: 'Potwierdzenie dla nadawcy',
+    copyPlace: 'confirmation mail, in the logs of the mail provider',
+    writesToSender: true,
+    waitsFor: staffMailWaiting,
   },
-};
+  async (message, { config, database, mailer }) => {
+    if (message.answeredAt) return { result: 'skipped', reason: 'answered' };
+    const fullCap = await claimConfirmation(database, message, config.confirmationHourlyLimit);
+    if (fullCap) return { result: 'skipped', reason: fullCap };
+    return mailer.send(confirmationMail(message, config));
+  },
+);

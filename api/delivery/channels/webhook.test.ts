@@ -5,6 +5,7 @@ import { describe, it } from 'vitest';
 import { DAY, fromNow, HOUR, MINUTE } from '#platform/time';
 import { startRig } from '#testing/api/delivery-rig';
 import { submit } from '#testing/api/enquiry';
+import { postEvent, readWebhookConfig } from './webhook';
 
 const SENT = { state: 'sent' };
 const SLOW_POLL = { timeout: 45_000 };
@@ -27,7 +28,6 @@ describe.concurrent('the webhook', () => {
   });
 
   it.for([
-    ['a hang', { hang: true }, 'ETIMEDOUT'],
     ['a 500', { status: 500 }, 'HTTP 500'],
     ['a redirect, not followed,', { status: 307 }, 'HTTP 307'],
   ])(
@@ -48,6 +48,13 @@ describe.concurrent('the webhook', () => {
       expect(new Set(seen)).toEqual(new Set([`/hook msg_${message._id}`]));
     },
   );
+
+  it('gives up on a receiver that hangs, and will try again', async (context) => {
+    const { app, webhook } = await startRig(context);
+    webhook.faults.hang = true;
+    const outcome = await postEvent(readWebhookConfig(app.config), 'id', { type: 'ping' }, 200);
+    context.expect(outcome).toEqual({ result: 'retry', error: 'ETIMEDOUT' });
+  });
 
   it.for([
     ['seconds', () => '3600', HOUR],

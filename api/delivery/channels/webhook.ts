@@ -90,6 +90,7 @@ export async function postEvent(
   config: WebhookConfig,
   id: string,
   event: WebhookEvent,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<SendResult> {
   const { url, headers } = splitCredentials(config.url);
   const body = JSON.stringify(config.format === 'chat' ? { text: event.text } : event);
@@ -98,7 +99,7 @@ export async function postEvent(
     const response = await fetch(url, {
       method: 'POST',
       redirect: 'manual',
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
       headers: {
         ...headers,
         'content-type': 'application/json',
@@ -146,7 +147,6 @@ function webhookCourier(config: WebhookConfig, publicUrl: string): Courier {
 
 export const webhookChannel: Channel = {
   name: 'webhook',
-  position: 3,
   label: 'Webhook (CRM lub czat)',
   copyPlace: 'webhook, at the receiver of WEBHOOK_URL',
   settings: SETTINGS,

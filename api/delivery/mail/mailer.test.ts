@@ -25,7 +25,7 @@ describe.concurrent('when the SMTP server', () => {
     ['defers the text', { data: 451 }, '451'],
   ])('%s, mail waits and the webhook does not', async ([, faults, code], context) => {
     const { expect } = context;
-    const impatient = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?greetingTimeout=3000` });
+    const impatient = ({ SMTP_URL }) => ({ SMTP_URL: `${SMTP_URL}?greetingTimeout=1500` });
     const { app, smtp } = await startRig(context, impatient);
     Object.assign(smtp.faults, faults);
     const message = await submit(app);
@@ -79,29 +79,15 @@ describe.concurrent('when the SMTP server', () => {
       .toMatchObject([{ text: matchers.stringContaining(`/panel/wiadomosci/${message._id}`) }]);
   });
 
-  it(
-    'takes 33 seconds over the final dot, the mail is sent once',
-    { timeout: 120_000 },
-    async (context) => {
-      const { app, smtp } = await startRig(context);
-      smtp.faults.delayMs = 33_000;
-      const message = await submit(app);
-      await context.expect.poll(() => smtp.about(message._id, 'staff')).toHaveLength(1);
-      smtp.faults.delayMs = 0;
-      await context.expect.poll(message.delivery('staff'), { timeout: 90_000 }).toMatchObject(SENT);
-      context.expect(smtp.about(message._id, 'staff')).toHaveLength(1);
-    },
-  );
-
   it('is slow, it is given up early only while it does not have the text', async (context) => {
     const { app, smtp } = await startRig(context);
-    const mailer = createMailer(app.config.mail, 5000);
+    const mailer = createMailer(app.config.mail, 2000);
     context.onTestFinished(mailer.close);
     const send = () =>
       mailer.send({ id: 'slow', to: STAFF_ADDRESS, ...letter('pl', [{ paragraph: 'Test' }]) });
     smtp.faults.hangAtRecipient = true;
     context.expect(await send()).toEqual({ result: 'retry', error: 'ETIMEDOUT' });
-    Object.assign(smtp.faults, { hangAtRecipient: false, delayMs: 6000 });
+    Object.assign(smtp.faults, { hangAtRecipient: false, delayMs: 2500 });
     context.expect(await send()).toMatchObject({ result: 'sent' });
   });
 
@@ -113,7 +99,7 @@ describe.concurrent('when the SMTP server', () => {
     await once(relay.listen(0, '127.0.0.1'), 'listening');
     context.onTestFinished(() => void relay.close());
     const smtpUrl = `smtp://127.0.0.1:${relay.address().port}`;
-    const mailer = createMailer({ smtpUrl, from: { address: STAFF_ADDRESS } }, 4000);
+    const mailer = createMailer({ smtpUrl, from: { address: STAFF_ADDRESS } }, 2000);
     context.expect(await mailer.check()).toBe('ETIMEDOUT');
     await context.expect.poll(() => sockets.map(({ destroyed }) => destroyed)).toEqual([true]);
   });

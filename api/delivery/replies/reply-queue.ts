@@ -4,7 +4,7 @@ import type { MailConfig } from '#platform/config/config';
 import { takeLease } from '#platform/db/lease';
 import { createMailer } from '#platform/mail/mailer';
 import { addressOf } from '../address-of';
-import { failedReplyChannel } from '../channels';
+import { failedReplyChannel } from '../channels/notices';
 import { recordAttempt } from '../lease';
 import { afterAttempt, pendingDelivery } from '../outcome';
 import type { DeliveryParts } from '../parts';

@@ -22,14 +22,14 @@ export function newMessage(
   { contact, trapFilled, prefilled, lang, source, createdAt, idempotency }: Enquiry,
   { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
-  keys = { _id: newId(), ...spamKeys(contact, createdAt) },
+  keys = spamKeys(contact, createdAt),
 ): MessageDocument {
   const origins = [config.publicUrl, source.origin];
   const { held, signals } = spamVerdict(contact, { trapFilled, prefilled, origins }, precedents);
   const suspect = !held && signals.length > 0;
   const status = held ? 'spam' : 'new';
   return {
-    _id: keys._id,
+    _id: newId(),
     ...contact,
     createdAt,
     emailKey: emailKey(contact.email),

@@ -1,13 +1,12 @@
 import { batched } from '#platform/batched';
 import { DatabaseUnavailableError } from '#platform/db/errors';
+import { insertEach } from '#platform/db/insert-each';
 import { ApiError } from '#platform/http/api-error';
 import type { RateLimiter } from '#platform/limits/rate-limiter';
-import { newId } from '#platform/new-id';
 import type { EnquiryDatabase } from '../collections';
 import type { EnquiryParts } from '../parts';
-import { createPrecedentSearch } from '../spam/precedents';
+import { findPrecedents } from '../spam/precedents';
 import { spamKeys } from '../spam/spam-keys';
-import { insertMessages } from './insert-messages';
 import { newMessage, type Enquiry } from './new-message';
 import { shareTwinKeys } from './twins';
 
@@ -28,19 +27,14 @@ type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 
 export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
   const { database } = parts;
-  const withPrecedents = createPrecedentSearch(database);
   const insert = batched(async (posted: Enquiry[]) => {
     const batch = await shareTwinKeys(database, posted);
-    const keys = batch.map(({ contact, createdAt }) => ({
-      _id: newId(),
-      ...spamKeys(contact, createdAt),
-    }));
-    return withPrecedents(keys, (precedents) => {
-      const messages = batch.map((enquiry, at) =>
-        newMessage(enquiry, parts, precedents[at], keys[at]),
-      );
-      return insertMessages(database, messages);
-    });
+    const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
+    const precedents = await findPrecedents(database, keys);
+    const messages = batch.map((enquiry, at) =>
+      newMessage(enquiry, parts, precedents[at], keys[at]),
+    );
+    return insertEach(database.messages, messages);
   });
 
   return async (enquiry, client) => {
@@ -52,7 +46,7 @@ export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): S
     // while a refused insert waits for the write concern like any other.
     const result = await insert(enquiry);
     if (result === 'stored') return;
-    if (result === 'failed' || !(await isRepeat(database, enquiry))) {
+    if (result !== 'duplicate' || !(await isRepeat(database, enquiry))) {
       throw new DatabaseUnavailableError('The message was not stored');
     }
     await limiter.refund(client);

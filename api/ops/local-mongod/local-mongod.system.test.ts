@@ -37,21 +37,25 @@ it('comes back after the server, mongod or both are killed', async () => {
   expect(log.match(/"MongoDB starting"/g)).toHaveLength(3);
 });
 
-it('serves commands and a server that all start at once, in a long and odd folder', async () => {
-  const local = await localSetUp(`zażółć, gęślą ${'x'.repeat(120)}`);
-  const names = ['a', 'b', 'c', 'd'];
-  const [server, ...results] = await Promise.all([
-    local.serve(),
-    ...names.map((name) => local.cli('partner', 'add', name, '--origin', `${name}.example`)),
-  ]);
-  expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(names.map(() => [0, '']));
-  expect(await local.send()).toBe(201);
-  await server.stop();
-  expect((await local.cli('partner', 'list')).stdout.trim().split('\n')).toHaveLength(4);
-  expect(local.mongod()).toBeUndefined();
-});
+it(
+  'serves commands and a server that all start at once, in a long and odd folder',
+  { tags: 'release' },
+  async () => {
+    const local = await localSetUp(`zażółć, gęślą ${'x'.repeat(120)}`);
+    const names = ['a', 'b', 'c', 'd'];
+    const [server, ...results] = await Promise.all([
+      local.serve(),
+      ...names.map((name) => local.cli('partner', 'add', name, '--origin', `${name}.example`)),
+    ]);
+    expect(results.map(({ code, stderr }) => [code, stderr])).toEqual(names.map(() => [0, '']));
+    expect(await local.send()).toBe(201);
+    await server.stop();
+    expect((await local.cli('partner', 'list')).stdout.trim().split('\n')).toHaveLength(4);
+    expect(local.mongod()).toBeUndefined();
+  },
+);
 
-it('does not keep the server from stopping when it is frozen', async () => {
+it('does not keep the server from stopping when it is frozen', { tags: 'release' }, async () => {
   const local = await localSetUp();
   const server = await local.serve();
   process.kill(local.mongod(), 'SIGSTOP');
@@ -63,6 +67,7 @@ it('does not keep the server from stopping when it is frozen', async () => {
 
 it.each(['linux', 'win32'])(
   'on %s, takes no stranger for mongod or for the holder of a lock',
+  { tags: 'release' },
   async (platform) => {
     const local = await localSetUp();
     const pretend = join(local.root, 'pretend.cjs');

@@ -1,6 +1,6 @@
-import { BSON, MongoBulkWriteError, type Collection, type Document } from 'mongodb';
+import { BSON, type Collection, type Document } from 'mongodb';
 import type { BackupRecord } from '../../backups/backup-file';
-import { DUPLICATE_KEY } from '#platform/db/errors';
+import { insertEach } from '#platform/db/insert-each';
 
 const BATCH_BYTES = 1e6;
 
@@ -31,14 +31,7 @@ export async function insertUnlessTaken(
   collection: Collection,
   documents: Document[],
 ): Promise<Document[]> {
-  try {
-    if (documents.length > 0) await collection.insertMany(documents, { ordered: false });
-    return [];
-  } catch (error) {
-    if (!(error instanceof MongoBulkWriteError) || error.result.getWriteConcernError()) throw error;
-    const taken = error.result.getWriteErrors().filter(({ code }) => code === DUPLICATE_KEY);
-    if (error.insertedCount + taken.length < documents.length) throw error;
-    const indexes = new Set(taken.map(({ index }) => index));
-    return documents.filter((_, index) => indexes.has(index));
-  }
+  const results = await insertEach(collection, documents);
+  for (const result of results) if (result instanceof Error) throw result;
+  return documents.filter((_, at) => results[at] === 'duplicate');
 }

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
 import { localSetUp } from '#testing/api/local-database';

@@ -104,13 +104,17 @@ it('a standalone server does the same, whatever its address asks for', async () 
   await expectWritesToWait(await everyWrite(await startOn(uri), uri), [uri]);
 });
 
-it('a replica set acknowledges nothing before the disks of a majority have it', async () => {
-  const { members, findPrimary, uri } = await ownReplicaSet();
-  const writes = await everyWrite(await startOn(`${uri}&w=1&journal=false`), uri);
-  const primary = await findPrimary();
-  const secondaries = members.filter((member) => member !== primary);
-  await expectWritesToWait(
-    writes,
-    secondaries.map(({ host }) => `mongodb://${host}`),
-  );
-});
+it(
+  'a replica set acknowledges nothing before the disks of a majority have it',
+  { tags: 'release' },
+  async () => {
+    const { members, findPrimary, uri } = await ownReplicaSet();
+    const writes = await everyWrite(await startOn(`${uri}&w=1&journal=false`), uri);
+    const primary = await findPrimary();
+    const secondaries = members.filter((member) => member !== primary);
+    await expectWritesToWait(
+      writes,
+      secondaries.map(({ host }) => `mongodb://${host}`),
+    );
+  },
+);

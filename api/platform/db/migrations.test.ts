@@ -6,7 +6,7 @@ import { parseConfig } from '../../app/config';
 import { connectDatabase } from '../../app/database';
 import { joinFeatures } from '../../app/features';
 import { findPerson } from '../../enquiries/person';
-import { createPrecedentSearch } from '../../enquiries/spam/precedents';
+import { findPrecedents } from '../../enquiries/spam/precedents';
 import { spamKeys } from '../../enquiries/spam/spam-keys';
 import { migrate } from './migrations';
 
@@ -36,8 +36,8 @@ it('runs each migration once, in order, when several processes start together', 
 it('takes over from a process that died while migrating', async () => {
   const [database] = await connectMany(1);
   await database.meta.insertOne({
-    _id: 'lease migration',
-    lockedUntil: new Date(Date.now() + 300),
+    _id: 'lock migration',
+    dueAt: new Date(Date.now() + 300),
   });
   await database.ready();
   expect((await database.meta.findOne({ _id: 'format' })).version).toBeGreaterThan(0);
@@ -93,7 +93,7 @@ it('brings messages of format 1 up to date, and leaves the rest of them alone', 
     (await findPerson(joinFeatures(parseConfig({}), database), 'ola@example.com')).messages,
   ).toBe(1);
   const keys = [marked, held].map((message) => spamKeys(message, new Date()));
-  expect(await createPrecedentSearch(database)(keys, async (found) => found)).toMatchObject([
+  expect(await findPrecedents(database, keys)).toMatchObject([
     { textMarks: 1, senderMarks: 1 },
     { textMarks: 0, senderMarks: 0 },
   ]);

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '#testing/api/enquiry';
 import { ownMongod, ownReplicaSet, SLOW_POLL } from '#testing/api/own-mongod';

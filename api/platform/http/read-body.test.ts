@@ -6,7 +6,6 @@ import { enquiry } from '#testing/api/enquiry';
 import { startTestApp } from '#testing/api/test-app';
 
 const SECRET = 'Tajemnicza';
-const json = (changes = {}) => JSON.stringify(enquiry({ lastName: SECRET, ...changes }));
 
 let app;
 beforeAll(async () => void (app = await startTestApp()));
@@ -28,7 +27,23 @@ function rawPost(headers, body, target = '/api/contact') {
   return text(socket);
 }
 
-describe.each(['/api/contact', '/api/consent', '/api/toasts'])('%s', (path) => {
+const CATEGORIES = { necessary: true, functional: false, analytics: false, marketing: false };
+const RECEIPT = {
+  id: 'receipt-1',
+  categories: CATEGORIES,
+  revision: 1,
+  gpc: false,
+  timestamp: new Date(),
+};
+
+describe.each([
+  ['/api/contact', 'messages', enquiry()],
+  ['/api/consent', 'consentReceipts', RECEIPT],
+  ['/api/toasts', 'toastCounts', { variant: 'default' }],
+])('%s', (path, collection, valid) => {
+  const json = (changes = {}) => JSON.stringify({ ...valid, lastName: SECRET, ...changes });
+  const stored = () => app.database[collection].countDocuments();
+
   it.each([
     ['oversized', 413, json({ message: 'x'.repeat(132_000) })],
     ['deeply nested', 400, `{"email":${'['.repeat(60_000)}${']'.repeat(60_000)}}`],
@@ -53,8 +68,13 @@ describe.each(['/api/contact', '/api/consent', '/api/toasts'])('%s', (path) => {
       code: expect.any(String),
       message: expect.any(String),
     });
-    expect(await app.database.messages.countDocuments({ lastName: SECRET })).toBe(0);
+    expect(await stored()).toBe(0);
     expect(app.logs()).not.toMatch(new RegExp(`${SECRET}|"error"`));
+  });
+
+  it('stores the body that each of those was made from', async () => {
+    await post(path, json());
+    expect(await stored()).toBe(1);
   });
 });
 
@@ -71,7 +91,7 @@ it('refuses an address that cannot be parsed', async () => {
   expect(await rawPost('Connection: close', '', 'http://[/api/contact')).toMatch(/^HTTP\/1.1 400/);
 });
 
-it('gives up on a body that never ends', async () => {
+it('gives up on a body that never ends', { tags: 'release' }, async () => {
   expect(await rawPost('Content-Length: 500', '{"firstName"')).toMatch(
     /^HTTP\/1.1 408[^]*request_timeout/,
   );

@@ -1,5 +1,6 @@
 import { SCAN_DAYS } from '#contract/retention';
 import { isDuplicateKey } from '#platform/db/errors';
+import type { Lease } from '#platform/db/lease';
 import { newId } from '#platform/new-id';
 import { DAY, fromNow } from '#platform/time';
 import type { ScanCollections, ScanDatabase, ScanDocument } from './collections';
@@ -38,6 +39,28 @@ export async function cancelScan(database: ScanDatabase, id: string): Promise<vo
   const open = { _id: id, openFor: { $exists: true } };
   if (await database.scans.findOne(open)) await database.recordDeletions('scans', [id]);
   await database.scans.deleteOne(open);
+}
+
+const NOT_RUNNING = { leaseId: 1, leasedAt: 1, progress: 1 } as const;
+
+export async function endScan(
+  { scans }: ScanCollections,
+  { held }: Lease<ScanDocument>,
+  ending: ScanEnding,
+): Promise<void> {
+  await scans.updateOne(held, { $set: ending, $unset: { ...NOT_RUNNING, openFor: 1, dueAt: 1 } });
+}
+
+/** It does not count as an attempt. */
+export async function handBackScan(
+  { scans }: ScanCollections,
+  { held }: Lease<ScanDocument>,
+): Promise<void> {
+  await scans.updateOne(held, {
+    $set: { dueAt: new Date() },
+    $inc: { attempts: -1 },
+    $unset: NOT_RUNNING,
+  });
 }
 
 /** The scan is queued first, so a crash between the two writes skips no week. */

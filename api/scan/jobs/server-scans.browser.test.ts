@@ -76,7 +76,7 @@ it('follows no redirect off the registered origins', async () => {
   expect(suite.web.hits.join()).not.toContain('obcy.localhost');
 });
 
-it('ends when its origin is taken from the partner', async () => {
+it('ends when its origin is taken from the partner', { tags: 'release' }, async () => {
   const { marta, url, start, ended, putPage, requests } = await setUp(ALLOWED);
   putPage(() => undefined);
   await marta.post('/partners/add-origin', { name: 'sklep', origin: 'inny.localhost' });
@@ -86,34 +86,38 @@ it('ends when its origin is taken from the partner', async () => {
   expect((await ended()).scans[0].problem).toContain('nie ma już na liście');
 });
 
-it("takes enquiries through a scan's death, gives the scan no secret, and leaves no process behind", async () => {
-  const { product, marta, start, ended, view, putPage, requests } = await setUp(ALLOWED);
-  putPage(() => undefined);
-  await start();
-  await expect.poll(requests).toBe(1);
-  const first = descendantsOf(product.pid);
-  expect(readFileSync(`/proc/${first[0].pid}/environ`, 'utf8')).not.toContain('mongodb');
-  process.kill(first[0].pid, 'SIGKILL');
-  const body = JSON.stringify(enquiry());
-  const posted = await fetch(`${product.url}/api/contact`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body,
-  });
-  expect(posted.status).toBe(201);
-  expect((await ended()).scans).toMatchObject([{ state: 'failed' }]);
-  await expect.poll(() => stillRunning(first)).toEqual([]);
+it(
+  "takes enquiries through a scan's death, gives the scan no secret, and leaves no process behind",
+  { tags: 'release' },
+  async () => {
+    const { product, marta, start, ended, view, putPage, requests } = await setUp(ALLOWED);
+    putPage(() => undefined);
+    await start();
+    await expect.poll(requests).toBe(1);
+    const first = descendantsOf(product.pid);
+    expect(readFileSync(`/proc/${first[0].pid}/environ`, 'utf8')).not.toContain('mongodb');
+    process.kill(first[0].pid, 'SIGKILL');
+    const body = JSON.stringify(enquiry());
+    const posted = await fetch(`${product.url}/api/contact`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body,
+    });
+    expect(posted.status).toBe(201);
+    expect((await ended()).scans).toMatchObject([{ state: 'failed' }]);
+    await expect.poll(() => stillRunning(first)).toEqual([]);
 
-  await start();
-  await expect.poll(requests).toBe(2);
-  const second = descendantsOf(product.pid);
-  await marta.send('DELETE', `/scans/${(await view()).scans[0].id}`);
-  await expect.poll(() => stillRunning(second), { timeout: 10_000 }).toEqual([]);
-});
+    await start();
+    await expect.poll(requests).toBe(2);
+    const second = descendantsOf(product.pid);
+    await marta.send('DELETE', `/scans/${(await view()).scans[0].id}`);
+    await expect.poll(() => stillRunning(second), { timeout: 10_000 }).toEqual([]);
+  },
+);
 
 it(
   'is run by whichever server has a browser, and handed on when that one stops or dies',
-  { timeout: 120_000 },
+  { tags: 'release', timeout: 120_000 },
   async () => {
     const { product, start, view, ended, putPage, requests } = await setUp(NO_BROWSER);
     expect([(await view()).hasBrowser, (await start()).status]).toEqual([false, 409]);
@@ -142,7 +146,7 @@ it(
 
 it(
   'mails a weekly scan only for what is new, and keeps its reports through a backup',
-  { timeout: 120_000 },
+  { tags: 'release', timeout: 120_000 },
   async () => {
     const smtp = await startSmtpReceiver();
     onTestFinished(smtp.stop);

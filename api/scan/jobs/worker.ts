@@ -9,7 +9,7 @@ import { DEFAULT_PAGES, DEFAULT_WAIT_SECONDS } from '../limits';
 import { scanInChild } from './child-process';
 import type { ScanDatabase, ScanDocument } from './collections';
 import type { ScanParts } from './parts';
-import { queueWeeklyScans } from './queue';
+import { endScan, handBackScan, queueWeeklyScans } from './queue';
 import { endingOf } from './results';
 
 const POLL_MS = 2 * SECOND;
@@ -85,16 +85,9 @@ export function startScanWork(parts: ScanParts, processFile: string): Poller[] {
     const lease = browserPath && (await takeLease(database.scans, {}, { sort: { dueAt: 1 } }));
     if (!lease) return;
     const result = !stopped.aborted && (await lease.keep(() => run(lease, browserPath, stopped)));
-    const $unset = { leaseId: 1, leasedAt: 1, progress: 1 } as const;
-    if (!result) {
-      // It is handed back, as no attempt. One that has lost its origin fails when it is next taken.
-      const handBack = { $set: { dueAt: new Date() }, $inc: { attempts: -1 }, $unset };
-      return database.scans.updateOne(lease.held, handBack);
-    }
-    await database.scans.updateOne(lease.held, {
-      $set: await endingOf(database, lease.document, result),
-      $unset: { ...$unset, openFor: 1, dueAt: 1 },
-    });
+    // One that has lost its origin is handed back too, and fails when it is next taken.
+    if (!result) return handBackScan(database, lease);
+    await endScan(database, lease, await endingOf(database, lease.document, result));
     const verdict = typeof result === 'string' ? result : result.verdict;
     log.info({ scan: lease.document._id, result: verdict }, 'scan ended');
   });

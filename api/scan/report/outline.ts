@@ -4,9 +4,8 @@ import { fillIn } from '#contract/sentences';
 import { type Finding, type Fix, type ScanPhase, type ScanReport } from '#contract/scan';
 import { PHASE_NAMES, VERDICT_NAMES } from '#contract/scan-names';
 import { groupFindings, type FindingGroup } from '../finding-groups';
-import type { ReportWords } from './words';
 import { ENGLISH } from './words-en';
-import { POLISH } from './words-pl';
+import { POLISH, type ReportWords } from './words-pl';
 
 export const REPORT_WORDS: Record<Language, ReportWords> = { pl: POLISH, en: ENGLISH };
 const LOCALES = { pl: 'pl-PL', en: 'en-GB' };

@@ -1,4 +1,4 @@
-import type { ReportWords } from './words';
+import type { ReportWords } from './words-pl';
 
 export const ENGLISH: ReportWords = {
   title: 'Cookie consent test',

@@ -1,6 +1,10 @@
-import type { ReportWords } from './words';
+// The sentences of a report. `{name}` is filled in; what stands between backticks is set as code.
+import type { Advice, FindingType, GapReason, SeenService, Standing } from '#contract/scan';
 
-export const POLISH: ReportWords = {
+/** By `Intl.PluralRules`. A form that is left out is the same as `other`. */
+type Plural = { other: string } & Partial<Record<Intl.LDMLPluralRule, string>>;
+
+export const POLISH = {
   title: 'Badanie zgód na pliki cookie',
   facts: {
     site: 'Witryna',
@@ -30,7 +34,7 @@ export const POLISH: ReportWords = {
     questions: { one: 'pytanie', few: 'pytania', other: 'pytań' },
     otherPages: { one: 'inna strona', few: 'inne strony', other: 'innych stron' },
     more: { other: 'więcej' },
-  },
+  } as Record<'pages' | 'leaks' | 'fixes' | 'questions' | 'otherPages' | 'more', Plural>,
   headings: {
     gaps: 'Czego nie zbadano',
     services: 'Usługi na czterech etapach',
@@ -80,7 +84,7 @@ export const POLISH: ReportWords = {
     'third-party-web': 'nazwa z bazy third-party-web',
     unknown: 'nieznana',
     site: 'własne cookies i klucze witryny',
-  },
+  } satisfies Record<SeenService['source'], string>,
   standings: {
     leak: 'Wyciek',
     question: 'Pytanie',
@@ -88,7 +92,7 @@ export const POLISH: ReportWords = {
     necessary: 'Niezbędne',
     'until-reload': 'Do przeładowania',
     'out-of-reach': 'Domena dostawcy',
-  },
+  } satisfies Record<Standing, string>,
   types: {
     script: 'skrypt',
     stylesheet: 'arkusz stylów',
@@ -110,7 +114,7 @@ export const POLISH: ReportWords = {
     'stored-cookie': 'zapisane cookie',
     localStorage: 'klucz w localStorage',
     sessionStorage: 'klucz w sessionStorage',
-  },
+  } satisfies Record<FindingType, string>,
   advice: {
     gate: 'Oznacz ten tag, aby czekał na zgodę.',
     loader:
@@ -144,7 +148,7 @@ export const POLISH: ReportWords = {
       'Te klucze zostają po wycofaniu zgody, bo baner usuwa tylko pliki cookie. Dodaj ten skrypt do sekcji `<head>` każdej strony, nad skryptem banera.',
     untraced:
       'Przeglądarka nie podała przyczyny. Wprowadź pozostałe poprawki i powtórz badanie. Jeśli wyciek pozostanie, poszukaj go w skryptach witryny.',
-  },
+  } satisfies Record<Advice, string>,
   gaps: {
     'no-banner':
       'Nie znaleziono naszego banera, więc zbadano tylko stan przed wyborem. Nie zbadano odmowy, zgody ani jej wycofania. Oznaczone tagi zadziałają dopiero z naszym banerem.',
@@ -162,10 +166,12 @@ export const POLISH: ReportWords = {
     time: 'Badanie przekroczyło limit czasu.',
     findings: 'Zdarzeń było więcej, niż mieści raport.',
     browser: 'Wystąpił błąd przeglądarki.',
-  },
+  } satisfies Record<GapReason, string>,
   method: [
     'Prawdziwa przeglądarka otworzyła każdą stronę, przewinęła ją do końca i odczekała {wait} s. Każdy z czterech etapów zaczynał się od czystego profilu. Na ostatnim przeglądarka wyraziła zgodę, odwiedziła wszystkie strony, wycofała zgodę, wróciła przyciskiem Wstecz i odświeżyła stronę.',
     'Wyciek to zdarzenie, które następuje bez wymaganej zgody albo trwa po jej wycofaniu. Nie są nim własne pliki witryny, żądania i klucze banera ani to, co witryna deklaruje jako niezbędne. Wartości plików cookie nie zapisujemy.',
     'Badanie nie obejmuje stron wymagających zalogowania, skutków kliknięć i wysłania formularzy, zdarzeń późniejszych niż czas oczekiwania ani danych, które serwer witryny przekazuje sam. Raport jest materiałem dowodowym, a nie opinią prawną. Podajemy czas warszawski.',
   ],
 };
+
+export type ReportWords = typeof POLISH;

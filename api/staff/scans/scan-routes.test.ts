@@ -3,7 +3,8 @@ import { startStaffApp } from '#testing/api/staff-app';
 import { sampleReport } from '#testing/scan/sample-report';
 import { addPartner } from '../../partners/partners';
 import { DAY, fromNow } from '#platform/time';
-import { applyScanRetention, leaseScan, queueScan, queueWeeklyScans } from '../../scan/jobs/queue';
+import { takeLease } from '#platform/db/lease';
+import { applyScanRetention, endScan, queueScan, queueWeeklyScans } from '../../scan/jobs/queue';
 import { endingOf } from '../../scan/jobs/results';
 
 let app;
@@ -26,9 +27,9 @@ async function newPartner() {
     /** Stores a result as a worker would, and gives the scan. */
     async finished(result, weekly = false, url = `${origin}/`) {
       await queueScan(app.database, { partnerId: name, url, weekly });
-      const lease = await leaseScan(app.database);
-      await lease.finish(await endingOf(app.database, lease.scan, result));
-      return app.database.scans.findOne({ _id: lease.scan._id });
+      const lease = await takeLease(app.database.scans, {});
+      await endScan(app.database, lease, await endingOf(app.database, lease.document, result));
+      return app.database.scans.findOne({ _id: lease.document._id });
     },
   };
 }
@@ -63,10 +64,10 @@ it('queues one scan for two clicks, and cancels only one that has not ended', as
   const answers = await Promise.all([start(), start()]);
   expect(answers.map(({ status }) => status).sort()).toEqual([204, 409]);
 
-  const lease = await leaseScan(app.database);
-  expect(await leaseScan(app.database)).toBeUndefined();
-  for (const id of [lease.scan._id, done._id]) await app.anna.send('DELETE', `/scans/${id}`);
-  expect(await lease.renew()).toBe(false);
+  const lease = await takeLease(app.database.scans, {});
+  expect(await takeLease(app.database.scans, {})).toBeUndefined();
+  for (const id of [lease.document._id, done._id]) await app.anna.send('DELETE', `/scans/${id}`);
+  expect(await app.database.scans.findOne(lease.held)).toBeNull();
   expect((await view()).scans).toMatchObject([{ id: done._id }]);
 });
 

@@ -1,4 +1,4 @@
-import { MongoClient } from 'mongodb';
+import { connectDatabase } from '#api/app/database';
 import { freePort } from './free-port';
 import { runCli, serve } from './reduta-process';
 import { freshDatabase } from './test-database';
@@ -18,20 +18,21 @@ export async function startProduct(options: { env?: Record<string, string> } = {
     await database?.drop();
     throw error;
   });
-  const client = new MongoClient(env.MONGODB_URI);
+  const connection = connectDatabase(env.MONGODB_URI);
   let stopped: Promise<void> | undefined;
 
   return {
     url: env.PUBLIC_URL,
     env,
     pid: server.pid,
-    db: client.db(),
+    database: connection,
+    db: connection.db,
     cli: (args: string[], { input }: { input?: string } = {}) => runCli(args, env, { input }),
     logs: server.logs,
     stop: () =>
       (stopped ??= (async () => {
         await server.stop();
-        await client.close();
+        await connection.close();
         await database?.drop();
       })()),
   };

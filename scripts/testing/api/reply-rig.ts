@@ -1,9 +1,8 @@
 import { nanoid } from 'nanoid';
 import { expect } from 'vitest';
-import { addUser } from '#api/auth/accounts';
 import { startRig } from './delivery-rig';
 import { submit } from './enquiry';
-import { logIn, PASSWORD } from './staff-app';
+import { addStaffTo } from './staff-app';
 
 export const ANNA = { fullName: 'Anna Próbna', email: 'anna@firma.example' };
 
@@ -11,10 +10,7 @@ export const ANNA = { fullName: 'Anna Próbna', email: 'anna@firma.example' };
 export async function startReplyRig(context, { contact = {}, query = '', account = ANNA } = {}) {
   const rig = await startRig(context);
   const { app, smtp } = rig;
-  async function addStaff(username, fields = {}) {
-    await addUser(app.database, username, () => PASSWORD, fields);
-    return logIn(app.url, username);
-  }
+  const addStaff = (username, fields?) => addStaffTo(app, username, fields);
   const [anna, message] = await Promise.all([
     addStaff('anna', account),
     submit(app, contact, query),

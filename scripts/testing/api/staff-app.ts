@@ -1,9 +1,16 @@
-import { addUser } from '#api/auth/accounts';
+import { scryptSync } from 'node:crypto';
+import { insertUser } from '#api/auth/accounts';
+import { startSession } from '#api/auth/sessions';
 import { createDeliveryRules } from '#api/delivery/rules';
 import { newMessage } from '#api/enquiries/intake/new-message';
 import { startTestApp } from './test-app';
 
 export const PASSWORD = 'zażółć gęślą jaźń';
+
+/** A hash records its own cost, so this one of PASSWORD takes no time to check. */
+const SALT = Buffer.alloc(16);
+const KEY = scryptSync(PASSWORD, SALT, 32, { N: 16, r: 8, p: 1 });
+const CHEAP_HASH = `$scrypt$ln=4,r=8,p=1$${SALT.toString('base64url')}$${KEY.toString('base64url')}`;
 
 /** Calls the staff API as the panel does, with the given cookie. */
 export function staffClient(url, cookie = '') {
@@ -41,6 +48,15 @@ export async function logIn(url, username, password = PASSWORD, code?) {
   return clientAfter(url, answer);
 }
 
+/** Inserts an account with PASSWORD, and a session for it. Without a `role` it is an admin. */
+export async function addStaffTo({ url, database, env, config }, username, profile = {}) {
+  await insertUser(database, { username, password: CHEAP_HASH, ...profile });
+  const user = await database.users.findOne({ username });
+  const { token } = await startSession(database, user, { method: 'password' });
+  const prefix = (config?.publicUrl ?? env.PUBLIC_URL).startsWith('https:') ? '__Host-' : '';
+  return staffClient(url, `${prefix}reduta_session=${token}`);
+}
+
 /** A stored message: `contact` goes through intake, and the rest replaces what that made. */
 export function storedMessage(config, { contact = {}, trap, ...fields } = {}) {
   const enquiry = {
@@ -73,11 +89,7 @@ export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
 /** The API with one account, `anna`, logged in. */
 export async function startStaffApp(env = {}) {
   const app = await startTestApp(env);
-  /** Without a `role` in the profile it is an admin. */
-  async function addStaff(name, profile = {}) {
-    await addUser(app.database, name, () => PASSWORD, profile);
-    return logIn(app.url, name);
-  }
+  const addStaff = (name, profile?) => addStaffTo(app, name, profile);
   return {
     ...app,
     addStaff,

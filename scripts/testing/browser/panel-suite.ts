@@ -1,13 +1,11 @@
 import { afterAll, beforeAll } from 'vitest';
-import { addUser } from '#api/auth/accounts';
 import { parseConfig } from '#api/app/config';
-import { connectDatabase } from '#api/app/database';
 import { startSmtpReceiver } from '../api/smtp-receiver';
-import { logIn, PASSWORD, storedMessage } from '../api/staff-app';
+import { addStaffTo, PASSWORD, storedMessage } from '../api/staff-app';
 import { siteSuite } from './site-suite';
 
 /** The built product with one account, `anna`, and with `mail` a real mail server. */
-export function panelSuite({ mail = false, env = {} } = {}) {
+export function panelSuite({ mail = false, env = mail ? {} : undefined } = {}) {
   if (mail) {
     beforeAll(async () => {
       suite.smtp = await startSmtpReceiver();
@@ -29,10 +27,7 @@ export function panelSuite({ mail = false, env = {} } = {}) {
       return message._id;
     },
     /** Resolves to the new account's API client. Without a `role` in the profile it is an admin. */
-    async addStaff(name, profile = {}) {
-      await addUser(suite.database, name, () => PASSWORD, profile);
-      return logIn(site.product.url, name);
-    },
+    addStaff: (name, profile?) => addStaffTo(site.product, name, profile),
     /** A page at `path` under /panel, logged in as the client `as`, or else as Anna. */
     async open(path = '', { as = suite.api, ...options } = {}) {
       const opened = await site.open({ reducedMotion: 'reduce', ...options });
@@ -45,10 +40,9 @@ export function panelSuite({ mail = false, env = {} } = {}) {
   };
   beforeAll(async () => {
     suite.config = parseConfig(site.product.env);
-    suite.database = connectDatabase(suite.config.mongodbUri);
+    suite.database = site.product.database;
     suite.api = await suite.addStaff('anna');
   });
-  afterAll(() => suite.database?.close());
   return suite;
 }
 

@@ -1,6 +1,5 @@
-import { afterAll, beforeAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { scriptUrl } from '#api/banners/script-data';
-import { connectDatabase } from '#api/app/database';
 import { addPartner } from '#api/partners/partners';
 import { publishBanner } from '#api/staff/publish-banner';
 import { setUpStage } from './stage';
@@ -14,6 +13,9 @@ export const CHAT = {
   hosts: ['czat.test'],
   cookies: [{ name: 'czat_*', days: 30 }],
 };
+
+/** Counted for the worker, whose server remembers a banner by its partner's name. */
+let shops = 0;
 
 export const allows = (page, id) => page.evaluate((name) => window.Reduta.consent.allows(name), id);
 export const switchOf = (page, name) => page.getByRole('switch', { name, exact: true });
@@ -29,15 +31,10 @@ export async function reloadUncached(page) {
 /** A stage on which each test opens a shop of its own: a partner, a domain and a published banner. */
 export function setUpPublishedStage(browserOptions?) {
   const stage = setUpStage('embed', browserOptions);
-  let database;
-  let shops = 0;
-  beforeAll(() => {
-    database = connectDatabase(stage.product.env.MONGODB_URI);
-  });
-  afterAll(() => database?.close());
 
   /** `shared: true` stands for the shop's own domain in `shareDomain`. */
   async function openShop(config = {}) {
+    const { database } = stage.product;
     const domain = `sklep${++shops}.test`;
     const originOf = (host) => `http://${host}.${domain}:${stage.site.port}`;
     const partner = await addPartner(database, domain, [originOf('*')]);

@@ -1,9 +1,8 @@
-import { afterAll, afterEach, beforeAll } from 'vitest';
-import { startProduct } from '../api/product';
-import { chooseConsent, launchBrowser, openPage } from './browser';
+import { chooseConsent, openPage } from './browser';
+import { useProductAndBrowser } from './worker-fixtures';
 
-/** One product and one browser for a test file. Pages close after each test. */
-export function siteSuite(productOptions = {}, browserOptions = {}) {
+/** Our site, for one test file. `options` are those of `useProductAndBrowser`. */
+export function siteSuite(options = {}) {
   const suite = {
     product: undefined,
     browser: undefined,
@@ -14,14 +13,7 @@ export function siteSuite(productOptions = {}, browserOptions = {}) {
       return opened;
     },
   };
-  beforeAll(async () => {
-    [suite.product, suite.browser] = await Promise.all([
-      startProduct(productOptions),
-      launchBrowser(browserOptions),
-    ]);
-  });
-  afterEach(() => Promise.all(suite.browser.contexts().map((context) => context.close())));
-  afterAll(() => Promise.all([suite.browser?.close(), suite.product?.stop()]));
+  useProductAndBrowser(suite, options);
   return suite;
 }
 

@@ -1,8 +1,9 @@
-import { afterAll, afterEach, beforeAll } from 'vitest';
-import { startProduct } from '../api/product';
-import { launchBrowser, openPage } from './browser';
+import { afterAll, beforeAll } from 'vitest';
+import { addPartner } from '#api/partners/partners';
+import { openPage } from './browser';
 import { htmlPage, startPartnerSite } from './partner-site';
 import { hostPage, publishReactHost } from './widget-hosts';
+import { useProductAndBrowser } from './worker-fixtures';
 
 export const FORM = '<reduta-contact-form></reduta-contact-form>';
 export const BANNER = '<reduta-cookie-banner></reduta-cookie-banner>';
@@ -13,7 +14,6 @@ export const TOASTS = '<reduta-toasts></reduta-toasts>';
  * on plain HTTP under a name of its own, so its pages are never a secure context.
  */
 export function setUpStage(runtime = 'embed', browserOptions = {}) {
-  let contexts = [];
   let pageCount = 0;
 
   const stage = {
@@ -27,7 +27,6 @@ export function setUpStage(runtime = 'embed', browserOptions = {}) {
     /** Opens a partner's page. `before` gets the page first; `context` is Playwright's options. */
     async open(body, { before, context, ...options } = {}) {
       const opened = await openPage(stage.browser, context);
-      contexts.push(opened.page.context());
       opened.page.setDefaultTimeout(20_000);
       const requests = [];
       opened.page.context().on('request', (request) => requests.push(request));
@@ -50,30 +49,17 @@ export function setUpStage(runtime = 'embed', browserOptions = {}) {
       stage.product.db.collection('contact_messages').find({ email }).toArray(),
   };
 
+  useProductAndBrowser(stage, browserOptions);
   beforeAll(async () => {
-    [stage.product, stage.site, stage.browser] = await Promise.all([
-      startProduct(),
-      startPartnerSite(),
-      launchBrowser({ args: ['--host-resolver-rules=MAP *.test 127.0.0.1'], ...browserOptions }),
-    ]);
+    stage.site = await startPartnerSite();
     stage.origin = `http://www.partner.test:${stage.site.port}`;
     stage.script = `<script async src="${stage.product.url}/embed.js"></script>`;
     stage.loopbackOrigin = `http://127.0.0.1:${stage.site.port}`;
-    const origins = ['--origin', stage.origin, '--origin', stage.loopbackOrigin];
-    const added = await stage.product.cli(['partner', 'add', 'partner', ...origins]);
-    if (added.code !== 0) throw new Error(added.stderr);
+    await addPartner(stage.product.database, 'partner', [stage.origin, stage.loopbackOrigin]);
     if (runtime === 'react') await publishReactHost(stage.site);
   });
 
-  afterEach(async () => {
-    await Promise.all(contexts.map((context) => context.close()));
-    contexts = [];
-  });
-
-  afterAll(async () => {
-    stage.site?.stop();
-    await Promise.all([stage.browser?.close(), stage.product?.stop()]);
-  });
+  afterAll(() => stage.site?.stop());
 
   return stage;
 }

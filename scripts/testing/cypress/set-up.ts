@@ -1,9 +1,12 @@
 import { basename, dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
 import { parseConfig } from '#api/app/config';
+import { addPartner } from '#api/partners/partners';
+import { codeOf } from '../api/authenticator';
 import { startProduct } from '../api/product';
 import { startSmtpReceiver } from '../api/smtp-receiver';
-import { storedMessage } from '../api/staff-app';
+import { addStaffTo, storedMessage } from '../api/staff-app';
 import { htmlPage, startPartnerSite } from '../browser/partner-site';
 import { hostPage, publishReactHost } from '../browser/widget-hosts';
 
@@ -29,24 +32,34 @@ async function bundleSpec({ filePath, outputPath }) {
 
 export async function setUpCypress(on, config) {
   const smtp = await startSmtpReceiver();
-  const [product, site] = await Promise.all([startProduct({ env: smtp.env }), startPartnerSite()]);
+  const [product, site] = await Promise.all([
+    startProduct({ env: { ...smtp.env, SCAN_ALLOW_PRIVATE: '1' } }),
+    startPartnerSite(),
+  ]);
   // One site under two names: the first is registered here, and the second by a journey.
   const partnerUrl = `http://127.0.0.1:${site.port}`;
   const newPartnerUrl = `http://localhost:${site.port}`;
   await Promise.all([
-    product.cli(['partner', 'add', 'kancelaria', '--origin', partnerUrl]),
+    addPartner(product.database, 'kancelaria', [partnerUrl]),
     publishReactHost(site),
   ]);
   const productConfig = parseConfig(product.env);
   const messages = product.db.collection('contact_messages');
+  const mailsTo = (address) =>
+    smtp.mails.filter(({ recipients }) => recipients.includes(address)).map(({ text }) => text);
 
   on('file:preprocessor', bundleSpec);
   on('after:run', () => Promise.all([product.stop(), site.stop(), smtp.stop()]));
   on('task', {
-    cli: ({ args, input }) => product.cli(args, { input }),
+    addStaff: async ({ username, profile }) =>
+      (await addStaffTo(product, username, profile)).cookie,
+    codeOf: ({ key, stepsAhead }) => codeOf(key, stepsAhead),
     findMessages: (filter) => messages.find(filter).toArray(),
-    mailsTo: (address) =>
-      smtp.mails.filter(({ recipients }) => recipients.includes(address)).map(({ text }) => text),
+    mailsTo,
+    async awaitMailTo(address) {
+      while (mailsTo(address).length === 0) await sleep(100);
+      return mailsTo(address).join();
+    },
     changeMessage: ({ _id, ...fields }) => messages.updateOne({ _id }, { $set: fields }),
     /** Leaves only these in the inbox, and gives their ids. */
     async setMessages(list) {
@@ -56,7 +69,7 @@ export async function setUpCypress(on, config) {
       return stored.map(({ _id }) => _id);
     },
     publishSnippet(snippet) {
-      site.put('/oferta', htmlPage(snippet));
+      site.put('/oferta', htmlPage(snippet), { 'Cache-Control': 'no-store' });
       return null;
     },
     publishWidgets({ runtime, widgets }) {

@@ -1,7 +1,5 @@
-/** A partner's page has the widgets by the script tag, on Preact, or by federation, on React. */
-export const RUNTIMES = ['embed', 'react'];
-
 export const clickButton = (label) => cy.contains('button:visible', label).click();
+export const field = (label) => cy.contains('label:visible', label).find('input, textarea, select');
 export const messagesFrom = (email) => cy.task('findMessages', { email });
 export const uniqueEmail = () => `anna.${Cypress._.random(1e12)}@example.com`;
 
@@ -23,7 +21,7 @@ export function control(name) {
 export const firedEvents = (name) => cy.window().its(`fired.${name}`);
 
 /** Opens a partner's page with `{ form, banner, toasts }`, each given as props. */
-export function showWidgets(runtime, widgets, options = {}) {
+export function showWidgets(widgets, { runtime = 'embed', ...options } = {}) {
   cy.on('window:before:load', recordEvents);
   cy.task('publishWidgets', { runtime, widgets }).then((url) => cy.visit(`${url}?utm=1`, options));
 }
@@ -48,4 +46,26 @@ export function fillForm(values) {
     if (text) control(name).clear().type(text);
   }
   cy.get('[part=checkbox]').check();
+}
+
+export const PASSWORD = 'zażółć gęślą jaźń';
+
+export function submitLogin(username, password = PASSWORD) {
+  cy.get('[name=username]').type(username);
+  cy.get('[name=password]').type(`${password}{enter}`);
+}
+
+/** Opens the panel at `path`, logged in to an account that is made if need be. */
+export function openPanel(path, username = 'ola', profile = {}) {
+  cy.task('addStaff', { username, profile }).then((cookie) => cy.setCookie(...cookie.split('=')));
+  cy.visit(`/panel${path}`);
+}
+
+/** Gives the text that a button copies. A window without focus may not use the real clipboard. */
+export function copiedBy(label) {
+  cy.window().then(({ navigator }) =>
+    cy.stub(navigator.clipboard, 'writeText').resolves().as('copy'),
+  );
+  clickButton(label);
+  return cy.get('@copy').its('firstCall.args.0');
 }

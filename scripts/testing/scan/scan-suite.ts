@@ -1,7 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
 import { CATALOGUE } from '#api/banners/catalogue/catalogue';
 import { scriptUrl } from '#api/banners/script-data';
-import { connectDatabase } from '#api/app/database';
 import { addPartner } from '#api/partners/partners';
 import { runScan } from '#api/scan/run-scan';
 import { publishBanner } from '#api/staff/publish-banner';
@@ -22,14 +21,13 @@ export function scanSuite({ product = true, env = {} } = {}) {
       `<script async src="${suite.product.url}/embed.js"></script>\n<reduta-cookie-banner ${attributes}></reduta-cookie-banner>`,
     /** Registers a partner at this host, publishes its banner, and gives the line to paste. */
     async publish(host, services) {
-      const database = connectDatabase(suite.product.env.MONGODB_URI);
+      const { database } = suite.product;
       const partner = await addPartner(database, host, [suite.web.url(host)]);
       const config = { controller: 'Sklep', policyUrl: 'https://sklep.example/', services };
       await publishBanner(
         { database, audit: async () => undefined },
         { partner, config, actor: 'anna', lang: 'en' },
       );
-      await database.close();
       return `<script async src="${scriptUrl(suite.product.url, partner._id)}"></script>`;
     },
     /** The scan is not told where the product is, like one that a partner runs. */

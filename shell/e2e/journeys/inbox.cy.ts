@@ -1,16 +1,4 @@
-import { clickButton } from '#testing/cypress/steps';
-
-const PASSWORD = 'a password for the journeys';
-
-function submitLogin() {
-  cy.get('[name=username]').type('ola');
-  cy.get('[name=password]').type(`${PASSWORD}{enter}`);
-}
-
-function logIn(path) {
-  cy.visit(path);
-  submitLogin();
-}
+import { clickButton, copiedBy, field, openPanel, submitLogin } from '#testing/cypress/steps';
 
 const expectCount = (status, count) =>
   cy.task('findMessages', { status }).should('have.length', count);
@@ -20,7 +8,7 @@ const openOnly = (message) =>
     .task('setMessages', [message])
     .its(0)
     .then((id) => {
-      logIn(`/panel/wiadomosci/${id}`);
+      openPanel(`/wiadomosci/${id}`);
       return cy.wrap(id);
     });
 
@@ -37,18 +25,14 @@ function sendEnquiry({ lastName }) {
   cy.get('[part=checkbox]').should('not.be.checked');
 }
 
-describe('the staff panel', () => {
-  before(() =>
-    cy.task('cli', { args: ['user', 'add', 'ola', '--password-stdin'], input: PASSWORD }),
-  );
-
+describe('the inbox', () => {
   it("takes a visitor's enquiry from arrival to outcome", () => {
     cy.task('setMessages', []);
     cy.visit('/kontakt');
     cy.contains('button', 'Odrzuć wszystkie').click();
     sendEnquiry({ lastName: 'Obsłużona' });
 
-    logIn('/panel');
+    openPanel('');
     cy.intercept('/api/panel/messages/search', (request) => {
       if (request.body.text) request.alias = 'search';
     });
@@ -82,7 +66,7 @@ describe('the staff panel', () => {
 
   it('adds a partner, whose page then sends a message through the copied snippet', () => {
     const origin = Cypress.env('newPartnerUrl');
-    logIn('/panel/partnerzy');
+    openPanel('/partnerzy');
     cy.contains('button', 'Dodaj partnera').click();
     cy.get('[name=name]').type('Biuro Próbne');
     cy.get('[name=origin]').type(`${origin}/oferta/{enter}`);
@@ -93,14 +77,7 @@ describe('the staff panel', () => {
 
     cy.contains('label', 'Wybrana usługa').find('select').select('Szkolenia');
     cy.contains('label', 'Kampania').find('input').type('jesień');
-    // A window without focus may not use the real clipboard.
-    cy.window().then(({ navigator }) =>
-      cy.stub(navigator.clipboard, 'writeText').resolves().as('copy'),
-    );
-    cy.contains('button', 'Kopiuj kod').click();
-    cy.get('@copy')
-      .its('firstCall.args.0')
-      .then((snippet) => cy.task('publishSnippet', snippet));
+    copiedBy('Kopiuj kod').then((snippet) => cy.task('publishSnippet', snippet));
 
     cy.origin(origin, () => cy.visit('/oferta'));
     cy.origin(origin, { args: { lastName: 'Polecona' } }, sendEnquiry);
@@ -125,7 +102,7 @@ describe('the staff panel', () => {
       { contact: { service: 'rodo', company: 'Szpital Łódź' } },
     ]);
     cy.intercept('/api/panel/**', ({ url }) => void urls.push(url));
-    logIn('/panel');
+    openPanel('');
     clickButton('Filtry');
     cy.contains('label', 'Usługa').find('select').select('nis2');
     cy.contains('label', 'Od dnia').find('input').type('2026-01-01');
@@ -147,9 +124,33 @@ describe('the staff panel', () => {
     cy.get('.row').should('have.length', 2);
   });
 
+  it('writes a saved reply, and starts an answer from it', () => {
+    openOnly({});
+    clickButton('Odpowiedz');
+    cy.contains('a', 'Dodaj szablon odpowiedzi').click();
+    clickButton('Nowy szablon');
+    cy.focused().type('Oferta');
+    field('Treść szablonu').type('Oferta dla: {imię}', { parseSpecialCharSequences: false });
+    clickButton('Zapisz szablon');
+    cy.contains('h2', 'Oferta');
+    cy.go('back');
+    cy.contains('button', 'Oferta').click();
+    cy.get('article textarea').first().should('have.value', 'Oferta dla: Jan');
+  });
+
+  it('hands an enquiry over to a colleague, who gets a mail', () => {
+    cy.task('addStaff', { username: 'celina', profile: { email: 'celina@firma.example' } });
+    openOnly({});
+    clickButton('Przekaż');
+    field('celina').check();
+    cy.get('dialog [type=submit]').click();
+    cy.contains('Prowadzi celina');
+    cy.task('awaitMailTo', 'celina@firma.example').should('contain', 'przekazuje Ci tę sprawę');
+  });
+
   it('loads older messages on request', () => {
     cy.task('setMessages', Array(27).fill({}));
-    logIn('/panel');
+    openPanel('');
     cy.contains('button', 'Pokaż starsze').click();
     cy.get('.row').should('have.length', 27);
     cy.contains('button', 'Pokaż starsze').should('not.exist');
@@ -172,7 +173,7 @@ describe('the staff panel', () => {
     cy.get('textarea').type('Ważna uwaga');
     cy.clearAllCookies();
     clickButton('Dodaj notatkę');
-    submitLogin();
+    submitLogin('ola');
     cy.get('[name=password]').should('not.exist');
     clickButton('Dodaj notatkę');
     cy.contains('li', 'Ważna uwaga');
@@ -197,7 +198,7 @@ describe('the staff panel', () => {
 
   it('marks a flood as spam in three presses, once however often pressed, and undoes it', () => {
     cy.task('setMessages', Array(60).fill({})).then(([_id]) => {
-      logIn('/panel');
+      openPanel('');
       selectAll();
       clickButton('Wczytaj i zaznacz także starsze');
       cy.contains('Wybrano: 60');
@@ -216,7 +217,7 @@ describe('the staff panel', () => {
 
   it('asks before releasing spam, since that sends mail', () => {
     cy.task('setMessages', [{ trap: 'x' }]);
-    logIn('/panel/?status=spam');
+    openPanel('/?status=spam');
     selectAll();
     clickButton('Do nowych');
     clickButton('Anuluj');

@@ -63,6 +63,15 @@ describe('navigation', () => {
     cy.get('[part=checkbox]').should('not.be.checked');
   });
 
+  it('switches the theme, and then the language of the same page', () => {
+    visitSite('/uslugi/nis2');
+    cy.contains('button', 'Ciemny motyw').click();
+    cy.get('html').should('have.attr', 'data-theme', 'dark');
+    cy.get('header a[hreflang=en]').click();
+    cy.location('pathname').should('eq', '/en/services/nis2');
+    cy.get('html').should('have.attr', 'lang', 'en');
+  });
+
   it('leaves the not-found page and returns to it', () => {
     visitSite('/nie-ma-takiej', { failOnStatusCode: false });
     follow('/o-nas');

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import { PATHS_WITH_404, PATHS_WITH_DRAWING } from '#testing/browser/page-text';
@@ -6,30 +6,36 @@ import { shellReady, siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite();
 
+const POLISH_PATHS = PATHS_WITH_404.filter((path) => !path.startsWith('/en'));
+
 const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-describe.each([PHONE, DESKTOP])('at $width px', (viewport) => {
-  it.each(PATHS_WITH_404)(
-    '%s has no axe violation, light or dark, menu open or closed',
-    async (path) => {
-      allowConsoleErrors(failedRequest('/404'));
-      const { page } = await suite.open({ viewport, reducedMotion: 'reduce' });
-      await page.goto(path);
-      await shellReady(page);
-      await page.$$eval('main details', (all) => all.forEach((details) => (details.open = true)));
+// The English pages have the same templates. Each Polish one is checked at one of the two widths.
+it.each(POLISH_PATHS.map((path, index) => [path, index % 2 ? DESKTOP : PHONE]))(
+  '%s has no axe violation at %j, light or dark',
+  async (path, viewport) => {
+    allowConsoleErrors(failedRequest('/404'));
+    const { page } = await suite.open({ viewport, reducedMotion: 'reduce' });
+    await page.goto(path);
+    await shellReady(page);
+    await page.$$eval('main details', (all) => all.forEach((details) => (details.open = true)));
+    expect(await axeViolations(page)).toEqual([]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await axeViolations(page, undefined, { coloursOnly: true })).toEqual([]);
+  },
+);
 
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        const coloursOnly = colorScheme === 'dark';
-        expect(await axeViolations(page, undefined, { coloursOnly })).toEqual([]);
-        await page.click(viewport === PHONE ? '.menu-toggle' : '.navigation summary');
-        await page.locator('.navigation .service-links').waitFor();
-        expect(await axeViolations(page, 'header', { coloursOnly })).toEqual([]);
-        await page.keyboard.press('Escape');
-      }
-    },
-  );
+it.each([PHONE, DESKTOP])('the open menu has no axe violation at $width px', async (viewport) => {
+  const { page } = await suite.open({ viewport, reducedMotion: 'reduce' });
+  await page.goto('/en');
+  await shellReady(page);
+  await page.click(viewport === PHONE ? '.menu-toggle' : '.navigation summary');
+  await page.locator('.navigation .service-links').waitFor();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect(await axeViolations(page, 'header')).toEqual([]);
+  }
 });
 
 it.each([320, 768, 1000])('never scrolls sideways at %d px', async (width) => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { addUser } from '#api/auth/accounts';
 import { codeOf } from '#testing/api/authenticator';
 import { startProduct } from '#testing/api/product';
-import { logIn, PASSWORD } from '#testing/api/staff-app';
-import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { PASSWORD } from '#testing/api/staff-app';
+import { axeViolations, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import {
   enter,
@@ -16,12 +16,9 @@ import {
 } from '#testing/browser/panel-suite';
 
 const NEW_PASSWORD = 'kot pije zimną kawę';
-const LOOKS = [
-  ['desktop', { viewport: DESKTOP, colorScheme: 'light' }],
-  ['phone', { viewport: { ...PHONE, width: 320 }, colorScheme: 'dark' }],
-];
-
-vi.setConfig({ testTimeout: 180_000 });
+// The journeys themselves are Cypress's. Here each of their screens is checked on a small phone.
+const look = { viewport: { ...PHONE, width: 320 }, colorScheme: 'dark' };
+const name = 'phone';
 
 const suite = panelSuite();
 
@@ -48,7 +45,7 @@ async function enrolIn(page) {
   return { key, codes: (await page.locator('pre').innerText()).split('\n') };
 }
 
-test.each(LOOKS)('on a %s, the second factor is turned on and asked for', async (name, look) => {
+test('on a phone, the second factor is turned on and asked for', { tags: 'release' }, async () => {
   allowConsoleErrors(failedRequest('/api/panel/session'));
   const { page } = await suite.open('/moje-konto', { as: await suite.addStaff(name), ...look });
   await check(page, 'own account');
@@ -83,7 +80,7 @@ test.each(LOOKS)('on a %s, the second factor is turned on and asked for', async 
   await page.getByRole('button', { name: 'Włącz weryfikację' }).waitFor();
 });
 
-test.each(LOOKS)('on a %s, a colleague is invited, changed and removed', async (name, look) => {
+test('on a phone, a colleague is invited, changed and removed', { tags: 'release' }, async () => {
   allowConsoleErrors(failedRequest('/password-link/(use|check)'), failedRequest('/panel/session'));
   const username = `żaneta.${name}@firma.example`;
   const { page } = await suite.open('/konta', look);
@@ -122,34 +119,6 @@ test.each(LOOKS)('on a %s, a colleague is invited, changed and removed', async (
   await page.getByLabel('Rodzaj wpisów').selectOption('Logowania');
   await card(page, 'Dziennik operacji').getByText(`${username} ·`).waitFor();
   expect(await page.getByText('Usunięcie konta').count()).toBe(0);
-});
-
-test('a person saves their details, ends other logins and changes their password', async () => {
-  const as = await suite.addStaff('bartek', { role: 'consultant' });
-  const phone = await logIn(suite.site.product.url, 'bartek');
-  const { page } = await suite.open('/moje-konto', { as });
-  await page.getByLabel('Imię i nazwisko').fill('Bartosz Próbny');
-  await page.getByLabel('Podpis po polsku').fill('Z poważaniem\nBartosz');
-  await page.getByLabel('Podpis po angielsku').fill('Kind regards');
-  await page.getByLabel('Adres e-mail').fill('bartek@firma.example');
-  await enter(page, 'Potwierdź zmianę adresu hasłem', PASSWORD);
-  await page.getByText('Zapisano').waitFor();
-  expect(await suite.database.users.findOne({ username: 'bartek' })).toMatchObject({
-    fullName: 'Bartosz Próbny',
-    email: 'bartek@firma.example',
-    signature: { pl: 'Z poważaniem\nBartosz', en: 'Kind regards' },
-  });
-
-  await clickButton(page, 'Zakończ pozostałe sesje');
-  await enter(page, 'Potwierdź swoim hasłem', PASSWORD);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  expect((await phone.get('/session')).status).toBe(401);
-
-  await page.getByLabel('Obecne hasło').fill(PASSWORD);
-  await enter(page, 'Nowe hasło', NEW_PASSWORD);
-  await page.getByText('Hasło zostało zmienione').waitFor();
-  expect(await page.getByLabel('Nowe hasło').inputValue()).toBe('');
-  await logIn(suite.site.product.url, 'bartek', NEW_PASSWORD);
 });
 
 test('with STAFF_REQUIRE_2FA the panel opens only once the recovery codes are saved', async () => {

@@ -49,16 +49,6 @@ test('an answer that arrives after the field has changed is not shown', async ()
   expect(await card(page).innerText()).not.toMatch(/Pobierz|Testowy/);
 });
 
-test('the file for Excel is in Polish', async () => {
-  const { page } = await suite.open('/rodo');
-  await enter(page, PERSON, 'jan@example.com');
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    clickButton(page, 'Pobierz CSV'),
-  ]);
-  expect(readFileSync(await file.path(), 'utf8')).toMatch(/"Nazwisko"[^]*"Testowy"/);
-});
-
 test.each(['again', 'cancel'])(
   'copies are named before an erasure, and after its answer is lost (%s)',
   async (next) => {

@@ -3,7 +3,7 @@ import { allowConsoleErrors, failedRequest } from '#testing/browser/console-erro
 import { control, fillForm, formIsLive, sampleEnquiry } from '#testing/browser/site-form';
 import { siteSuite } from '#testing/browser/site-suite';
 
-const suite = siteSuite({}, { backForwardCache: true });
+const suite = siteSuite({ backForwardCache: true });
 
 /** Playwright's locators lose a page that comes back from the cache, so that one is read by script. */
 async function openTab() {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
+import { axeViolations, DESKTOP } from '#testing/browser/browser';
 import { PATHS_WITH_DRAWING } from '#testing/browser/page-text';
 import { shellReady, siteSuite } from '#testing/browser/site-suite';
 import {
@@ -36,8 +36,9 @@ describe('on a first visit', () => {
     expect(await banner(page).locator(':focus').count()).toBe(1);
   });
 
-  it.each([DESKTOP, PHONE, SMALL_PHONE])(
+  it.each([DESKTOP, SMALL_PHONE])(
     "the banner leaves each page's main action in view at $width×$height",
+    { tags: 'release' },
     async (viewport) => {
       const { page } = await suite.open({ firstVisit: true, viewport });
       for (const path of [...PATHS_WITH_DRAWING, ...(viewport === DESKTOP ? ['/kontakt'] : [])]) {

@@ -1,10 +1,4 @@
-import {
-  firedEvents,
-  clickButton,
-  RUNTIMES,
-  showWidgets,
-  storeRefusal,
-} from '#testing/cypress/steps';
+import { firedEvents, clickButton, showWidgets, storeRefusal } from '#testing/cypress/steps';
 
 const all = (granted) => ({
   necessary: true,
@@ -61,69 +55,80 @@ describe('the cookie banner on our site', () => {
   });
 });
 
-for (const runtime of RUNTIMES) {
-  describe(`the cookie banner on a partner's page (${runtime})`, () => {
-    for (const [label, granted] of [
-      ['Akceptuj wszystkie', true],
-      ['Odrzuć wszystkie', false],
-    ]) {
-      it(`"${label}" stores the choice, hides the banner and is remembered`, () => {
-        showWidgets(runtime, { banner: {} });
-        clickButton(label);
-        expectStored(all(granted));
-        expectAnnounced(all(granted));
+describe("the cookie banner on a partner's page", () => {
+  for (const [label, granted] of [
+    ['Akceptuj wszystkie', true],
+    ['Odrzuć wszystkie', false],
+  ]) {
+    it(`"${label}" stores the choice, hides the banner and is remembered`, () => {
+      showWidgets({ banner: {} });
+      clickButton(label);
+      expectStored(all(granted));
+      expectAnnounced(all(granted));
 
-        cy.reload();
-        expectAnnounced(all(granted));
-        cy.window()
-          .its('Reduta.consent')
-          .invoke('get')
-          .should((record) => expectChoice(record, all(granted)));
-        firedEvents('ready').should('have.length', 1);
-      });
-    }
-
-    it('starts the settings with everything optional off, saves them, and withdraws', () => {
-      showWidgets(runtime, { banner: {} });
-      savePreferencesAndWithdraw(() => cy.window().its('Reduta.consent').invoke('open'));
+      cy.reload();
+      expectAnnounced(all(granted));
+      cy.window()
+        .its('Reduta.consent')
+        .invoke('get')
+        .should((record) => expectChoice(record, all(granted)));
+      firedEvents('ready').should('have.length', 1);
     });
+  }
 
-    it('makes rejecting as prominent as accepting', () => {
-      const look = (button) => {
-        const { font, color, backgroundColor } = getComputedStyle(button);
-        return [font, color, backgroundColor, button.offsetWidth, button.offsetHeight];
-      };
-      showWidgets(runtime, { banner: {} });
-      cy.get('[part=banner] button').should(([accept, reject]) => {
-        expect([accept.textContent, reject.textContent]).to.deep.equal([
-          'Akceptuj wszystkie',
-          'Odrzuć wszystkie',
-        ]);
-        expect(look(reject)).to.deep.equal(look(accept));
-      });
-    });
+  it('starts the settings with everything optional off, saves them, and withdraws', () => {
+    showWidgets({ banner: {} });
+    savePreferencesAndWithdraw(() => cy.window().its('Reduta.consent').invoke('open'));
+  });
 
-    it('takes texts, a policy link, a storage key and a language from the page', () => {
-      const texts = { title: 'Our <b>cookies</b>', save: 'Keep' };
-      showWidgets(runtime, {
-        banner: { lang: 'en', texts, policyUrl: '/cookies', storageKey: 'shop' },
-      });
-      cy.get('[part=title]').should('have.text', texts.title);
-      cy.get('[part=link]').should('have.attr', 'href', '/cookies');
-      clickButton('Settings');
-      clickButton('Keep');
-      cy.window().should(({ localStorage }) =>
-        expect(Object.keys(localStorage)).to.have.members(['shop', 'shop:meta']),
-      );
-    });
-
-    it('in preview, ignores the stored choice, and stores and posts nothing', () => {
-      cy.intercept({ method: 'POST', pathname: /^\/api\// }).as('post');
-      showWidgets(runtime, { banner: { preview: true } }, { onBeforeLoad: storeRefusal });
-      clickButton('Akceptuj wszystkie');
-      cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
-      expectStored(all(false));
-      cy.get('@post.all').should('be.empty');
+  it('makes rejecting as prominent as accepting', () => {
+    const look = (button) => {
+      const { font, color, backgroundColor } = getComputedStyle(button);
+      return [font, color, backgroundColor, button.offsetWidth, button.offsetHeight];
+    };
+    showWidgets({ banner: {} });
+    cy.get('[part=banner] button').should(([accept, reject]) => {
+      expect([accept.textContent, reject.textContent]).to.deep.equal([
+        'Akceptuj wszystkie',
+        'Odrzuć wszystkie',
+      ]);
+      expect(look(reject)).to.deep.equal(look(accept));
     });
   });
-}
+
+  it('takes texts, a policy link, a storage key and a language from the page', () => {
+    const texts = { title: 'Our <b>cookies</b>', save: 'Keep' };
+    showWidgets({
+      banner: { lang: 'en', texts, policyUrl: '/cookies', storageKey: 'shop' },
+    });
+    cy.get('[part=title]').should('have.text', texts.title);
+    cy.get('[part=link]').should('have.attr', 'href', '/cookies');
+    clickButton('Settings');
+    clickButton('Keep');
+    cy.window().should(({ localStorage }) =>
+      expect(Object.keys(localStorage)).to.have.members(['shop', 'shop:meta']),
+    );
+  });
+
+  it('in preview, ignores the stored choice, and stores and posts nothing', () => {
+    cy.intercept({ method: 'POST', pathname: /^\/api\// }).as('post');
+    showWidgets({ banner: { preview: true } }, { onBeforeLoad: storeRefusal });
+    clickButton('Akceptuj wszystkie');
+    cy.window().its('Reduta.consent').invoke('has', 'marketing').should('eq', true);
+    expectStored(all(false));
+    cy.get('@post.all').should('be.empty');
+  });
+
+  it('allows one blocked frame by its placeholder', () => {
+    const html =
+      '<iframe title="Mapa" data-consent="marketing" data-consent-src="/oferta?mapa" height="300"></iframe>';
+    cy.task(
+      'publishSnippet',
+      `${html}<reduta-cookie-banner></reduta-cookie-banner><script src="${Cypress.config('baseUrl')}/embed.js"></script>`,
+    );
+    cy.visit(`${Cypress.env('partnerUrl')}/oferta`, { onBeforeLoad: storeRefusal });
+    cy.get('iframe').should('not.have.attr', 'src');
+    clickButton('Zezwól i pokaż');
+    cy.get('iframe').should('have.attr', 'src').and('contain', '?mapa');
+  });
+});

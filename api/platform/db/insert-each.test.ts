@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ownMongod } from '#testing/api/own-mongod';
-import { connectDatabase } from '../../app/database';
-import { isOutage } from '#platform/db/errors';
-import { insertMessages } from './insert-messages';
+import { connectDatabase } from '#api/app/database';
+import { isOutage } from './errors';
+import { insertEach } from './insert-each';
 
 const message = (_id, key = _id) => ({ _id, idempotency: { key } });
 
@@ -15,10 +15,10 @@ it('reports each message of a batch, and none as stored unless the write is conf
   await database.db.command({ collMod: 'contact_messages', validator: { _id: { $ne: 'bad' } } });
 
   const batch = [message('a'), message('repeat', 'a'), message('bad'), message('b')];
-  expect(await insertMessages(database, batch)).toEqual([
+  expect(await insertEach(database.messages, batch)).toEqual([
     'stored',
     'duplicate',
-    'failed',
+    expect.any(Error),
     'stored',
   ]);
 
@@ -28,8 +28,8 @@ it('reports each message of a batch, and none as stored unless the write is conf
   ]) {
     const data = { failCommands: ['insert'], ...fault };
     await mongod.command({ configureFailPoint: 'failCommand', mode: { times: 1 }, data });
-    await expect(insertMessages(database, [message('c'), message('again', 'a')])).rejects.toSatisfy(
-      isOutage,
-    );
+    await expect(
+      insertEach(database.messages, [message('c'), message('again', 'a')]),
+    ).rejects.toSatisfy(isOutage);
   }
 });
