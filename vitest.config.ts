@@ -10,6 +10,7 @@ const setupFiles = ['scripts/testing/browser/fail-on-console-errors.ts'];
 export default defineConfig({
   test: {
     globalSetup: ['scripts/testing/api/global-setup.ts'],
+    setupFiles: ['scripts/testing/undo-stubs.ts'],
     tags: [
       { name: 'slow', description: 'Left out of npm run check' },
       { name: 'release', description: 'Run by npm run test:release, and not by npm test' },
@@ -23,7 +24,11 @@ export default defineConfig({
     // More than the two cores of the smallest machine, since tests also wait.
     maxWorkers: 3,
     projects: [
-      project('unit', '*.test.{ts,tsx}', { exclude: ['**/*.{browser,engines,system}.test.ts'] }),
+      project('unit', '*.test.{ts,tsx}', {
+        exclude: ['**/*.{browser,engines,system}.test.ts'],
+        maxWorkers: 4,
+        sequence: { groupOrder: 1 },
+      }),
       project('system', '*.system.test.ts', { testTimeout: 600_000 }),
       project('browser', '*.browser.test.ts', { setupFiles }),
       project('engines', '*.engines.test.ts', { setupFiles }),

@@ -9,14 +9,19 @@ const sources = ['api', 'shell', 'widgets', 'scripts']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|\b(e2e|testing)\b/.test(path));
 
+const { imports } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+function pathOf(specifier, importer) {
+  const [, name, rest] = /^(#\w+)\/(.*)/.exec(specifier) ?? [];
+  return name ? join(dirname(imports[`${name}/*`]), rest) : join(dirname(importer), specifier);
+}
+
 /** Static, dynamic and type-only imports alike. */
 function importsOf(file) {
   return ts
     .preProcessFile(readFileSync(file, 'utf8'))
-    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
-    .flatMap(({ fileName }) =>
-      ['.ts', '.tsx'].map((ending) => join(dirname(file), fileName + ending)),
-    )
+    .importedFiles.filter(({ fileName }) => /^[.#]/.test(fileName))
+    .flatMap(({ fileName }) => ['.ts', '.tsx'].map((ending) => pathOf(fileName, file) + ending))
     .filter((path) => existsSync(path));
 }
 
@@ -36,14 +41,17 @@ function findCycles(files, next) {
 
 it('has no import cycle', () => {
   expect(findCycles(['a'], (file) => (file === 'a' ? ['b'] : ['a']))).toEqual(['a > b > a']);
-  expect(importsOf(join('api', 'cli', 'main.ts'))).toContain(join('api', 'app', 'config.ts'));
+  expect(importsOf(join('api', 'cli', 'program.ts'))).toContain(join('api', 'app', 'config.ts'));
+  expect(importsOf(join('api', 'cli', 'main.ts'))).toContain(
+    join('api', 'platform', 'operator-error.ts'),
+  );
   expect(findCycles(sources, importsOf)).toEqual([]);
 });
 
 const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
 
 it.each([
-  ['api/contract/new.ts', '../platform/time', 'refused'],
+  ['api/contract/new.ts', '#platform/time', 'refused'],
   ['api/platform/new.ts', '../enquiries/status', 'refused'],
   ['api/enquiries/new.ts', '../delivery/rules', 'refused'],
   ['api/scan/new.ts', '../partners/partners', 'refused'],
@@ -53,9 +61,9 @@ it.each([
   ['api/app/new.ts', '../ops/doctor/doctor', 'refused'],
   ['api/ops/demo/new.ts', '../../cli/confirm', 'refused'],
   ['shell/panel/new.ts', '../site/routes', 'refused'],
-  ['shell/site/new.ts', '../../widgets/toasts/toasts', 'refused'],
+  ['shell/site/new.ts', '#widgets/toasts/toasts', 'refused'],
   ['widgets/toasts/new.ts', '../contact-form/texts', 'refused'],
-  ['api/enquiries/new.ts', '../platform/time', 'allowed'],
+  ['api/enquiries/new.ts', '#platform/time', 'allowed'],
   ['api/staff/new.ts', '../delivery/rules', 'allowed'],
 ])('in %s, an import of %s is %s', async (filePath, imported, verdict) => {
   const [{ messages }] = await eslint.lintText(`import '${imported}';\n`, { filePath });

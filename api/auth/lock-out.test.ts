@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PASSWORD, startStaffApp } from '#testing/api/staff-app';
 import { changePassword } from './accounts';

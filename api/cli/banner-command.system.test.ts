@@ -6,7 +6,7 @@ import { startProduct } from '#testing/api/product';
 import { temporaryFolder } from '#testing/api/temporary-folder';
 import { docSnippets } from '#testing/browser/doc-snippets';
 
-const [SAMPLE] = docSnippets('consent', 'The configuration');
+const [SAMPLE] = docSnippets('reference/banner', 'The configuration');
 
 async function startShop(env = {}) {
   const product = await startProduct({ env });

@@ -77,7 +77,7 @@ export function addBannerCommand(program: Command): void {
     .command('publish')
     .description('publish a new version, and print the line for the site')
     .argument('<partner>')
-    .requiredOption('--file <file>', 'the configuration as JSON: see docs/consent.md')
+    .requiredOption('--file <file>', 'the configuration as JSON: see docs/reference/banner.md')
     .option('--json', 'print {"script": URL, "version": N}')
     .action(runPublish);
 

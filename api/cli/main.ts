@@ -1,67 +1,19 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { Command } from 'commander';
 import { OperatorError } from '#platform/operator-error';
-import { addBackupCommands } from './backup-commands';
-import { addBannerCommand } from './banner-command';
-import { loadConfig } from '../app/config';
-import { addConsentCommand } from './consent-command';
-import { addDemoCommand } from './demo-command';
-import { addMessagesCommand } from './messages-command';
-import { addPartnerCommand } from './partner-command';
-import { addRetentionCommand } from './retention-command';
-import { addScanCommand } from './scan-command';
-import { exitOnSignals, stopSignal } from './signals';
-import { addUserCommand } from './user-command';
+import { createProgram } from './program';
+import { exitOnSignals } from './signals';
 
 /** This file is built into dist/api. */
 const distDir = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url));
-
-const program = new Command('reduta')
-  .description('The Reduta website, its widgets and its enquiry API.')
-  .addHelpText('after', '\nSettings come from the environment and from .env: see .env.example.')
-  .showHelpAfterError('(add --help for usage)');
-
-program
-  .command('serve')
-  .description('run the site, the API and the delivery of messages')
-  .action(async () => {
-    const config = loadConfig();
-    const { startServer } = await import('../app/start-server');
-    const server = await startServer(config, distDir);
-    await stopSignal();
-    await server.stop();
-    // A hung mail server's socket must not keep the process alive.
-    process.exit();
-  });
-
-program
-  .command('doctor')
-  .description(
-    'check database, disk, backups, accounts, mail, webhook, browser, company and brand; exit 1 if anything fails',
-  )
-  .option('--send-mail', 'also send a real mail to MAIL_TO')
-  .action(async ({ sendMail }: { sendMail?: true }) => {
-    const config = loadConfig();
-    const { runDoctor } = await import('../ops/doctor/doctor');
-    if (!(await runDoctor(config, distDir, Boolean(sendMail)))) process.exitCode = 1;
-  });
-
-addPartnerCommand(program);
-addBannerCommand(program);
-addConsentCommand(program, distDir);
-addScanCommand(program, distDir);
-addUserCommand(program);
-addMessagesCommand(program);
-addRetentionCommand(program);
-addBackupCommands(program);
-addDemoCommand(program, distDir);
 
 // With memory to spare, V8 lets the heap grow fourfold between collections, as in an export.
 setFlagsFromString('--heap-growing-percent=30');
 exitOnSignals();
 // No top-level await: chunks that load later import this one, and would wait on it for ever.
-program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof OperatorError ? error.message : error);
-  process.exitCode = 1;
-});
+createProgram(distDir)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(error instanceof OperatorError ? error.message : error);
+    process.exitCode = 1;
+  });

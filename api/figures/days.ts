@@ -1,4 +1,5 @@
 import { isDuplicateKey } from '#platform/db/errors';
+import { fromNow, MINUTE } from '#platform/time';
 import { addDays, startOfDay } from '#platform/warsaw-days';
 import type { DayDocument, FigureDatabase } from './collections';
 import type { Source } from './source';
@@ -21,7 +22,9 @@ async function countDay(
     )
     .next();
   const { expiry: [expiry] = [], ...figures } = counted ?? {};
-  const notNewer = { _id: `${collection} ${day}`, countedAt: { $lte: countedAt } };
+  // A count dated far ahead came from a wrong clock, and must not freeze its day.
+  const later = { $gt: countedAt, $lte: fromNow(MINUTE) };
+  const notNewer = { _id: `${collection} ${day}`, countedAt: { $not: later } };
   if (!expiry) {
     await figureDays.deleteOne(notNewer);
     return;

@@ -255,7 +255,7 @@ test('after an erasure, the other days are not read', async () => {
 test('a slow count does not overwrite one that began after it', async () => {
   const id = await addOld(3);
   await overview();
-  await app.database.figureDays.updateMany({}, { $set: { countedAt: fromNow(HOUR) } });
+  await app.database.figureDays.updateMany({}, { $set: { countedAt: fromNow(50_000) } });
   const day = warsawDay(daysAgo(3));
   await app.database.messages.deleteOne({ _id: id });
   await countDays(app.database, ENQUIRY_SOURCE, [day]);
@@ -264,4 +264,12 @@ test('a slow count does not overwrite one that began after it', async () => {
 
   const { figures } = await app.database.figureDays.findOne({ source: 'contact_messages', day });
   expect(figures.answers).toMatchObject([{ count: 1 }]);
+});
+
+test('a day that was counted by a clock running ahead is counted again', async () => {
+  await app.addMessage();
+  await overview();
+  await app.database.figureDays.updateMany({}, { $set: { countedAt: fromNow(365 * DAY) } });
+  await app.addMessage();
+  expect((await overview()).total).toBe(2);
 });

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { enquiry } from '#testing/api/enquiry';
 import { startTestApp } from '#testing/api/test-app';
-import { addPartner, listPartners, removePartner, removePartnerOrigin } from './partners';
+import { partnerChanges } from '../staff/partner-changes';
+import { addPartner, listPartners, removePartnerOrigin } from './partners';
 import { listRefusedOrigins, MAX_REFUSED_ORIGINS } from './refused-origins';
 
 let app;
@@ -51,7 +52,7 @@ it('lets a refused page read why, and admits it while it is registered', async (
     }),
   ).toBe(1);
 
-  expect(await removePartner(app.database, ' SKLEP ')).toBe(true);
+  await partnerChanges(app, 'anna').remove(' SKLEP ');
   await expect.poll(statusFrom(origin)).toBe(403);
 });
 
@@ -64,10 +65,14 @@ it('gives each origin to one partner', async () => {
   expect(await listPartners(database)).toMatchObject([
     { name: 'Izba', origins: ['https://izba.example', 'https://www.izba.example'] },
   ]);
-  expect(await removePartnerOrigin(database, 'Izba', 'other.example')).toBe(false);
-  await removePartnerOrigin(database, 'Izba', 'izba.example');
-  await expect(removePartnerOrigin(database, 'Izba', 'www.izba.example')).rejects.toThrow('only');
-  await removePartner(database, 'Izba');
+  await expect(removePartnerOrigin(database, 'Izba', 'https://other.example')).rejects.toThrow(
+    'No partner Izba has',
+  );
+  await removePartnerOrigin(database, 'Izba', 'https://izba.example');
+  await expect(removePartnerOrigin(database, 'Izba', 'https://www.izba.example')).rejects.toThrow(
+    'only',
+  );
+  await partnerChanges(app, 'anna').remove('Izba');
   expect(await listPartners(database)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { startStaffApp } from '#testing/api/staff-app';
 import { applyBannerRetention } from '../banners/versions';
-import { addPartner, listPartnerIds, removePartner } from '../partners/partners';
+import { addPartner, listPartnerIds } from '../partners/partners';
 import { addMonths } from '#platform/time';
 
 const CONFIG = { controller: 'Sklep', policyUrl: 'https://sklep.example/cookies' };
@@ -152,8 +152,8 @@ it("keeps a removed partner's versions as long as receipts, and for good if it r
     await applyBannerRetention(app.database, await listPartnerIds(app.database));
     return app.database.bannerVersions.findOne({ partnerId: partner.toLowerCase() });
   };
-  await removePartner(app.database, partner);
   const earliest = addMonths(new Date(), 24);
+  await app.anna.post('/partners/remove', { name: partner });
 
   expect((await tidy()).expiresAt.getTime()).toBeGreaterThanOrEqual(earliest.getTime());
   expect(await app.database.bannerDrafts.countDocuments()).toBe(0);

@@ -6,7 +6,7 @@ let app;
 beforeAll(async () => void (app = await startStaffApp()));
 afterEach(async () => {
   vi.useRealTimers();
-  await app.database.messages.deleteMany({});
+  for (const name of ['messages', 'figureCheckpoints']) await app.database[name].deleteMany({});
 });
 afterAll(() => app.stop());
 

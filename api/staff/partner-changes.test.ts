@@ -25,6 +25,8 @@ test('a renamed partner keeps its card, its messages, its receipts and its figur
   const headers = { Origin: 'https://izba.example' };
   await app.post('/api/toasts', { variant: 'destructive' }, headers);
   await app.database.consentReceipts.insertOne({ _id: 'a', partner: 'Izab', createdAt });
+  // The message is backdated, which only a count of every day finds.
+  await app.database.figureCheckpoints.deleteMany({});
   expect((await read('/overview')).sources).toMatchObject([{ partner: 'Izab', count: 1 }]);
 
   expect((await rename('izab', ' $Izba ')).status).toBe(204);

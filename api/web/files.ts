@@ -54,7 +54,7 @@ function listFiles(folder: string): string[] {
 
 /**
  * Serves built files from memory. All are read at the start and none is forgotten, so a build that
- * removes one breaks neither this server's pages nor the tabs that are still open.
+ * removes one breaks neither this server's pages nor the tabs that are still open. `sirv` reads the disk.
  */
 export function createFileStore(
   distDir: string,

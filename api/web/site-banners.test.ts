@@ -2,11 +2,9 @@ import { once } from 'node:events';
 import Koa from 'koa';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { expandConfig } from '../banners/expand-config';
-import { compress } from '#platform/compress';
+import * as compression from '#platform/compress';
 import { createResource } from './resource';
 import { serveSiteBanners } from './site-banners';
-
-vi.mock('#platform/compress', { spy: true });
 
 it('serves a script again after its compression failed once', async () => {
   const banner = expandConfig({ controller: 'Sklep', policyUrl: 'https://sklep.example/' });
@@ -17,7 +15,7 @@ it('serves a script again after its compression failed once', async () => {
   onTestFinished(() => void server.close());
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}/embed/banner/0123456789ab.js`;
-  vi.mocked(compress).mockRejectedValueOnce(new Error('Out of memory'));
+  vi.spyOn(compression, 'compress').mockRejectedValueOnce(new Error('Out of memory'));
 
   expect([(await fetch(url)).status, (await fetch(url)).status]).toEqual([503, 200]);
 });

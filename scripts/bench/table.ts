@@ -25,7 +25,7 @@ function cells({ work, unit, value, baseline, target }: BenchRow): string[] {
   ];
 }
 
-/** Markdown, ready for docs/performance.md. */
+/** Markdown, ready for docs/reference/performance.md. */
 export function formatTable(rows: BenchRow[]): string {
   const header = ['Work', 'Reduta', 'Baseline', 'Ratio', 'Target', 'Result'];
   const lines = [header, header.map(() => '---'), ...rows.map(cells)];

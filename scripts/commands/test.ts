@@ -1,15 +1,24 @@
 import { OperatorError } from '#platform/operator-error';
-import { runStages } from '../stages/run-stages';
-import { STAGES, type StageName } from '../stages/stages';
+import { runStages, type Plan } from '../stages/run-stages';
+
+// The browser tests run alone, since on a busy machine the site's own deadlines change what they see.
+const PLAN: Plan = [
+  [
+    ['cypress', 'system'],
+    ['lint', 'types', 'unit'],
+  ],
+  [['browser']],
+];
 
 /** Runs the named stages, or all. A failing stage does not hide the others. */
 export default async function test(args: string[]): Promise<void> {
-  const known = Object.keys(STAGES) as StageName[];
-  const unknown = args.find((name) => !(name in STAGES));
+  const known: string[] = PLAN.flat(2);
+  const unknown = args.find((name) => !known.includes(name));
   if (unknown)
     throw new OperatorError(`Unknown stage "${unknown}". Choose from: ${known.join(', ')}.`);
-  const names = known.filter((name) => args.length === 0 || args.includes(name));
-
-  // The system tests often wait, so lint, types and the unit tests run meanwhile.
-  await runStages(names, ['system']);
+  const isChosen = (name: string) => args.length === 0 || args.includes(name);
+  await runStages(
+    PLAN.map((step) => step.map((lane) => lane.filter(isChosen))),
+    'usual',
+  );
 }

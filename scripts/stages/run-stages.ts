@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { OperatorError } from '#platform/operator-error';
-import { STAGES, type Stage, type StageName, type StageOptions } from './stages';
+import { STAGES, type Stage, type StageName, type StageOptions, type Suite } from './stages';
 
 /** A stage's line in the summary. */
 interface Verdict {
@@ -32,40 +32,26 @@ async function run(stage: Stage, options: StageOptions): Promise<Verdict> {
   return { text: lines.join('\n'), failed: !passed };
 }
 
-/**
- * Runs the stages in order and prints a summary. Those named in `alongside` start at once in the
- * background, and their output is printed when they have ended.
- */
-export async function runStages(
-  names: StageName[],
-  alongside: StageName[],
-  { quick = false } = {},
-): Promise<void> {
+/** Steps follow one another. Within a step the lanes run side by side, each with its stages in order. */
+export type Plan = StageName[][][];
+
+/** Prints each stage's output when it ends, and then a summary. */
+export async function runStages(plan: Plan, suite: Suite): Promise<void> {
   const verdicts = new Map<StageName, Verdict | undefined>();
-  for (const name of names) verdicts.set(name, await prepare(STAGES[name]));
-  const runnable = names.filter((name) => !verdicts.get(name));
-  const background = runnable.length > 1 ? runnable.filter((name) => alongside.includes(name)) : [];
+  for (const name of plan.flat(2)) verdicts.set(name, await prepare(STAGES[name]));
 
   mkdirSync('.artifacts', { recursive: true });
-  const outputs = background.map(async (name) => {
-    const logFile = `.artifacts/${name}.log`;
-    const log = openSync(logFile, 'w');
-    verdicts.set(name, await run(STAGES[name], { stdio: ['ignore', log, log], quick }));
-    closeSync(log);
-    return `\n== ${name} ==\n${readFileSync(logFile, 'utf8')}`;
-  });
-  async function finishBackground(): Promise<void> {
-    if (outputs.length > 0) console.log(`\nWaiting for: ${background.join(', ')}…`);
-    for (const output of await Promise.all(outputs.splice(0))) console.log(output);
+  async function runLane(names: StageName[]): Promise<void> {
+    for (const name of names.filter((other) => !verdicts.get(other))) {
+      const logFile = `.artifacts/${name}.log`;
+      console.log(`Running ${name}, with its output in ${logFile}…`);
+      const log = openSync(logFile, 'w');
+      verdicts.set(name, await run(STAGES[name], { stdio: ['ignore', log, log], suite }));
+      closeSync(log);
+      console.log(`\n== ${name} ==\n${readFileSync(logFile, 'utf8')}`);
+    }
   }
-
-  for (const name of runnable.filter((other) => !background.includes(other))) {
-    const stage: Stage = STAGES[name];
-    if (stage.runsAlone) await finishBackground();
-    console.log(`\n== ${name} ==`);
-    verdicts.set(name, await run(stage, { stdio: 'inherit', quick }));
-  }
-  await finishBackground();
+  for (const lanes of plan) await Promise.all(lanes.map(runLane));
 
   console.log('\n== summary ==');
   for (const [name, verdict] of verdicts) {

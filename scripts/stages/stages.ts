@@ -6,10 +6,13 @@ import { missingEngines } from '../setup/engines';
 import { packageBin, runNode } from '../setup/process';
 import { runVitest } from './run-vitest';
 
+/** Which tests each command runs, by Vitest's tags. */
+const SUITES = { quick: '!release && !slow', usual: '!release', release: 'release' };
+export type Suite = keyof typeof SUITES;
+
 export interface StageOptions {
   stdio: StdioOptions;
-  /** Lints only what changed since the last run, and leaves out the slow unit tests. */
-  quick: boolean;
+  suite: Suite;
 }
 
 export interface StageResult {
@@ -21,32 +24,30 @@ export interface StageResult {
 }
 
 export interface Stage {
-  /** It waits for the other stages. On a busy machine the site's own deadlines change what it sees. */
-  runsAlone?: boolean;
   /** Runs before any stage has started, so it may build and install. Resolves to why not to run. */
   prepare?(): Promise<string | undefined>;
   run(options: StageOptions): Promise<StageResult>;
 }
 
-async function lint({ stdio, quick }: StageOptions): Promise<StageResult> {
+async function lint({ stdio, suite }: StageOptions): Promise<StageResult> {
   // The full run uses no cache: a type that changes can break a rule in a file that did not.
-  const cache = quick ? ['--cache', '--cache-location=node_modules/.cache/eslint/'] : [];
-  const linted = await runNode([packageBin('eslint'), '--max-warnings=0', ...cache, '.'], {
-    stdio,
-  });
-  const formatted = await runNode([packageBin('prettier'), '--check', '--cache', '.'], { stdio });
-  return { passed: linted && formatted };
+  const cache =
+    suite === 'quick' ? ['--cache', '--cache-location=node_modules/.cache/eslint/'] : [];
+  const results = [
+    await runNode([packageBin('eslint'), '--max-warnings=0', ...cache, '.'], { stdio }),
+    await runNode([packageBin('prettier'), '--check', '--cache', '.'], { stdio }),
+    await runNode([packageBin('knip')], { stdio }),
+  ];
+  return { passed: results.every(Boolean) };
 }
 
-async function vitest(projects: string[], { stdio }: StageOptions): Promise<StageResult> {
-  const selected = projects.map((name) => `--project=${name}`);
-  return runVitest(selected, `.artifacts/${projects[0]}-summary.json`, stdio);
-}
-
-async function unit(options: StageOptions): Promise<StageResult> {
-  if (!options.quick) return vitest(['unit', 'slow-unit'], options);
-  const { notRun = [], ...result } = await vitest(['unit'], options);
-  return { ...result, notRun: [...notRun, 'the slow unit tests, listed in vitest.config.ts'] };
+function vitest(project: string): Stage['run'] {
+  return ({ stdio, suite }) =>
+    runVitest(
+      [`--project=${project}`, `--tags-filter=${SUITES[suite]}`],
+      `.artifacts/${project}-summary.json`,
+      stdio,
+    );
 }
 
 async function build(): Promise<undefined> {
@@ -60,25 +61,22 @@ export const STAGES = {
       passed: await runNode([packageBin('typescript', 'tsc')], { stdio }),
     }),
   },
-  unit: { run: unit },
+  unit: { run: vitest('unit') },
   cypress: {
-    runsAlone: true,
     prepare: async () => (await ensureCypress()) ?? build(),
     run: async ({ stdio }) => ({
-      passed: await runNode([packageBin('cypress'), 'run'], { stdio }),
+      passed: await runNode([packageBin('cypress'), 'run', '--no-runner-ui'], { stdio }),
     }),
   },
   browser: {
-    runsAlone: true,
     prepare: () => ensureChromium().then(build),
-    run: (options) => vitest(['browser'], options),
+    run: vitest('browser'),
   },
   engines: {
-    runsAlone: true,
     prepare: async () => missingEngines() ?? ensureChromium().then(build),
-    run: (options) => vitest(['engines'], options),
+    run: vitest('engines'),
   },
-  system: { prepare: build, run: (options) => vitest(['system'], options) },
+  system: { prepare: build, run: vitest('system') },
 } satisfies Record<string, Stage>;
 
 export type StageName = keyof typeof STAGES;

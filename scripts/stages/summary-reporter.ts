@@ -32,6 +32,16 @@ function failuresOf(module: TestModule): string[] {
   return places.flatMap(({ name, errors }) => errors.map((error) => failure(name, error)));
 }
 
+/** Vitest also counts as skipped what the run's filter, such as `!release && !slow`, has left out. */
+function isAskedFor(tags: string[]): boolean {
+  const terms =
+    process.argv
+      .join('\n')
+      .match(/(?<=^--tags-filter=).*/m)?.[0]
+      .split(' && ') ?? [];
+  return terms.every((term) => tags.includes(term.replace('!', '')) !== term.startsWith('!'));
+}
+
 /** Vitest's own JSON report leaves out errors raised outside a test, which also fail a run. */
 export default class SummaryReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[], unhandled: readonly SerializedError[]): void {
@@ -42,6 +52,7 @@ export default class SummaryReporter implements Reporter {
       ],
       notRun: modules
         .flatMap((module) => [...module.children.allTests('skipped')])
+        .filter(({ tags }) => isAskedFor(tags))
         .map((test) => test.fullName),
     };
     const file = process.env.TEST_SUMMARY_FILE;

@@ -5,11 +5,12 @@ import { setUpStage } from '#testing/browser/stage';
 
 const stage = setUpStage();
 
-const snippets = readFileSync('docs/embedding.md', 'utf8')
+const snippets = readFileSync('docs/partners.md', 'utf8')
   .split(/^#+ /m)
   .flatMap((section) => {
     const html = /```html\n([^]*?)```/.exec(section)?.[1];
-    return html ? [[section.split('\n')[0], html]] : [];
+    // Tags by service are tried under a published banner.
+    return html && !html.includes('data-service') ? [[section.split('\n')[0], html]] : [];
   });
 
 it.each(snippets)('the snippet under "%s" works as pasted', async (_, snippet) => {

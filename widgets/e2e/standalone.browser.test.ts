@@ -28,7 +28,7 @@ beforeAll(async () => {
 
 /** The documented page under the documented policy, with `copy` as the partner's file. */
 function openPinned(copy) {
-  const [, html, policy] = docSnippets('self-hosting', 'Copy and pin', stage.product.url);
+  const [, html, policy] = docSnippets('reference/frameworks', 'Copy and pin', stage.product.url);
   stage.site.put('/js/reduta.js', copy, { 'Content-Type': 'text/javascript; charset=iso-8859-2' });
   return stage.open(FRAME + SCRIPT + html.replace('HASH', hash()), {
     head: '',

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import { TRAP_FIELD } from '#contract/contact-fields';
 import { setStatus } from '../../enquiries/status';

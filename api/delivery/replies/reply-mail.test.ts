@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import { ANNA, startReplyRig } from '#testing/api/reply-rig';
 

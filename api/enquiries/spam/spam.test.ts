@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, describe, expect as matchers, it } from 'vitest';
 import { TRAP_FIELD } from '#contract/contact-fields';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { it } from 'vitest';
 import { startSmtpReceiver } from '#testing/api/smtp-receiver';
 import { parseConfig } from '../../app/config';

@@ -9,6 +9,7 @@ import { SECOND } from '#platform/time';
 
 // Processes that share a database folder leave empty files named KIND-PID-ID in it.
 // A mark counts only while its process lives, so a crash leaves nothing that blocks anyone.
+// proper-lockfile would block until its lock went stale, and its folder needs room on the disk.
 
 type MarkKind = 'user' | 'lock';
 

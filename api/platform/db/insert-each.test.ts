@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it, onTestFinished } from 'vitest';
 import { ownMongod } from '#testing/api/own-mongod';
 import { connectDatabase } from '#api/app/database';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '#testing/api/enquiry';
 import { startTestApp } from '#testing/api/test-app';

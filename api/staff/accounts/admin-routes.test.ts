@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { enrol } from '#testing/api/authenticator';
 import { logIn, PASSWORD, startStaffApp } from '#testing/api/staff-app';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, it } from 'vitest';
 import { startReplyRig } from '#testing/api/reply-rig';
 import { allIds, startStaffApp } from '#testing/api/staff-app';

@@ -8,7 +8,7 @@ import { joinFeatures } from '#api/app/features';
 import { startProduct } from './product';
 import { storedMessage } from './staff-app';
 import { temporaryFolder } from './temporary-folder';
-import { freshDatabase } from './test-database';
+import { deleteDocuments, emptyDatabase } from './test-database';
 
 export const refusal = (text) => ({
   code: 1,
@@ -37,7 +37,7 @@ const MAIL = {
 
 /** A database and its backups' folder, in this process. Mail is queued, and no worker sends it. */
 export async function openStore(env = {}) {
-  const fresh = await freshDatabase();
+  const fresh = await emptyDatabase();
   const settings = { ...MAIL, MONGODB_URI: fresh.uri, DATA_DIR: temporaryFolder(), ...env };
   const config = parseConfig(settings);
   const database = await openDatabase(config);
@@ -67,7 +67,7 @@ export async function openStore(env = {}) {
     restore: async (path, parts = features) => restore(parts, await checkBackup(path)),
     /** Leaves what a first start would. Emptying is much quicker than dropping. */
     async lose() {
-      for (const collection of await database.db.collections()) await collection.deleteMany({});
+      await deleteDocuments(database.db);
       await database.refresh();
     },
   };

@@ -4,7 +4,7 @@ import { connectDatabase } from '#api/app/database';
 import { joinFeatures } from '#api/app/features';
 import { newMessage } from '#api/enquiries/intake/new-message';
 import { enquiry } from './enquiry';
-import { freshDatabase } from './test-database';
+import { emptyDatabase } from './test-database';
 
 const config = parseConfig({
   SMTP_URL: 'smtp://localhost',
@@ -31,7 +31,7 @@ export function useMessageStore() {
     read: ({ _id }) => store.database.messages.findOne({ _id }),
   };
   beforeAll(async () => {
-    fresh = await freshDatabase();
+    fresh = await emptyDatabase();
     Object.assign(store, joinFeatures(config, connectDatabase(fresh.uri)));
     await store.database.ready();
   });

@@ -9,7 +9,7 @@ import { startBackgroundWork } from '#api/app/background-work';
 import { listen } from '#platform/http/listen';
 import { createLog } from '#platform/log';
 import { freePort } from './free-port';
-import { freshDatabase } from './test-database';
+import { emptyDatabase } from './test-database';
 
 /** Has no pages, and answers a native post with what it was handed. */
 const bareSite = {
@@ -22,7 +22,7 @@ const bareSite = {
 
 /** The API and its workers in this process, on a real database. It needs no build. */
 export async function startTestApp(env: Record<string, string> = {}) {
-  const fresh = env.MONGODB_URI ? undefined : await freshDatabase();
+  const fresh = env.MONGODB_URI ? undefined : await emptyDatabase();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const uri = env.MONGODB_URI ?? fresh.uri;

@@ -18,3 +18,28 @@ export async function freshDatabase() {
     },
   };
 }
+
+/** Deletes every document, but for those in the collections named. */
+export async function deleteDocuments(db, except = []) {
+  const collections = await db.collections();
+  const names = collections.map(({ collectionName }) => collectionName);
+  const chosen = names.filter((name) => !name.startsWith('system.') && !except.includes(name));
+  await Promise.all(chosen.map((name) => db.collection(name).deleteMany({})));
+}
+
+const emptied = [];
+
+/** Like `freshDatabase`, but it may have its collections and indexes already, which saves a third of a second. */
+export async function emptyDatabase() {
+  if (!process.env.REDUTA_TEST_MONGODB) return freshDatabase();
+  const uri = emptied.pop() ?? (await freshDatabase()).uri;
+  return {
+    uri,
+    async drop() {
+      const client = new MongoClient(uri);
+      await deleteDocuments(client.db());
+      await client.close();
+      emptied.push(uri);
+    },
+  };
+}

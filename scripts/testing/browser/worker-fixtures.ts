@@ -1,5 +1,6 @@
 import { test as base } from 'vitest';
 import { startProduct } from '../api/product';
+import { deleteDocuments } from '../api/test-database';
 import { launchBrowser } from './browser';
 
 /** Starts each thing when a test file first asks for it, and keeps it for the worker's next files. */
@@ -16,14 +17,6 @@ const test = base.extend({
   ],
 });
 
-/** All but what the server made for itself. Emptying is much quicker than a new database. */
-async function empty({ db }) {
-  const collections = (await db.collections()).filter(
-    ({ collectionName }) => collectionName !== 'meta',
-  );
-  await Promise.all(collections.map((collection) => collection.deleteMany({})));
-}
-
 /**
  * Gives `suite` the built product with an empty database, and a browser whose pages close after
  * each test. Both are the worker's, but with settings in `env` the file gets a product of its own.
@@ -39,7 +32,7 @@ export function useProductAndBrowser(suite, { env, backForwardCache = false } = 
     started[kind] = suite.browser;
     if (env) return suite.product.stop;
     started.product = suite.product;
-    await empty(suite.product);
+    await deleteDocuments(suite.product.db, ['meta']);
   });
   test.afterEach(() => Promise.all(suite.browser.contexts().map((context) => context.close())));
 }

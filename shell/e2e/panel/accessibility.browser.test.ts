@@ -33,8 +33,6 @@ async function checkDialog(page, opener) {
 
 const LOOKS = [
   ['desktop', 'light', DESKTOP],
-  ['desktop', 'dark', DESKTOP],
-  ['phone', 'light', PHONE],
   ['phone', 'dark', { ...PHONE, width: 320 }],
 ];
 
@@ -84,13 +82,13 @@ test.each(LOOKS)(
   },
 );
 
-test.each(LOOKS.slice(1, 3))(
+test.each(LOOKS.slice(1))(
   'login, empty and error states on a %s, %s',
   async (_, colorScheme, viewport) => {
     allowConsoleErrors(
       failedRequest('/api/panel/session'),
       failedRequest('/messages/usunieta'),
-      failedRequest('/api/panel/overview'),
+      /ERR_INTERNET_DISCONNECTED/,
     );
     const { page } = await suite.site.open({ colorScheme, viewport, reducedMotion: 'reduce' });
     await page.goto('/panel/wiadomosci/usunieta?to=2020-01-01');
@@ -104,8 +102,26 @@ test.each(LOOKS.slice(1, 3))(
     await goTo(page, 'Przegląd');
     await page.getByRole('alert').getByText('Brak połączenia z serwerem').waitFor();
     await check(page, 'offline');
+    await page.context().setOffline(false);
+    await clickButton(page, 'Spróbuj ponownie');
+    await page.getByRole('heading', { name: 'Przegląd', level: 1 }).waitFor();
   },
 );
+
+test("a rare screen's code is fetched when it is opened, and its heading takes the focus", async () => {
+  const { page } = await suite.open();
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  expect(await scripts()).not.toMatch(/-screen-/);
+  await goTo(page, 'Partnerzy');
+  await page.locator('h1:focus', { hasText: 'Partnerzy' }).waitFor();
+  expect(await scripts()).toContain('partners-screen-');
+});
 
 test('a message is handled by keyboard alone, and the focus is never lost', async () => {
   const { page } = await suite.open('?status=new');

@@ -1,5 +1,5 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { addPartner, removePartner } from '#api/partners/partners';
+import { addPartner } from '#api/partners/partners';
 import { fromPartner, hoursAgo } from '#testing/api/staff-app';
 import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
@@ -23,7 +23,7 @@ beforeAll(async () => {
   await suite.addMessage({ ...fromPartner('Dawny'), contact: { firstName: 'Dorota' } });
   await suite.addMessage({ contact: { firstName: 'Renata', service: 'rodo' } });
   await suite.addMessage({ contact: { service: 'rodo' }, createdAt: hoursAgo(24 * 200) });
-  await removePartner(suite.database, 'Dawny');
+  await suite.api.post('/partners/remove', { name: 'Dawny' });
 });
 
 async function becomes(role) {

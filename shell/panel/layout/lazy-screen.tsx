@@ -4,7 +4,7 @@ import { Screen } from './screen';
 
 /** Only a reload helps: a browser remembers a module that failed, and an upgrade renames them all. */
 function NotLoaded(): ReactNode {
-  const query = { data: undefined, error: null, refetch: () => location.reload() };
+  const query = { data: undefined, error: new Error(), refetch: () => location.reload() };
   return (
     <Screen title="Panel zespołu">
       <LoadError query={query} />

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeAll, describe, expect, it } from 'vitest';
 import { banner, button, chooseInSettings } from '#testing/browser/widget-actions';
 import { wordpressSuite } from '#testing/wordpress/wordpress-suite';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';

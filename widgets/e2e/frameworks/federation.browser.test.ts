@@ -11,7 +11,7 @@ import { banner, button, sendValidForm, toast } from '#testing/browser/widget-ac
 
 const stage = setUpStage();
 
-const snippet = (heading) => docSnippets('frameworks', heading, stage.product.url)[0];
+const snippet = (heading) => docSnippets('reference/frameworks', heading, stage.product.url)[0];
 
 const MAIN = `import { createRoot } from 'react-dom/client';
   import { Widgets } from './widgets.jsx';

@@ -12,7 +12,7 @@ const TYPED = 'audyt';
 /** Serves the recipe. Its client waits for `hydrate()`, so that embed.js is sure to run first. */
 async function publishApp(alias) {
   const [app, server, client] = docSnippets(
-    'frameworks',
+    'reference/frameworks',
     'Server-rendered React',
     stage.product.url,
   );

@@ -23,7 +23,11 @@ function buildApp(pluginCall, component) {
 }
 
 it.each(['before', 'after'])('the Vue recipe works when embed.js runs %s Vue', async (order) => {
-  const [scriptTag, pluginCall, component] = docSnippets('frameworks', 'Vue 3', stage.product.url);
+  const [scriptTag, pluginCall, component] = docSnippets(
+    'reference/frameworks',
+    'Vue 3',
+    stage.product.url,
+  );
   const app = await buildApp(pluginCall, component);
   const { page } = await stage.open('<div id="app"></div>', {
     head: order === 'before' ? scriptTag : '',

@@ -333,10 +333,10 @@ it("keeps a policy's declaration true to the version and to the choice", async (
 
 it("gates the manual's tags as it says", async () => {
   stage.site.put('/pixel.js', 'window.pixelStarted = true');
-  const [config] = docSnippets('consent', 'The configuration');
+  const [config] = docSnippets('reference/banner', 'The configuration');
   const { shareDomain, ...fields } = JSON.parse(config);
   const shop = await stage.openShop(fields);
-  const [tags] = docSnippets('consent', 'Marking tags');
+  const [tags] = docSnippets('partners', 'Marking tags by service');
   const { page } = await shop.open(tags.replace('https://www.youtube.com', thirdParty.url));
   await save(page, { Czat: true, YouTube: true });
   await page.frameLocator('iframe').getByText('Treść').waitFor();
