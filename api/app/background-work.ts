@@ -1,4 +1,5 @@
 import { startWatchdogs } from '../alarms/watchdog';
+import { worksOnEnquiries } from '../auth/collections';
 import { startDailyBackups } from '../backups/daily';
 import { applyBannerRetention } from '../banners/versions';
 import { startDeliveries } from '../delivery/start-deliveries';
@@ -67,6 +68,10 @@ export async function startBackgroundWork(
 ): Promise<Poller> {
   const deliveries = await startDeliveries({
     ...parts,
+    async addressOf(username = '') {
+      const user = await parts.database.users.findOne({ username });
+      return user && worksOnEnquiries(user) ? user.email : undefined;
+    },
     reopen: (id) => setStatus(parts, id, 'in_progress', 'done'),
   });
   const all = [

@@ -1,7 +1,7 @@
 import type { UpdateFilter } from 'mongodb';
 import { PASSWORD_LENGTH } from '#contract/panel-accounts';
 import { cleanLine } from '#contract/typed-text';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { ApiError } from '#platform/http/api-error';
 import { newId } from '#platform/new-id';
 import { OperatorError } from '#platform/operator-error';
@@ -52,13 +52,8 @@ export async function insertUser(
   { users }: AuthDatabase,
   fields: Omit<UserDocument, '_id' | 'createdAt'>,
 ): Promise<boolean> {
-  try {
-    await users.insertOne({ _id: newId(), ...fields, createdAt: new Date() });
-    return true;
-  } catch (error) {
-    if (isDuplicateKey(error)) return false;
-    throw error;
-  }
+  const user = { _id: newId(), ...fields, createdAt: new Date() };
+  return Boolean(await unlessDuplicate(users.insertOne(user)));
 }
 
 export async function addUser(

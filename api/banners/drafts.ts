@@ -1,7 +1,7 @@
 import type { BannerDraft } from '#contract/panel-banners';
 import type { BannerConfig } from '#contract/site-banner';
 import type { Database } from '#platform/db/database';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { newId } from '#platform/new-id';
 import type { BannerCollections } from './collections';
 
@@ -31,16 +31,14 @@ export async function changeDraft(
   { config, basedOn, editor, seen }: DraftChange,
 ): Promise<boolean> {
   const known = { _id: partnerId, $or: [{ editor }, { stamp: seen ?? '' }] };
-  try {
-    const draft = { config: JSON.stringify(config), basedOn, editor, stamp: newId() };
-    if (config) await database.bannerDrafts.replaceOne(known, draft, { upsert: true });
-    else if (await database.bannerDrafts.findOne(known)) {
-      await database.recordDeletions('banner_drafts', [partnerId]);
-      await database.bannerDrafts.deleteOne(known);
-    }
-    return true;
-  } catch (error) {
-    if (isDuplicateKey(error)) return false;
-    throw error;
+  const draft = { config: JSON.stringify(config), basedOn, editor, stamp: newId() };
+  if (config)
+    return Boolean(
+      await unlessDuplicate(database.bannerDrafts.replaceOne(known, draft, { upsert: true })),
+    );
+  if (await database.bannerDrafts.findOne(known)) {
+    await database.recordDeletions('banner_drafts', [partnerId]);
+    await database.bannerDrafts.deleteOne(known);
   }
+  return true;
 }

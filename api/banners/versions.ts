@@ -1,7 +1,7 @@
 import type { ConsentService } from '#contract/consent-services';
 import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
 import type { BannerConfig } from '#contract/site-banner';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { newId } from '#platform/new-id';
 import { addMonths } from '#platform/time';
 import type { BannerCollections, BannerVersionDocument } from './collections';
@@ -55,13 +55,7 @@ export async function insertVersion(
 ): Promise<BannerVersionDocument | null> {
   const banner = expandConfig(fields.config);
   const document = { _id: newId(), ...fields, banner, publishedAt: new Date() };
-  try {
-    await bannerVersions.insertOne(document);
-    return document;
-  } catch (error) {
-    if (isDuplicateKey(error)) return null;
-    throw error;
-  }
+  return (await unlessDuplicate(bannerVersions.insertOne(document))) && document;
 }
 
 /**

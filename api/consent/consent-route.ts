@@ -11,7 +11,7 @@ import {
 } from '#contract/consent';
 import { LANGUAGES } from '#contract/language';
 import { CONSENT_RECEIPT_MONTHS } from '#contract/retention';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import type { OriginGate } from '#platform/http/caller';
 import { readFields } from '#platform/http/fields';
 import { enforceLimit, visitorLimiter } from '#platform/limits/visitor-limits';
@@ -85,15 +85,9 @@ export function consentRoute(parts: ConsentParts, gate: OriginGate): Middleware 
       if (texts && !(await keepTexts(database, caller, { texts, view: choice.view }, expiresAt))) {
         recordIncident({ kind: 'unstored_wordings', partner });
       }
-      try {
-        await database.consentReceipts.insertOne(
-          { ...receipt, textsHash: texts && hashTexts(texts), createdAt, expiresAt },
-          { ignoreUndefined: true },
-        );
-      } catch (error) {
-        // A repeat never rewrites the receipt: it is evidence.
-        if (!isDuplicateKey(error)) throw error;
-      }
+      const stored = { ...receipt, textsHash: texts && hashTexts(texts), createdAt, expiresAt };
+      // A repeat never rewrites the receipt: it is evidence.
+      await unlessDuplicate(database.consentReceipts.insertOne(stored));
     });
     ctx.status = 201;
     ctx.body = { id };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Shown } from '#contract/consent';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import type { Caller } from '#platform/http/caller';
 import { DAY } from '#platform/time';
 import type { ConsentCollections } from './collections';
@@ -49,13 +49,9 @@ export async function keepTexts(
     if (known.matchedCount > 0) return true;
     const slot = await freeSlot(database, caller, slots);
     if (slot === undefined) return false;
-    try {
-      await database.consentTexts.insertOne({ _id, ...caller, slot, texts, expiresAt });
-      return true;
-    } catch (error) {
-      // Another request has just taken the slot, or stored the same words.
-      if (!isDuplicateKey(error)) throw error;
-    }
+    // Another request may have just taken the slot, or stored the same words.
+    const document = { _id, ...caller, slot, texts, expiresAt };
+    if (await unlessDuplicate(database.consentTexts.insertOne(document))) return true;
   }
 }
 

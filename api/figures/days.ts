@@ -1,4 +1,4 @@
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { fromNow, MINUTE } from '#platform/time';
 import { addDays, startOfDay } from '#platform/warsaw-days';
 import type { DayDocument, FigureDatabase } from './collections';
@@ -30,13 +30,9 @@ async function countDay(
     return;
   }
   const stored = { source: collection, day, firstExpiry: expiry.firstExpiry, countedAt, figures };
-  try {
-    await figureDays.replaceOne(notNewer, stored, { upsert: true });
-  } catch (error) {
-    if (!isDuplicateKey(error)) throw error;
-    // Another process has stored this day, and its count may have begun before ours or after.
-    await figureDays.replaceOne(notNewer, stored);
-  }
+  if (await unlessDuplicate(figureDays.replaceOne(notNewer, stored, { upsert: true }))) return;
+  // Another process has stored this day, and its count may have begun before ours or after.
+  await figureDays.replaceOne(notNewer, stored);
 }
 
 export async function countDays(

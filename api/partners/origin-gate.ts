@@ -2,14 +2,10 @@ import type { Context } from 'koa';
 import { ApiError } from '#platform/http/api-error';
 import type { OriginGate } from '#platform/http/caller';
 import type { Platform } from '#platform/platform';
-import { singleFlight } from '#platform/single-flight';
 import type { PartnerCollections } from './collections';
 import { patternsFor } from './origins';
-import { findPartnerByName, listPartners } from './partners';
+import { findPartnerByName } from './partners';
 import { recordRefusal } from './refused-origins';
-
-/** How old the list of partners may be when it admits an origin, and when it refuses one. */
-const MAX_AGE_MS = { admit: 2000, refuse: 200 };
 
 function isOwnSite(ctx: Context, origin: string, publicUrl: string): boolean {
   return (
@@ -29,22 +25,6 @@ function registrationHint(origin: string, patterns: string[]): string {
 }
 
 export function createOriginGate({ config, database }: Platform<PartnerCollections>): OriginGate {
-  let partnerByPattern = new Map<string, string>();
-  let loadedAt = -Infinity;
-
-  const reload = singleFlight(async () => {
-    const startedAt = performance.now();
-    const partners = await listPartners(database);
-    partnerByPattern = new Map(
-      partners.flatMap(({ name, origins }) => origins.map((origin) => [origin, name])),
-    );
-    loadedAt = startedAt;
-  });
-  const findPartner = async (patterns: string[], maxAge: number) => {
-    if (performance.now() - loadedAt > maxAge) await reload();
-    return patterns.map((pattern) => partnerByPattern.get(pattern)).find(Boolean);
-  };
-
   return async (ctx, hosted) => {
     const origin = ctx.get('Origin');
     const isOurs = isOwnSite(ctx, origin, config.publicUrl);
@@ -57,10 +37,12 @@ export function createOriginGate({ config, database }: Platform<PartnerCollectio
     if (isOurs) return { origin: config.publicUrl, partner: null };
 
     const patterns = patternsFor(origin);
-    const partner =
-      (await findPartner(patterns, MAX_AGE_MS.admit)) ??
-      (await findPartner(patterns, MAX_AGE_MS.refuse));
-    if (partner) return { origin, partner };
+    const owners = await database.partners.find({ origins: { $in: patterns } }).toArray();
+    // The most exact pattern comes first.
+    const [owner] = patterns.flatMap((one) =>
+      owners.filter(({ origins }) => origins.includes(one)),
+    );
+    if (owner) return { origin, partner: owner.name };
     if (patterns.length > 0) await recordRefusal(database, origin);
     throw new ApiError('origin_not_registered', { hint: registrationHint(origin, patterns) });
   };

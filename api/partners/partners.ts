@@ -1,6 +1,6 @@
 import type { Filter } from 'mongodb';
 import { cleanLine, countVisible } from '#contract/typed-text';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { OperatorError } from '#platform/operator-error';
 import type { PartnerCollections, PartnerDocument } from './collections';
 import { normalizeOrigin } from './origins';
@@ -74,23 +74,22 @@ export async function addPartner(
   const known = await findPartnerByName(database, name);
   if (known && nameKey(known.name) !== nameKey(name)) throw nameTaken(name, known);
   const _id = known?._id ?? nameKey(name);
-  try {
-    const partner = await database.partners.findOneAndUpdate(
-      { _id },
-      {
-        $addToSet: { origins: { $each: origins } },
-        $setOnInsert: { name, nameKeys: [_id], createdAt: new Date() },
-      },
-      { upsert: true, returnDocument: 'after' },
-    );
-    await forgetRefusals(database, origins);
-    return partner as PartnerDocument;
-  } catch (error) {
-    if (!isDuplicateKey(error)) throw error;
+  const adding = database.partners.findOneAndUpdate(
+    { _id },
+    {
+      $addToSet: { origins: { $each: origins } },
+      $setOnInsert: { name, nameKeys: [_id], createdAt: new Date() },
+    },
+    { upsert: true, returnDocument: 'after' },
+  );
+  const partner = await unlessDuplicate(adding);
+  if (!partner) {
     const owner = await database.partners.findOne({ _id: { $ne: _id }, origins: { $in: origins } });
     if (!owner) return addPartner(database, name, origins);
     throw originTaken(origins, owner);
   }
+  await forgetRefusals(database, origins);
+  return partner;
 }
 
 export function findPartnerByName(
@@ -140,18 +139,11 @@ export async function changePartnerOrigin(
     if (owner && newOrigin !== origin) throw originTaken([newOrigin], owner);
     requireOrigin(partner, origin);
     const update = { $set: { 'origins.$': newOrigin } };
-    try {
-      const changed = await database.partners.updateOne(
-        { _id: partner._id, origins: origin },
-        update,
-      );
-      if (changed.matchedCount === 0) continue;
-      await forgetRefusals(database, [newOrigin]);
-      return partner;
-    } catch (error) {
-      // Someone has just taken it, and the next round says who.
-      if (!isDuplicateKey(error)) throw error;
-    }
+    const changing = database.partners.updateOne({ _id: partner._id, origins: origin }, update);
+    // If someone has just taken it, the next round says who.
+    if (!(await unlessDuplicate(changing))?.matchedCount) continue;
+    await forgetRefusals(database, [newOrigin]);
+    return partner;
   }
 }
 

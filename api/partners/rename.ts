@@ -1,4 +1,4 @@
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { fromNow, MINUTE } from '#platform/time';
 import type { PartnerCollections, PartnerDocument } from './collections';
 import { findPartnerByName, nameKey, nameTaken, readName, requirePartner } from './partners';
@@ -29,20 +29,17 @@ export async function renamePartner(
     if (owner && owner._id !== partner._id) throw nameTaken(newName, owner);
 
     const from = [...(partner.renaming?.from ?? []), partner.name].filter((old) => old !== newName);
-    try {
-      const renamed = await database.partners.findOneAndUpdate(
-        { _id: partner._id, name: partner.name },
-        {
-          $set: { name: newName, renaming: { from, at: new Date() } },
-          $addToSet: { nameKeys: { $each: [partner._id, nameKey(newName)] } },
-        },
-        { returnDocument: 'after' },
-      );
-      if (renamed) return renamed;
-    } catch (error) {
-      // Someone has just taken the name, and the next round says who.
-      if (!isDuplicateKey(error)) throw error;
-    }
+    const renaming = database.partners.findOneAndUpdate(
+      { _id: partner._id, name: partner.name },
+      {
+        $set: { name: newName, renaming: { from, at: new Date() } },
+        $addToSet: { nameKeys: { $each: [partner._id, nameKey(newName)] } },
+      },
+      { returnDocument: 'after' },
+    );
+    // If someone has just taken the name, the next round says who.
+    const renamed = await unlessDuplicate(renaming);
+    if (renamed) return renamed;
   }
 }
 

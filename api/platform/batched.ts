@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** A batch that hangs must leave those behind it the time to be answered. */
 const MAX_WAIT_MS = 2000;
 
@@ -13,14 +15,7 @@ export function batched<Item, Result>(
 
   function openBatch() {
     const items: Item[] = [];
-    const turn = new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, MAX_WAIT_MS);
-      void latest.then(() => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
-    const results = turn.then(() => {
+    const results = Promise.race([latest, sleep(MAX_WAIT_MS, null, { ref: false })]).then(() => {
       waiting = undefined;
       return run(items);
     });

@@ -1,27 +1,8 @@
-import type { Document } from 'mongodb';
 import { listCreditedPartners } from '../enquiries/partner-messages';
 import { listRenames, settleRename } from '../partners/rename';
 import type { StaffParts } from './parts';
 
 type Database = StaffParts['database'];
-
-/** One write for a large partner's whole history could outlast the connection's timeout. */
-const BATCH = 2000;
-
-async function updateInBatches(
-  { db }: Database,
-  { collectionName }: { collectionName: string },
-  filter: Document,
-  update: Document,
-): Promise<void> {
-  const collection = db.collection<{ _id: string }>(collectionName);
-  const ids: string[] = [];
-  const flush = () => collection.updateMany({ ...filter, _id: { $in: ids.splice(0) } }, update);
-  for await (const { _id } of collection.find(filter, { projection: { _id: 1 } })) {
-    if (ids.push(_id) === BATCH) await flush();
-  }
-  if (ids.length > 0) await flush();
-}
 
 /** Records name their partner, so a removed partner's would go to whoever is given its name. */
 export async function hasHistory(database: Database, partner: string): Promise<boolean> {
@@ -39,20 +20,14 @@ export async function hasHistory(database: Database, partner: string): Promise<b
 export async function finishRenames(database: Database): Promise<void> {
   for (const rename of await listRenames(database)) {
     const former = { $in: rename.from };
-    await updateInBatches(
-      database,
-      database.messages,
+    await database.messages.updateMany(
       { 'source.partner': former },
       { $set: { 'source.partner': rename.to }, $currentDate: { changedAt: true } },
     );
-    for (const collection of [
-      database.toastCounts,
-      database.consentReceipts,
-      database.consentTexts,
-    ]) {
-      const update = { $set: { partner: rename.to } };
-      await updateInBatches(database, collection, { partner: former }, update);
-    }
+    const [filter, update] = [{ partner: former }, { $set: { partner: rename.to } }];
+    await database.toastCounts.updateMany(filter, update);
+    await database.consentReceipts.updateMany(filter, update);
+    await database.consentTexts.updateMany(filter, update);
     if (rename.isKnownEverywhere) await settleRename(database, rename);
   }
 }

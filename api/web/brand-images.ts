@@ -4,6 +4,7 @@ import { draw } from '../brand/draw';
 import { ICONS } from '../brand/jobs';
 import type { SharingCard } from '#contract/brand';
 import type { Brand } from '#platform/brand';
+import { buildOnce } from './build-once';
 import { CACHE } from './file-routes';
 import { FILE_TYPES } from './files';
 import { createResource, sendResource, type Resource } from './resource';
@@ -50,13 +51,8 @@ export function serveBrandImages(
     const { path, method } = ctx;
     const source = sources.get(path);
     if (!source || (method !== 'GET' && method !== 'HEAD')) return next();
-    let answers = drawn.get(path);
-    if (!answers) {
-      answers = prepare(path, source);
-      drawn.set(path, answers);
-      answers.catch(() => drawn.delete(path));
-    }
+    const answers = await buildOnce(drawn, path, () => prepare(path, source));
     // Only an address that names this brand may be cached: another brand has another address.
-    sendResource(ctx, (await answers)[ctx.query.v === version ? 'current' : 'plain']);
+    sendResource(ctx, answers[ctx.query.v === version ? 'current' : 'plain']);
   };
 }

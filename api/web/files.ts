@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { compress } from '#platform/compress';
 import type { FileRoute } from './file-routes';
-import { createResource, type Bodies, type Resource } from './resource';
+import { createResource, textResource, type Bodies, type Resource } from './resource';
 
 export const FILE_TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -36,11 +35,9 @@ function readBodies(path: string): Bodies {
 }
 
 /** A filled file is compressed anew: the build's copies hold the text before filling. */
-async function toResource(built: Bodies, type: string, route: FileRoute): Promise<Resource> {
-  const { headers, fill } = route;
-  if (!fill) return createResource({ bodies: built, type, headers });
-  const identity = Buffer.from(fill(built.identity.toString()));
-  return createResource({ bodies: { identity, ...(await compress(identity)) }, type, headers });
+async function toResource(bodies: Bodies, type: string, { headers, fill }: FileRoute) {
+  if (!fill) return createResource({ bodies, type, headers });
+  return textResource(fill(bodies.identity.toString()), { type, headers });
 }
 
 function listFiles(folder: string): string[] {

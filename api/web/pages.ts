@@ -3,10 +3,10 @@ import { brandCss } from '#contract/brand';
 import type { NativePostResult } from '#contract/contact-fields';
 import type { SiteRenderer, SiteSettings } from '#contract/site';
 import { languageOfPath } from '#contract/site-paths';
-import { compress } from '#platform/compress';
+import { buildOnce } from './build-once';
 import { GENERATED_FILES } from './generated-files';
 import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs';
-import { createResource, type Bodies, type HeaderMap, type Resource } from './resource';
+import { textResource, type HeaderMap, type Resource } from './resource';
 import { documentHeaders, transportHeaders } from './security-headers';
 
 export interface SiteOptions extends Omit<SiteSettings, 'today' | 'retentionHandledDays'> {
@@ -20,11 +20,6 @@ export interface Pages {
   /** From memory. Every path that `has` denies shares its edition's not-found page. */
   get(path: string): Promise<Resource>;
   renderNativePost(path: string, result: NativePostResult): string;
-}
-
-async function inEveryEncoding(text: string): Promise<Bodies> {
-  const identity = Buffer.from(text);
-  return { identity, ...(await compress(identity)) };
 }
 
 export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages {
@@ -53,12 +48,13 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     const revalidated = { 'Cache-Control': 'no-cache' };
     const file = GENERATED_FILES.get(key);
     if (file) {
-      const bodies = await inEveryEncoding(file.text(settingsOn(inputs), renderer.pages));
-      const fileHeaders = { ...transportHeaders(publicUrl), ...revalidated };
-      return createResource({ bodies, type: file.type, headers: fileHeaders });
+      const text = file.text(settingsOn(inputs), renderer.pages);
+      return textResource(text, {
+        type: file.type,
+        headers: { ...transportHeaders(publicUrl), ...revalidated },
+      });
     }
-    return createResource({
-      bodies: await inEveryEncoding(render(key, inputs)),
+    return textResource(render(key, inputs), {
       type: 'text/html; charset=utf-8',
       headers: { ...headers, ...revalidated },
       status: paths.has(key) ? 200 : 404,
@@ -71,15 +67,8 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     get(path) {
       const inputs = currentInputs();
       if (inputs !== cache.inputs) cache = { inputs, resources: new Map() };
-      const { resources } = cache;
       const key = paths.has(path) ? path : `/${languageOfPath(path, languages)}/404`;
-      let resource = resources.get(key);
-      if (!resource) {
-        resource = build(key, inputs);
-        resources.set(key, resource);
-        resource.catch(() => resources.delete(key));
-      }
-      return resource;
+      return buildOnce(cache.resources, key, () => build(key, inputs));
     },
     renderNativePost: (path, result) => render(path, currentInputs(), result),
   };

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context } from 'koa';
+import { compress } from '#platform/compress';
 
 export type HeaderMap = Record<string, string>;
 
@@ -52,6 +53,14 @@ export function createResource({
     gzip: bodies.gzip && variant(bodies.gzip, 'gzip'),
   };
   return { status, etag, headers, variants };
+}
+
+export async function textResource(
+  text: string,
+  source: Omit<ResourceSource, 'bodies'>,
+): Promise<Resource> {
+  const identity = Buffer.from(text);
+  return createResource({ ...source, bodies: { identity, ...(await compress(identity)) } });
 }
 
 /** Writes the prepared headers in one call; setting them one by one halves the throughput. */

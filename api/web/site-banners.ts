@@ -2,8 +2,8 @@ import type { Middleware } from 'koa';
 import type { PublishedBanners } from '../banners/published';
 import { scriptData, type Version } from '../banners/script-data';
 import { BANNER_EVENT, SITE_BANNER_PATH } from '#contract/site-banner';
-import { compress } from '#platform/compress';
-import { createResource, sendResource, type Resource } from './resource';
+import { buildOnce } from './build-once';
+import { createResource, sendResource, textResource, type Resource } from './resource';
 import { CROSS_ORIGIN_HEADERS, transportHeaders } from './security-headers';
 import type { WebServer } from './site';
 
@@ -37,34 +37,18 @@ export function serveSiteBanners(
     headers: { ...common, 'Cache-Control': 'no-store' },
   });
 
-  function keep(key: string, write: () => string): Promise<Resource> {
-    const build = async () => {
-      const identity = Buffer.from(write());
-      return createResource({
-        bodies: { identity, ...(await compress(identity)) },
-        type: 'text/javascript; charset=utf-8',
-        headers: { ...common, 'Cache-Control': SCRIPT_CACHE },
-      });
-    };
-    if (kept.size > MAX_KEPT) kept.clear();
-    const resource =
-      kept.get(key) ??
-      build().catch((error: unknown) => {
-        // The next request tries again.
-        kept.delete(key);
-        throw error;
-      });
-    kept.set(key, resource);
-    return resource;
-  }
-
   /** The same code for everybody, with the version as data. */
   async function script(key: string): Promise<Resource | undefined> {
     const version = await banners.byKey(key);
     const code = version && (await site.file('/embed.js'));
     if (!code) return undefined;
-    const write = () => code.variants.identity.body.toString() + handOver(version);
-    return keep(`${version._id} ${code.etag}`, write);
+    if (kept.size > MAX_KEPT) kept.clear();
+    return buildOnce(kept, `${version._id} ${code.etag}`, () =>
+      textResource(code.variants.identity.body.toString() + handOver(version), {
+        type: 'text/javascript; charset=utf-8',
+        headers: { ...common, 'Cache-Control': SCRIPT_CACHE },
+      }),
+    );
   }
 
   return async (ctx, next) => {

@@ -6,7 +6,6 @@ import { SERVICE_LABELS } from '#contract/services';
 import type { StoredEnquiry } from '#contract/stored-enquiry';
 import { letter } from '#platform/mail/letter';
 import { HOUR, warsawDay, warsawTime } from '#platform/time';
-import { addressOf } from '../address-of';
 import { panelLink, type Channel } from '../channel';
 import type { DeliveryParts } from '../parts';
 import { mailChannel } from './mail-channel';
@@ -55,7 +54,7 @@ export const handoverChannel = noticeChannel(
   'handover',
   'E-mail o przekazaniu sprawy',
   async ({ assignee, handOver }, parts) => {
-    const address = await addressOf(parts, assignee);
+    const address = await parts.addressOf(assignee);
     if (!handOver || !address) return undefined;
     const text = `${handOver.by} przekazuje Ci tę sprawę. Treść zapytania, notatki i dotychczasowe odpowiedzi znajdziesz w panelu.`;
     return { id: handOver.id, address, heading: 'Przekazano Ci zapytanie', text };
@@ -71,7 +70,7 @@ export const failedReplyChannel = noticeChannel(
     if (!reply) return undefined;
     return {
       id: `${reply.id}.${reply.delivery.attempts}`,
-      address: await addressOf(parts, reply.author),
+      address: await parts.addressOf(reply.author),
       heading: 'Odpowiedź nie dotarła do klienta',
       text: `Nie udało się wysłać odpowiedzi (autor: ${reply.author}). Klient jej nie dostał, nawet jeśli jej kopia jest w Twojej skrzynce. Przyczynę znajdziesz w panelu.`,
     };
@@ -85,7 +84,7 @@ export const expiryChannel = noticeChannel(
     if (!OPEN_STATUSES.includes(status)) return undefined;
     return {
       id: 'warning',
-      address: await addressOf(parts, assignee),
+      address: await parts.addressOf(assignee),
       heading: `Otwarta sprawa zostanie usunięta ${warsawDay(expiresAt)}`,
       text: `Tego dnia miną ${MESSAGE_MAX_MONTHS} miesiące od wpłynięcia zapytania. Usuniemy je wtedy razem z notatkami i odpowiedziami. Tego terminu nie można przedłużyć.`,
     };

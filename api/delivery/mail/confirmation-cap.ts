@@ -1,6 +1,6 @@
 import type { SkipReason } from '#contract/panel-messages';
 import { CONFIRMATION_CAP_HOURS } from '#contract/retention';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import { emailKey } from '#platform/email-key';
 import { fromNow, HOUR } from '#platform/time';
 import type { DeliveryDatabase } from '../collections';
@@ -39,14 +39,10 @@ async function takePlace(
     $addToSet: { messageIds: messageId },
     $setOnInsert: { expiresAt: fromNow(windowMs) },
   };
-  try {
-    await confirmationCaps.updateOne(filter, claim, { upsert: true });
+  if (await unlessDuplicate(confirmationCaps.updateOne(filter, claim, { upsert: true })))
     return true;
-  } catch (error) {
-    if (!isDuplicateKey(error)) throw error;
-    // Either the cap is reached, or another worker created the record first.
-    return (await confirmationCaps.updateOne(filter, claim)).matchedCount > 0;
-  }
+  // Either the cap is reached, or another worker created the record first.
+  return (await confirmationCaps.updateOne(filter, claim)).matchedCount > 0;
 }
 
 /** Counts this message's confirmation against the caps, or names the one that is full. */

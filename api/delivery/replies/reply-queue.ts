@@ -3,7 +3,6 @@ import { isHeldBack, type Delivery, type Reply } from '#contract/stored-enquiry'
 import type { MailConfig } from '#platform/config/config';
 import { takeLease } from '#platform/db/lease';
 import { createMailer } from '#platform/mail/mailer';
-import { addressOf } from '../address-of';
 import { failedReplyChannel } from '../channels/notices';
 import { recordAttempt } from '../lease';
 import { afterAttempt, pendingDelivery } from '../outcome';
@@ -17,7 +16,7 @@ const DELIVERY = 'replies.$.delivery';
 async function withPresentAddress(parts: DeliveryParts, reply: Reply): Promise<Reply> {
   const { name, address: written, signature } = reply.sender;
   if (!written) return reply;
-  const address = (await addressOf(parts, reply.author)) ?? null;
+  const address = (await parts.addressOf(reply.author)) ?? null;
   const shown = address ?? parts.config.company.email;
   return { ...reply, sender: { name, address, signature: signature.split(written).join(shown) } };
 }

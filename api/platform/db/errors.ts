@@ -15,8 +15,12 @@ export class DatabaseUnavailableError extends Error {
 
 export const DUPLICATE_KEY = 11000;
 
-export function isDuplicateKey(error: unknown): boolean {
-  return error instanceof MongoServerError && error.code === DUPLICATE_KEY;
+/** The result of a write, or null if a unique index refused it. */
+export function unlessDuplicate<Result>(write: Promise<Result>): Promise<Result | null> {
+  return write.catch((error: unknown) => {
+    if (error instanceof MongoServerError && error.code === DUPLICATE_KEY) return null;
+    throw error;
+  });
 }
 
 export const REFUSED_LOGIN =

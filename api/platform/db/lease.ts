@@ -3,7 +3,7 @@ import type { Collection, Document, Filter, Sort, WithId } from 'mongodb';
 import { newId } from '../new-id';
 import { fromNow, SECOND } from '../time';
 import type { PlatformCollections } from './collections';
-import { isDuplicateKey } from './errors';
+import { unlessDuplicate } from './errors';
 
 // A job is an object with a `dueAt`. A process takes it by moving that time ahead, and keeps moving
 // it while it works. If the process dies, the job comes due again for the others.
@@ -84,9 +84,7 @@ export async function withLock(
   waitMs = 0,
 ): Promise<boolean> {
   for (const deadline = Date.now() + waitMs; ; await sleep(RETRY_MS)) {
-    const lease = await takeLease(meta, { _id: `lock ${name}` }, { upsert: true }).catch(
-      (error: Error) => (isDuplicateKey(error) ? undefined : Promise.reject(error)),
-    );
+    const lease = await unlessDuplicate(takeLease(meta, { _id: `lock ${name}` }, { upsert: true }));
     if (lease) {
       await lease.keep(work).finally(() => meta.deleteOne(lease.held).catch(() => null));
       return true;

@@ -1,7 +1,6 @@
 // The package's index loads every store that it supports.
 import RateLimiterMongo from 'rate-limiter-flexible/lib/RateLimiterMongo.js';
 import type { Database } from '../db/database';
-import { batched } from '../batched';
 import { SECOND } from '../time';
 
 export interface RateLimiter {
@@ -38,21 +37,11 @@ export function createRateLimiter(
   });
   const hash = (key: string) => database.keyedHash(`${bucket} ${key}`);
 
-  /** One update for all the uses of a key: separate ones would fight over its record. */
-  async function count(key: string, uses: number): Promise<number[]> {
-    const { consumedPoints, msBeforeNext } = await store.penalty(hash(key), uses);
-    const wait = Math.max(1, Math.ceil(msBeforeNext / SECOND));
-    return Array.from({ length: uses }, (_, later) => (consumedPoints - later <= limit ? 0 : wait));
-  }
-
   return {
-    take: batched(async (keys: string[]) => {
-      const uses = new Map<string, number>();
-      for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
-      const counted = [...uses].map(async ([key, n]) => [key, await count(key, n)] as const);
-      const waits = new Map(await Promise.all(counted));
-      return keys.map((key) => waits.get(key)?.pop() ?? 0);
-    }),
+    async take(key) {
+      const { consumedPoints, msBeforeNext } = await store.penalty(hash(key));
+      return consumedPoints <= limit ? 0 : Math.max(1, Math.ceil(msBeforeNext / SECOND));
+    },
     refund: async (key) => void (await store.reward(hash(key))),
     reset: async (key) => void (await store.delete(hash(key))),
   };

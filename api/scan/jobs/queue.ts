@@ -1,5 +1,5 @@
 import { SCAN_DAYS } from '#contract/retention';
-import { isDuplicateKey } from '#platform/db/errors';
+import { unlessDuplicate } from '#platform/db/errors';
 import type { Lease } from '#platform/db/lease';
 import { newId } from '#platform/new-id';
 import { DAY, fromNow } from '#platform/time';
@@ -18,21 +18,16 @@ export async function queueScan(
   fields: Pick<ScanDocument, 'partnerId' | 'url' | 'weekly'>,
 ): Promise<boolean> {
   const createdAt = new Date();
-  try {
-    await scans.insertOne({
-      _id: newId(),
-      ...fields,
-      createdAt,
-      expiresAt: fromNow(SCAN_DAYS * DAY),
-      openFor: fields.partnerId,
-      dueAt: createdAt,
-      attempts: 0,
-    });
-    return true;
-  } catch (error) {
-    if (isDuplicateKey(error)) return false;
-    throw error;
-  }
+  const scan = {
+    _id: newId(),
+    ...fields,
+    createdAt,
+    expiresAt: fromNow(SCAN_DAYS * DAY),
+    openFor: fields.partnerId,
+    dueAt: createdAt,
+    attempts: 0,
+  };
+  return Boolean(await unlessDuplicate(scans.insertOne(scan)));
 }
 
 export async function cancelScan(database: ScanDatabase, id: string): Promise<void> {
