@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '#api/app/config';
 import { CURRENT_FORMAT } from '#api/app/database';
 import { stagedIn } from './testing/api/backup-rig';
@@ -33,12 +33,18 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
     const recorded = openRelease(release);
     const database = await restoreDatabase(recorded.collections);
     const product = await startProduct({ env: { MONGODB_URI: database.uri, ...env } });
-    onTestFinished(() => product.stop().then(database.drop));
-    return { ...recorded, product };
+    return { ...recorded, product, stop: () => product.stop().then(database.drop) };
   }
 
+  /** For the tests that change nothing that was stored. */
+  let upgraded;
+  beforeAll(async () => {
+    upgraded = await upgrade();
+    return upgraded.stop;
+  });
+
   it('shows and exports all that the release did, to a session that it began', async () => {
-    const { product, answers } = await upgrade();
+    const { product, answers } = upgraded;
     const statuses = new Set(answers.shown.details.map(({ status }) => status));
     expect(statuses).toEqual(new Set(['new', 'in_progress', 'done', 'spam']));
 
@@ -51,14 +57,14 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 
   it('lets an account log in by its password alone, as an admin', async () => {
-    const { product } = await upgrade();
+    const { product } = upgraded;
     const anna = await logIn(product.url, 'anna');
     expect((await anna.get('/session')).body.role).toBe('admin');
     expect((await anna.get('/accounts')).status).toBe(200);
   });
 
   it('proves a receipt of the release, and says what it lacks', async () => {
-    const { product } = await upgrade();
+    const { product } = upgraded;
     const { _id, categories } = await product.db.collection('consent_receipts').findOne();
     const proof = async (format) =>
       (await product.cli(['consent', 'proof', _id, '--format', format])).stdout;
@@ -70,7 +76,7 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 
   it('keeps every stored document, with all of its fields', async () => {
-    const { product, collections } = await upgrade();
+    const { product, collections } = upgraded;
     for (const [name, { documents }] of Object.entries(collections)) {
       // A running server counts the figures again, and moves these two on.
       if (name.startsWith('figure_')) continue;
@@ -89,7 +95,7 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 
   it('finds its messages by their domain, and by a word in a note', async () => {
-    const { product, answers } = await upgrade();
+    const { product, answers } = upgraded;
     const staff = staffClient(product.url, answers.cookie);
     const { id, email, notes } = answers.shown.details.find(({ notes }) => notes.length > 0);
 
@@ -100,7 +106,7 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 
   it('knows a repeat by its stored key, from a partner that the release registered', async () => {
-    const { product, collections } = await upgrade();
+    const { product, collections } = upgraded;
     const changed = { ...KEYED_POST, body: KEYED_POST.body.replace('audytu', 'szkolenia') };
 
     expect((await fetch(`${product.url}/api/contact`, KEYED_POST)).status).toBe(201);
@@ -115,7 +121,8 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   it('sends the deliveries that were pending, and no others', async () => {
     const [smtp, webhook] = await Promise.all([startSmtpReceiver(), startWebhookReceiver()]);
     onTestFinished(() => Promise.all([smtp.stop(), webhook.stop()]));
-    const { product, answers } = await upgrade({ ...smtp.env, ...webhook.env });
+    const { product, answers, stop } = await upgrade({ ...smtp.env, ...webhook.env });
+    onTestFinished(stop);
     const { id } = answers.shown.details.find(({ email }) => email === 'pending@example.com');
 
     const sent = { state: 'sent' };
@@ -135,7 +142,8 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 
   it('offers every setting, route, prop and export column', async () => {
-    const { product, names, answers } = await upgrade();
+    const { product, names, answers, stop } = await upgrade();
+    onTestFinished(stop);
 
     expect(missingFrom(SETTING_NAMES, names.settings)).toEqual([]);
     expect(missingFrom(await listProps(product), names.props)).toEqual([]);

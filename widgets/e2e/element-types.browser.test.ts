@@ -1,3 +1,4 @@
+/** @module-tag release */
 import Ajv from 'ajv';
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import { MongoClient } from 'mongodb';
+import { MongoClient, type Db } from 'mongodb';
 import { useThrowawayMongod } from '#api/ops/local-mongod/local-mongod';
 import { newId } from '#platform/new-id';
 
@@ -20,14 +20,14 @@ export async function freshDatabase() {
 }
 
 /** Deletes every document, but for those in the collections named. */
-export async function deleteDocuments(db, except = []) {
+export async function deleteDocuments(db: Db, except: string[] = []) {
   const collections = await db.collections();
   const names = collections.map(({ collectionName }) => collectionName);
   const chosen = names.filter((name) => !name.startsWith('system.') && !except.includes(name));
   await Promise.all(chosen.map((name) => db.collection(name).deleteMany({})));
 }
 
-const emptied = [];
+const emptied: string[] = [];
 
 /** Like `freshDatabase`, but it may have its collections and indexes already, which saves a third of a second. */
 export async function emptyDatabase() {

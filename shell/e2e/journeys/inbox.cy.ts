@@ -134,6 +134,7 @@ describe('the inbox', () => {
     clickButton('Zapisz szablon');
     cy.contains('h2', 'Oferta');
     cy.go('back');
+    clickButton('Odpowiedz');
     cy.contains('button', 'Oferta').click();
     cy.get('article textarea').first().should('have.value', 'Oferta dla: Jan');
   });

@@ -65,7 +65,7 @@ describe('navigation', () => {
 
   it('switches the theme, and then the language of the same page', () => {
     visitSite('/uslugi/nis2');
-    cy.contains('button', 'Ciemny motyw').click();
+    cy.get('button[aria-label="Ciemny motyw"]').click();
     cy.get('html').should('have.attr', 'data-theme', 'dark');
     cy.get('header a[hreflang=en]').click();
     cy.location('pathname').should('eq', '/en/services/nis2');

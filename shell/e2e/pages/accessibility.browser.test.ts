@@ -38,7 +38,7 @@ it.each([PHONE, DESKTOP])('the open menu has no axe violation at $width px', asy
   }
 });
 
-it.each([320, 768, 1000])('never scrolls sideways at %d px', async (width) => {
+it.each([320, 768, 1000])('never scrolls sideways at %d px', { tags: 'release' }, async (width) => {
   allowConsoleErrors(failedRequest('/404'));
   const { page } = await suite.open({ viewport: { width, height: 640 } });
   for (const path of PATHS_WITH_404) {
@@ -47,41 +47,49 @@ it.each([320, 768, 1000])('never scrolls sideways at %d px', async (width) => {
   }
 });
 
-it('keeps the labels of every drawing at 11 px or more on a phone', async () => {
-  const { page } = await suite.open({ viewport: PHONE });
-  for (const path of PATHS_WITH_DRAWING) {
-    await page.goto(path);
-    const sizes = await page.$$eval('main svg text', (labels) =>
-      labels.map((label) => {
-        const { a, b } = label.getScreenCTM();
-        return parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
-      }),
-    );
-    expect(sizes.length).toBeGreaterThan(0);
-    expect(Math.min(...sizes), path).toBeGreaterThanOrEqual(11);
-  }
-});
+it(
+  'keeps the labels of every drawing at 11 px or more on a phone',
+  { tags: 'release' },
+  async () => {
+    const { page } = await suite.open({ viewport: PHONE });
+    for (const path of PATHS_WITH_DRAWING) {
+      await page.goto(path);
+      const sizes = await page.$$eval('main svg text', (labels) =>
+        labels.map((label) => {
+          const { a, b } = label.getScreenCTM();
+          return parseFloat(getComputedStyle(label).fontSize) * Math.hypot(a, b);
+        }),
+      );
+      expect(sizes.length).toBeGreaterThan(0);
+      expect(Math.min(...sizes), path).toBeGreaterThanOrEqual(11);
+    }
+  },
+);
 
-it('keeps the labels of every drawing apart, and inside the page, at 320 px', async () => {
-  const { page } = await suite.open({ viewport: { width: 320, height: 640 } });
-  for (const path of PATHS_WITH_DRAWING) {
-    await page.goto(path);
-    const faults = await page.$$eval('.drawing text', (labels) =>
-      labels
-        .filter((label, index) => {
-          const box = label.getBoundingClientRect();
-          // The boxes of two lines of one label touch.
-          const covers = (other) =>
-            Math.min(box.right, other.right) > Math.max(box.left, other.left) &&
-            Math.min(box.bottom, other.bottom) > Math.max(box.top, other.top) + 4;
-          const others = labels.slice(index + 1).map((other) => other.getBoundingClientRect());
-          return box.left < 0 || box.right > innerWidth || others.some(covers);
-        })
-        .map((label) => label.textContent),
-    );
-    expect(faults, path).toEqual([]);
-  }
-});
+it(
+  'keeps the labels of every drawing apart, and inside the page, at 320 px',
+  { tags: 'release' },
+  async () => {
+    const { page } = await suite.open({ viewport: { width: 320, height: 640 } });
+    for (const path of PATHS_WITH_DRAWING) {
+      await page.goto(path);
+      const faults = await page.$$eval('.drawing text', (labels) =>
+        labels
+          .filter((label, index) => {
+            const box = label.getBoundingClientRect();
+            // The boxes of two lines of one label touch.
+            const covers = (other) =>
+              Math.min(box.right, other.right) > Math.max(box.left, other.left) &&
+              Math.min(box.bottom, other.bottom) > Math.max(box.top, other.top) + 4;
+            const others = labels.slice(index + 1).map((other) => other.getBoundingClientRect());
+            return box.left < 0 || box.right > innerWidth || others.some(covers);
+          })
+          .map((label) => label.textContent),
+      );
+      expect(faults, path).toEqual([]);
+    }
+  },
+);
 
 it('stops every transition and animation for a visitor who asks for less motion', async () => {
   const { page } = await suite.open();

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import { plain, readText } from '#testing/browser/page-text';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, it } from 'vitest';
 import { DESKTOP, PHONE } from '#testing/browser/browser';
 import { shellReady, siteSuite } from '#testing/browser/site-suite';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { PATHS } from '#testing/browser/page-text';
 import { siteSuite } from '#testing/browser/site-suite';

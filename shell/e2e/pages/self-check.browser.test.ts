@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { axeViolations, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import { shellReady, siteSuite } from '#testing/browser/site-suite';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { axeViolations } from '#testing/browser/browser';
 import { shellReady, siteSuite } from '#testing/browser/site-suite';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from 'vitest';
 import { codeOf, enrol } from '#testing/api/authenticator';
 import { clientAfter, PASSWORD } from '#testing/api/staff-app';

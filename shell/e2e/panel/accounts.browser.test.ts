@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { addUser } from '#api/auth/accounts';
@@ -45,7 +46,7 @@ async function enrolIn(page) {
   return { key, codes: (await page.locator('pre').innerText()).split('\n') };
 }
 
-test('on a phone, the second factor is turned on and asked for', { tags: 'release' }, async () => {
+test('on a phone, the second factor is turned on and asked for', async () => {
   allowConsoleErrors(failedRequest('/api/panel/session'));
   const { page } = await suite.open('/moje-konto', { as: await suite.addStaff(name), ...look });
   await check(page, 'own account');
@@ -80,7 +81,7 @@ test('on a phone, the second factor is turned on and asked for', { tags: 'releas
   await page.getByRole('button', { name: 'Włącz weryfikację' }).waitFor();
 });
 
-test('on a phone, a colleague is invited, changed and removed', { tags: 'release' }, async () => {
+test('on a phone, a colleague is invited, changed and removed', async () => {
   allowConsoleErrors(failedRequest('/password-link/(use|check)'), failedRequest('/panel/session'));
   const username = `żaneta.${name}@firma.example`;
   const { page } = await suite.open('/konta', look);

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { scriptTag } from '#contract/script-tag';
 import { expect, test } from 'vitest';
 import { addPartner } from '#api/partners/partners';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeEach, expect, test } from 'vitest';
 import { addMonths, DAY, fromNow } from '#platform/time';
 import { axeViolations } from '#testing/browser/browser';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { addPartner } from '#api/partners/partners';
 import { fromPartner, hoursAgo } from '#testing/api/staff-app';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeEach, expect, test } from 'vitest';
 import { hoursAgo } from '#testing/api/staff-app';
 import { axeViolations } from '#testing/browser/browser';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { newId } from '#platform/new-id';
 import { PASSWORD } from '#testing/api/staff-app';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, test } from 'vitest';
 import { addPartner } from '#api/partners/partners';
 import { axeViolations, DESKTOP, PHONE } from '#testing/browser/browser';

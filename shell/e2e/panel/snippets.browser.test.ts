@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from 'vitest';
 import { goTo, panelSuite, clickButton } from '#testing/browser/panel-suite';
 import { sendValidForm } from '#testing/browser/widget-actions';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it, onTestFinished } from 'vitest';
 import { ownMongod } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';

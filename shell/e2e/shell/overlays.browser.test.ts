@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, it } from 'vitest';
 import { axeViolations, DESKTOP } from '#testing/browser/browser';
 import { PATHS_WITH_DRAWING } from '#testing/browser/page-text';
@@ -38,7 +39,6 @@ describe('on a first visit', () => {
 
   it.each([DESKTOP, SMALL_PHONE])(
     "the banner leaves each page's main action in view at $width×$height",
-    { tags: 'release' },
     async (viewport) => {
       const { page } = await suite.open({ firstVisit: true, viewport });
       for (const path of [...PATHS_WITH_DRAWING, ...(viewport === DESKTOP ? ['/kontakt'] : [])]) {

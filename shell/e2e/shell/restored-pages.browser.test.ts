@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it, onTestFinished } from 'vitest';
 import { launchBrowser, openPage, chooseConsent } from '#testing/browser/browser';
 import { control, formIsLive } from '#testing/browser/site-form';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { transformSync } from 'esbuild';
 import { join } from 'node:path';
 import { promisify } from 'node:util';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { docSnippets } from '#testing/browser/doc-snippets';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { chooseConsent } from '#testing/browser/browser';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { build } from 'vite';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { chooseConsent } from '#testing/browser/browser';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 // What lazy loaders, DOM morphing and optimisers do to a page.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { describe, expect, it } from 'vitest';
 import { axeViolations, chooseConsent } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { axeViolations } from '#testing/browser/browser';

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, it } from 'vitest';
 import { allows, reloadUncached, setUpPublishedStage } from '#testing/browser/published-stage';
 import { settle, setUpThirdParty } from '#testing/browser/third-party';
