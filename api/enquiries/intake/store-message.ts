@@ -28,9 +28,11 @@ type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
   const { database } = parts;
   const insert = batched(async (posted: Enquiry[]) => {
-    const batch = await shareTwinKeys(database, posted);
-    const keys = batch.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
-    const precedents = await findPrecedents(database, keys);
+    const keys = posted.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
+    const [batch, precedents] = await Promise.all([
+      shareTwinKeys(database, posted),
+      findPrecedents(database, keys),
+    ]);
     const messages = batch.map((enquiry, at) =>
       newMessage(enquiry, parts, precedents[at], keys[at]),
     );
