@@ -113,6 +113,8 @@ export default defineConfig(
       ],
     },
   },
+  // It names the federated remotes, whose types tsconfig.json finds in the widgets' sources.
+  { files: ['shell/site/remotes/load-remote.ts'], rules: { 'boundaries/dependencies': 'off' } },
   { files: ['scripts/build/react-on-preact.js'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['api/contract/**'],

@@ -73,7 +73,10 @@ const walks = fc.sample(fc.array(step, { minLength: STEPS, maxLength: STEPS }), 
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-describe.each([true, false])('random walks (back-forward cache: %s)', (backForwardCache) => {
+describe('random walks with the back-forward cache', () => randomWalks(true));
+describe('random walks without it', { tags: 'release' }, () => randomWalks(false));
+
+function randomWalks(backForwardCache) {
   const stage = setUpStage('embed', { backForwardCache });
   let count = 0;
 
@@ -227,4 +230,4 @@ describe.each([true, false])('random walks (back-forward cache: %s)', (backForwa
     },
     120_000,
   );
-});
+}

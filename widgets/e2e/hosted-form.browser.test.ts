@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { beforeAll, describe, expect, it } from 'vitest';
 import { hostedFormPath } from '#contract/hosted-form';
 import { axeViolations, PHONE } from '#testing/browser/browser';

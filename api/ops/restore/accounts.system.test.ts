@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from 'vitest';
 import { codeOf, enrol } from '#testing/api/authenticator';
 import { startWithMessages } from '#testing/api/backup-rig';

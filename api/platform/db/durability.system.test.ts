@@ -97,12 +97,16 @@ it('the local database acknowledges nothing before the disk has it', async () =>
   expect((await local.cli('messages', 'export')).stdout).toContain('last@example.com');
 });
 
-it('a standalone server does the same, whatever its address asks for', async () => {
-  const mongod = await ownMongod();
-  await mongod.start();
-  const uri = `mongodb://${mongod.host}/enquiries?w=majority&journal=false`;
-  await expectWritesToWait(await everyWrite(await startOn(uri), uri), [uri]);
-});
+it(
+  'a standalone server does the same, whatever its address asks for',
+  { tags: 'release' },
+  async () => {
+    const mongod = await ownMongod();
+    await mongod.start();
+    const uri = `mongodb://${mongod.host}/enquiries?w=majority&journal=false`;
+    await expectWritesToWait(await everyWrite(await startOn(uri), uri), [uri]);
+  },
+);
 
 it(
   'a replica set acknowledges nothing before the disks of a majority have it',

@@ -1,3 +1,4 @@
+/** @module-tag release */
 import { expect, test } from 'vitest';
 import { newId } from '#platform/new-id';
 import { axeViolations } from '#testing/browser/browser';

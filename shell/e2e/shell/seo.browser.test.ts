@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { hasContactForm, routeIn, ROUTES } from '../../site/routes';
-import { formIsLive } from '#testing/browser/site-form';
-import { shellReady, siteSuite } from '#testing/browser/site-suite';
+import { routeIn, ROUTES } from '../../site/routes';
+import { siteSuite } from '#testing/browser/site-suite';
 
 const suite = siteSuite({ env: { COMPANY_NAME: 'Próba & "Syn" </script> sp. z o.o.' } });
 
