@@ -60,14 +60,10 @@ export async function readAuditPage(
   const { items, nextCursor } = toPage(
     await auditLog.find(filter, { sort: NEWEST_FIRST, limit: READ_AHEAD }).toArray(),
   );
-  const entries = items.map(({ _id: id, createdAt, actor, action, count, subject, role }) => ({
+  const entries = items.map(({ _id: id, createdAt, expiresAt, ...entry }) => ({
     id,
     at: createdAt.toISOString(),
-    actor,
-    action,
-    count,
-    subject,
-    role,
+    ...entry,
   }));
   return { entries, nextCursor };
 }

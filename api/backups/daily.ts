@@ -74,7 +74,8 @@ export function startDailyBackups({ database, log }: Platform, folder: string): 
     } catch (err) {
       if (isOutage(err) || stopped.aborted) return CHECK_MS;
       if (!(err instanceof OperatorError)) log.error({ err }, 'backup failed');
-      await database.meta.replaceOne(failure, { reason: describeFailure(err) }, { upsert: true });
+      const reason = describeFailure(err);
+      await database.meta.replaceOne(failure, { reason }, { upsert: true }).catch(() => null);
       // A large backup that fails near its end must not keep the machine busy.
       return Math.max(CHECK_MS, 10 * (performance.now() - startedAt));
     }

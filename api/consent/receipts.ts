@@ -19,22 +19,11 @@ export function toView(receipt: ConsentReceiptDocument): ReceiptView {
   return { id, ...choice, version: banner?.version, chosenAt, receivedAt };
 }
 
-export function listReceiptSites({ consentReceipts }: ConsentCollections): Promise<string[]> {
-  return consentReceipts.distinct('origin');
-}
-
 export function findReceipt(
   { consentReceipts }: ConsentCollections,
   typedId: string,
 ): Promise<ConsentReceiptDocument | null> {
   return consentReceipts.findOne({ _id: cleanLine(typedId) });
-}
-
-export function countReceipts(
-  { consentReceipts }: ConsentCollections,
-  origin: string,
-): Promise<number> {
-  return consentReceipts.countDocuments({ origin });
 }
 
 /** One site's receipts, newest first, in constant memory. */

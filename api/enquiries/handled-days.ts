@@ -78,14 +78,19 @@ export async function applyHandledDays(parts: Parts): Promise<void> {
 }
 
 export async function confirmShortening(
-  parts: Parts & Pick<EnquiryParts, 'audit'>,
+  parts: Parts & Pick<EnquiryParts, 'audit' | 'recountFigures'>,
   { toDays, affected }: Shortening,
   actor: string,
 ): Promise<void> {
   await parts.audit({ action: 'shorten_retention', actor, count: affected });
   await parts.database.recordDeletions('retention', [String(toDays)]);
+  const arrivals = await parts.database.messages.distinct(
+    'createdAt',
+    doneWhere(keptLonger(toDays)),
+  );
   await moveExpiries(parts, keptLonger(toDays));
   await putInForce(parts);
+  await parts.recountFigures(arrivals);
 }
 
 interface Restoring extends Parts {

@@ -14,7 +14,7 @@ export interface EnquiryParts {
   forgetRecipient(email: string): Promise<void>;
   /** An address's messages that wait in the backup of a lost database. */
   findUnrestored(email: string): Promise<StoredEnquiry[]>;
-  /** Takes erased messages, given by their `createdAt`, out of the overview's stored figures. */
+  /** Counts again the days of messages, given by their `createdAt`, that were erased or will expire sooner. */
   recountFigures(createdAt: Date[]): Promise<void>;
   /** Saves this process's delivery workers the wait for their next poll. */
   wakeDeliveries?: () => void;

@@ -57,6 +57,7 @@ export async function erasePerson(
       if (message) tally(summary, message, parts.deliveryRules);
     }
   }
+  await parts.recountFigures(arrivals);
   const unrestored = await parts.findUnrestored(email);
   await database.recordDeletions(
     'contact_messages',
@@ -65,6 +66,5 @@ export async function erasePerson(
   for (const message of unrestored) tally(summary, message, parts.deliveryRules);
   await parts.forgetRecipient(email);
   await parts.audit({ action: 'erase_person', actor, count: summary.messages });
-  await parts.recountFigures(arrivals);
   return summary;
 }

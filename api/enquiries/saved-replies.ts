@@ -8,13 +8,7 @@ export async function listSavedReplies({
   savedReplies,
 }: EnquiryDatabase): Promise<SavedReplyView[]> {
   const all = await savedReplies.find().collation({ locale: 'pl' }).sort({ title: 1 }).toArray();
-  return all.map(({ _id: id, title, lang, text, revision }) => ({
-    id,
-    title,
-    lang,
-    text,
-    revision,
-  }));
+  return all.map(({ _id: id, ...saved }) => ({ id, ...saved }));
 }
 
 /** `revision` is that of the copy which was edited, or 0 for a new one. A repeat changes nothing. */

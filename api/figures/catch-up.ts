@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Document } from 'mongodb';
+import pLimit from 'p-limit';
 import { MINUTE, warsawDay } from '#platform/time';
 import { BY_CHANGE, type FigureDatabase } from './collections';
 import { countDays } from './days';
@@ -17,7 +18,7 @@ const DAY_OF_ARRIVAL = {
  * first run after midnight counts every day. The checkpoint is written last, so a run that dies is
  * simply repeated.
  */
-export async function catchUp(database: FigureDatabase, source: Source): Promise<void> {
+async function countChanges(database: FigureDatabase, source: Source): Promise<void> {
   const { db, figureCheckpoints, figureDays } = database;
   const _id = source.collection;
   const at = new Date();
@@ -37,5 +38,13 @@ export async function catchUp(database: FigureDatabase, source: Source): Promise
     figureDays.distinct('day', { source: _id, ...(last && { firstExpiry: { $lte: at } }) }),
   ]);
   await countDays(database, source, days.flat());
-  await figureCheckpoints.replaceOne({ _id }, { at, edition }, { upsert: true });
+  // A restore may have removed the checkpoint meanwhile, to have everything counted again.
+  await figureCheckpoints.replaceOne({ _id }, { at, edition }, { upsert: !last });
+}
+
+const inTurn = pLimit(1);
+
+/** Waits for a run in progress and does not share it: that one may have missed the latest edit. */
+export function catchUp(database: FigureDatabase, source: Source): Promise<void> {
+  return inTurn(() => countChanges(database, source));
 }

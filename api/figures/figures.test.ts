@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { Collection } from 'mongodb';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { startStaffApp, storedMessage } from '#testing/api/staff-app';
 import { OUTCOMES } from '#contract/outcomes';
+import { confirmShortening } from '../enquiries/handled-days';
 import { erasePerson } from '../enquiries/person';
 import { DAY, fromNow, HOUR, warsawDay } from '#platform/time';
 import { mondayOf } from '#platform/warsaw-days';
@@ -272,4 +274,29 @@ test('a day that was counted by a clock running ahead is counted again', async (
   await app.database.figureDays.updateMany({}, { $set: { countedAt: fromNow(365 * DAY) } });
   await app.addMessage();
   expect((await overview()).total).toBe(2);
+});
+
+test('an erasure that breaks off has still left the figures', async () => {
+  await addOld(3, { contact: { email: 'ewa@example.com' } });
+  await overview();
+  const broken = { ...app, forgetRecipient: () => Promise.reject(new Error('broke off')) };
+  await expect(erasePerson(broken, 'ewa@example.com', 'anna')).rejects.toThrow('broke off');
+  expect((await overview()).total).toBe(0);
+});
+
+test('a message that a shorter retention deletes leaves the figures', async () => {
+  await addOld(9, { status: 'done', doneAt: daysAgo(8) });
+  await overview();
+  const shorter = { ...app, config: { ...app.config, retentionHandledDays: 5 } };
+  await confirmShortening(shorter, { toDays: 5, affected: 1 }, 'anna');
+  await app.database.messages.deleteMany({ expiresAt: { $lte: new Date() } });
+  expect((await overview()).total).toBe(0);
+});
+
+test('readers who come together count each day once', async () => {
+  await Promise.all([3, 4, 5].map((days) => addOld(days)));
+  const stored = vi.spyOn(Collection.prototype, 'replaceOne');
+  onTestFinished(() => stored.mockRestore());
+  await Promise.all([1, 2, 3, 4].map(() => catchUp(app.database, ENQUIRY_SOURCE)));
+  expect(stored.mock.calls.filter(([, { day }]) => day)).toHaveLength(3);
 });

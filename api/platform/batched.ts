@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** A batch that hangs must leave those behind it the time to be answered. */
-const MAX_WAIT_MS = 2000;
+/** A batch that hangs must not hold up those behind it. */
+const MAX_WAIT_MS = 50;
 
 /**
  * Lets simultaneous callers share a round trip. A lone call runs at once; calls that arrive

@@ -38,7 +38,7 @@ function noticeChannel(name: string, label: string, write: WriteNotice): Channel
         facts: [
           ['Usługa', serviceName],
           ['Wpłynęło', warsawTime(createdAt)],
-          ['Odpowiedz do', answeredAt ? null : warsawTime(deadline)],
+          ['Odpowiedz do', answeredAt || name === 'expiry' ? null : warsawTime(deadline)],
         ],
       },
       { link: panelLink(parts.config.publicUrl, _id), label: 'Otwórz w panelu' },

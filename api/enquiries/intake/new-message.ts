@@ -22,14 +22,14 @@ export function newMessage(
   { contact, trapFilled, prefilled, lang, source, createdAt, idempotency }: Enquiry,
   { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
-  keys = spamKeys(contact, createdAt),
+  keys = { _id: newId(), ...spamKeys(contact, createdAt) },
 ): MessageDocument {
   const origins = [config.publicUrl, source.origin];
   const { held, signals } = spamVerdict(contact, { trapFilled, prefilled, origins }, precedents);
   const suspect = !held && signals.length > 0;
   const status = held ? 'spam' : 'new';
   return {
-    _id: newId(),
+    _id: keys._id,
     ...contact,
     createdAt,
     emailKey: emailKey(contact.email),

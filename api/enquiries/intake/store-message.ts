@@ -3,9 +3,10 @@ import { DatabaseUnavailableError } from '#platform/db/errors';
 import { insertEach } from '#platform/db/insert-each';
 import { ApiError } from '#platform/http/api-error';
 import type { RateLimiter } from '#platform/limits/rate-limiter';
+import { newId } from '#platform/new-id';
 import type { EnquiryDatabase } from '../collections';
 import type { EnquiryParts } from '../parts';
-import { findPrecedents } from '../spam/precedents';
+import { createPrecedentSearch } from '../spam/precedents';
 import { spamKeys } from '../spam/spam-keys';
 import { newMessage, type Enquiry } from './new-message';
 import { shareTwinKeys } from './twins';
@@ -27,16 +28,14 @@ type StoreMessage = (enquiry: Enquiry, client: string) => Promise<void>;
 
 export function createMessageStore(parts: EnquiryParts, limiter: RateLimiter): StoreMessage {
   const { database } = parts;
+  const withPrecedents = createPrecedentSearch(database);
   const insert = batched(async (posted: Enquiry[]) => {
-    const keys = posted.map(({ contact, createdAt }) => spamKeys(contact, createdAt));
-    const [batch, precedents] = await Promise.all([
-      shareTwinKeys(database, posted),
-      findPrecedents(database, keys),
-    ]);
-    const messages = batch.map((enquiry, at) =>
-      newMessage(enquiry, parts, precedents[at], keys[at]),
-    );
-    return insertEach(database.messages, messages);
+    const batch = await shareTwinKeys(database, posted);
+    const keys = batch.map((one) => ({ _id: newId(), ...spamKeys(one.contact, one.createdAt) }));
+    return withPrecedents(keys, (precedents) => {
+      const messages = batch.map((one, at) => newMessage(one, parts, precedents[at], keys[at]));
+      return insertEach(database.messages, messages);
+    });
   });
 
   return async (enquiry, client) => {

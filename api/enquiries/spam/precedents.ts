@@ -1,9 +1,9 @@
-import type { EnquiryDatabase } from '../collections';
+import type { EnquiryDatabase, MessageDocument } from '../collections';
 import { senderKey, type SpamKeys } from './spam-keys';
 
 /** What earlier messages say about a new one. */
 export interface Precedents {
-  /** Messages with this text that were passed on today, or are ahead of it in its batch. */
+  /** Messages with this text that were passed on today, or are being stored just now. */
   copies: number;
   /** How many of them came from this address. */
   ownCopies: number;
@@ -29,7 +29,9 @@ export const NO_PRECEDENTS: Precedents = {
   cleared: false,
 };
 
-interface Earlier {
+type Identified = Pick<MessageDocument, '_id'>;
+
+interface Earlier extends Identified {
   sender: string;
   carried: string[];
 }
@@ -39,7 +41,7 @@ function findEarlier({ messages }: EnquiryDatabase, batch: SpamKeys[]): Promise<
   const wanted = batch.flatMap(({ text, copy, sender, cleared }) => [text, copy, sender, cleared]);
   return messages
     .find({ spamKeys: { $in: wanted } }, { projection: { email: 1, spamKeys: 1 } })
-    .map(({ email, spamKeys = [] }) => ({ sender: senderKey(email), carried: spamKeys }))
+    .map(({ _id, email, spamKeys = [] }) => ({ _id, sender: senderKey(email), carried: spamKeys }))
     .toArray();
 }
 
@@ -58,12 +60,33 @@ function precedentsOf({ text, copy, sender, cleared }: SpamKeys, earlier: Earlie
   };
 }
 
-/** One search serves a whole batch, in which each message also counts those ahead of it. */
-export async function findPrecedents(
-  database: EnquiryDatabase,
-  batch: SpamKeys[],
-): Promise<Precedents[]> {
-  const stored = await findEarlier(database, batch);
-  const own = batch.map(({ copy, sender }) => ({ sender, carried: [copy] }));
-  return batch.map((keys, at) => precedentsOf(keys, stored.concat(own.slice(0, at))));
+/** Calls `store` with the precedents of each message in the batch, and passes its result on. */
+type WithPrecedents = <Result>(
+  batch: (SpamKeys & Identified)[],
+  store: (precedents: Precedents[]) => Promise<Result>,
+) => Promise<Result>;
+
+/**
+ * One search serves a whole batch. A message also counts those ahead of it that are still
+ * being stored, or a slow database would let a flood through.
+ */
+export function createPrecedentSearch(database: EnquiryDatabase): WithPrecedents {
+  const beingStored = new Set<Earlier[]>();
+
+  return async (batch, store) => {
+    const ahead = [...beingStored].flat();
+    const own = batch.map(({ _id, copy, sender }) => ({ _id, sender, carried: [copy] }));
+    beingStored.add(own);
+    try {
+      const stored = await findEarlier(database, batch);
+      // A message can be read before it is on disk, and so while it is still being stored.
+      const unsettled = new Set([ahead, ...beingStored].flat().map(({ _id }) => _id));
+      const earlier = [...stored.filter(({ _id }) => !unsettled.has(_id)), ...ahead];
+      return await store(
+        batch.map((keys, at) => precedentsOf(keys, earlier.concat(own.slice(0, at)))),
+      );
+    } finally {
+      beingStored.delete(own);
+    }
+  };
 }

@@ -203,15 +203,15 @@ it('counts copies that wait together for a slow database', async (context) => {
   await mongod.start();
   const app = await startTestApp({ MONGODB_URI: `mongodb://${mongod.host}` });
   context.onTestFinished(app.stop);
-  const data = { failCommands: ['insert'], blockConnection: true, blockTimeMS: 1500 };
+  const data = { failCommands: ['insert'], blockConnection: true, blockTimeMS: 2300 };
   await mongod.command({ configureFailPoint: 'failCommand', mode: 'alwaysOn', data });
   const posts = [];
   for (let copy = 0; copy < 12; copy++) {
     posts.push(app.post('/api/contact', enquiry({ message: ADVERT })));
     await sleep(80);
   }
-  await Promise.all(posts);
-  await context.expect.poll(() => count(app, {})).toBe(12);
+  const statuses = (await Promise.all(posts)).map(({ status }) => status);
+  context.expect(statuses).toEqual(Array(12).fill(201));
   context.expect(await count(app, { status: 'new' })).toBe(5);
 });
 

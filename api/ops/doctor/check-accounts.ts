@@ -8,7 +8,10 @@ const onAccounts = findingsOn('Accounts');
 export async function checkAccounts(config: Config, database: AppDatabase): Promise<Finding> {
   const admins = await listActiveAdmins(database);
   if (admins.length === 0) {
-    return onAccounts('warn', 'there is no admin. Add one: npx reduta user add NAME');
+    return onAccounts(
+      'warn',
+      'there is no admin who can log in. Add one: npx reduta user add NAME. Or unlock one: npx reduta user passwd NAME',
+    );
   }
   const exposed = admins.filter((admin) => !admin.secondFactor).map(({ username }) => username);
   if (exposed.length > 0) {

@@ -6,7 +6,7 @@ import { parseConfig } from '../../app/config';
 import { connectDatabase } from '../../app/database';
 import { joinFeatures } from '../../app/features';
 import { findPerson } from '../../enquiries/person';
-import { findPrecedents } from '../../enquiries/spam/precedents';
+import { createPrecedentSearch } from '../../enquiries/spam/precedents';
 import { spamKeys } from '../../enquiries/spam/spam-keys';
 import { migrate } from './migrations';
 
@@ -93,7 +93,7 @@ it('brings messages of format 1 up to date, and leaves the rest of them alone', 
     (await findPerson(joinFeatures(parseConfig({}), database), 'ola@example.com')).messages,
   ).toBe(1);
   const keys = [marked, held].map((message) => spamKeys(message, new Date()));
-  expect(await findPrecedents(database, keys)).toMatchObject([
+  expect(await createPrecedentSearch(database)(keys, async (found) => found)).toMatchObject([
     { textMarks: 1, senderMarks: 1 },
     { textMarks: 0, senderMarks: 0 },
   ]);

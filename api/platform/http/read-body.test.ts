@@ -106,6 +106,13 @@ it('keeps form fields as flat text, and refuses a form in another encoding', asy
   expect(latin2.status).toBe(400);
 });
 
+it('takes a form that was built by hand, with a bare percent sign and brackets', async () => {
+  const body = 'firstName=Jan&lastName=Nowak&email=reczny@example.com&message=100%+audytu+a[0]=1';
+  await post('/api/contact', body, { 'Content-Type': 'application/x-www-form-urlencoded' });
+  const stored = await app.database.messages.findOne({ email: 'reczny@example.com' });
+  expect(stored?.message).toBe('100% audytu a[0]=1');
+});
+
 it.each([
   ['a byte order mark', `\ufeff${JSON.stringify(enquiry())}`, 'Application/JSON; charset="UTF-8"'],
   [

@@ -15,15 +15,11 @@ type Body = Record<string, unknown>;
 
 const parse = koaBody({
   jsonLimit: MAX_BODY_BYTES,
+  // As text: its form parser decodes all of an oversized form, and stumbles on a bare `%` or `]=`.
+  urlencoded: false,
+  textTypes: ['urlencoded'],
   // An oversized form is refused too, but a browser shows an answer only once it has sent it all.
-  formLimit: 8 * MAX_BODY_BYTES,
-  queryString: {
-    // `email[$ne]` is then a name like any other.
-    depth: 0,
-    duplicates: 'last',
-    // Unlike the default, it throws on bytes that are not UTF-8.
-    decoder: (text) => decodeURIComponent(text.replaceAll('+', ' ')),
-  },
+  textLimit: 8 * MAX_BODY_BYTES,
   onError(error) {
     throw new ApiError('status' in error && error.status === 413 ? 'payload_too_large' : 'invalid');
   },
@@ -53,7 +49,7 @@ async function readBody<Picked>(
   ctx.request.body = undefined;
   const bytes = Buffer.concat(chunks);
   // koa-body has no option to refuse bad UTF-8, and "Józef" would be stored with a U+FFFD.
-  if (!body || Array.isArray(body) || !isUtf8(bytes)) throw new ApiError('invalid');
+  if (bytes.length === 0 || Array.isArray(body) || !isUtf8(bytes)) throw new ApiError('invalid');
   return pick(body as Body, bytes);
 }
 
@@ -68,15 +64,18 @@ export function isFormPost(ctx: Context): boolean {
   return FORM_TYPE.test(ctx.get('Content-Type'));
 }
 
-/** The named fields of a form. An oversized one is read too, so that its page can show them. */
+/** The named fields of a form. Of an oversized one, only what fits in the limit is looked at. */
 export function readForm<Name extends string>(
   ctx: Context,
   names: readonly Name[],
 ): Promise<{ fields: Record<Name, string>; oversized: boolean }> {
-  return readBody(ctx, FORM_TYPE, (body, bytes) => {
-    const textOf = (value: unknown) => (typeof value === 'string' ? value : '');
-    const fields = names.map((name) => [name, textOf(body[name]).slice(0, MAX_BODY_BYTES)]);
+  return readBody(ctx, FORM_TYPE, (_, bytes) => {
     const oversized = bytes.length > MAX_BODY_BYTES;
+    const text = bytes.toString('utf8', 0, MAX_BODY_BYTES);
+    if (!oversized && !isUtf8(Buffer.from(unescape(bytes.toString('latin1')), 'latin1')))
+      throw new ApiError('invalid');
+    const form = new URLSearchParams(text);
+    const fields = names.map((name) => [name, form.getAll(name).at(-1) ?? '']);
     return { fields: Object.fromEntries(fields) as Record<Name, string>, oversized };
   });
 }

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import type { Language } from '#contract/language';
 import { COUNT_CAP, PAGE_SIZE, type MessageSummary } from '#contract/panel-messages';
 import { MAX_REPLY_LENGTH, type ReplyFrame, type UnsentRepliesView } from '#contract/panel-replies';
 import type { MessageContext } from '#contract/panel-timeline';
-import type { Delivery, Reply } from '#contract/stored-enquiry';
+import type { Delivery } from '#contract/stored-enquiry';
 import { replySender, replySubject } from '../../delivery/replies/reply-mail';
 import {
   cancelReply,
@@ -16,7 +15,7 @@ import { addReply } from '../../enquiries/replies';
 import { findNewest } from '../../enquiries/search/find-page';
 import type { MessageCondition } from '../../enquiries/search/selection';
 import { readFields } from '#platform/http/fields';
-import type { StaffParts, StaffRouter } from '../parts';
+import type { StaffParts, StaffRouter, StaffState } from '../parts';
 import { needs } from '../permissions';
 import { countsAsWork } from './counts-as-work';
 import { requireUnderWay } from './require-under-way';
@@ -38,13 +37,8 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
   const { config, database } = parts;
   const work = countsAsWork(parts);
 
-  async function senderFor(username: string): Promise<(lang: Language) => Reply['sender']> {
-    const user = await database.users.findOne({ username });
-    return (lang) => replySender(user ?? {}, lang, config.company);
-  }
-
-  async function replyFrame(message: MessageDocument, username: string): Promise<ReplyFrame> {
-    const { address, signature } = (await senderFor(username))(message.lang);
+  function replyFrame(message: MessageDocument, { login }: StaffState): ReplyFrame {
+    const { address, signature } = replySender(login.user, message.lang, config.company);
     const subject = replySubject(message, config.company);
     return { subject, signature, copyTo: address, replyTo: address ?? config.company.email };
   }
@@ -57,17 +51,17 @@ export function addReplyRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.body = {
       others: others.slice(0, OTHERS_SHOWN).map(toSummary),
       otherCount: await database.messages.countDocuments(condition, { hint, limit: COUNT_CAP }),
-      replyFrame: config.mail ? await replyFrame(message, ctx.state.principal.username) : null,
+      replyFrame: config.mail ? replyFrame(message, ctx.state) : null,
     } satisfies MessageContext;
   });
 
   router.post('/messages/:id/replies', needs('enquiries'), work, async (ctx) => {
     const fields = await readFields(ctx, replySchema);
-    const author = ctx.state.principal.username;
+    const { user } = ctx.state.login;
     await addReply(parts, String(ctx.params.id), {
       ...fields,
-      author,
-      sender: await senderFor(author),
+      author: user.username,
+      sender: (lang) => replySender(user, lang, config.company),
     });
     ctx.status = 204;
   });

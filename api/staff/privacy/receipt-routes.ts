@@ -2,13 +2,7 @@ import type { RouterMiddleware } from '@koa/router';
 import * as z from 'zod/mini';
 import { writeAudit } from '../../audit/audit-log';
 import { hasRecentPassword } from '../../auth/sessions';
-import {
-  countReceipts,
-  findReceipt,
-  listReceiptSites,
-  receiptsCsv,
-  toView,
-} from '../../consent/receipts';
+import { findReceipt, receiptsCsv, toView } from '../../consent/receipts';
 import { PROOF_PASSWORD_PATH } from '#contract/panel-session';
 import { ApiError } from '#platform/http/api-error';
 import { oneOf, parseFields, readFields, text } from '#platform/http/fields';
@@ -36,7 +30,7 @@ export function addReceiptRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database } = parts;
 
   router.get('/receipts/sites', needs('personal_data'), async (ctx) => {
-    ctx.body = { origins: await listReceiptSites(database) };
+    ctx.body = { origins: await database.consentReceipts.distinct('origin') };
   });
 
   router.post('/receipts/find', needs('personal_data'), async (ctx) => {
@@ -64,7 +58,7 @@ export function addReceiptRoutes(router: StaffRouter, parts: StaffParts): void {
 
   router.post('/receipts/export', needs('personal_data'), needsRecentPassword, async (ctx) => {
     const { origin, format } = await readFields(ctx, exportSchema);
-    const count = await countReceipts(database, origin);
+    const count = await database.consentReceipts.countDocuments({ origin });
     await writeAudit(database, {
       action: 'export_receipts',
       actor: ctx.state.principal.username,
