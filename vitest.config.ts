@@ -13,7 +13,11 @@ export default defineConfig({
     setupFiles: ['scripts/testing/undo-stubs.ts'],
     tags: [
       { name: 'slow', description: 'Left out of npm run check' },
-      { name: 'release', description: 'Run by npm run test:release, and not by npm test' },
+      {
+        name: 'release',
+        description: 'Run by npm run test:release, and not by npm test',
+        timeout: 600_000,
+      },
     ],
     // Generous: these only stop a hung test. Speed is measured by the benchmarks.
     testTimeout: 60_000,

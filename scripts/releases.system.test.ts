@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '#api/app/config';
 import { CURRENT_FORMAT } from '#api/app/database';
 import { stagedIn } from './testing/api/backup-rig';
-import { runCli } from './testing/api/reduta-process';
+import { createProgram } from '#api/cli/program';
 import { startProduct } from './testing/api/product';
 import { startSmtpReceiver } from './testing/api/smtp-receiver';
 import { logIn, staffClient } from './testing/api/staff-app';
@@ -26,6 +26,12 @@ import {
 } from './testing/releases/use-release';
 
 const missingFrom = (offered, released) => released.filter((name) => !offered.includes(name));
+
+/** What a command prints for `--help`, without a process for each. */
+function helpOf(args) {
+  const child = (command, name) => command.commands.find((one) => one.name() === name);
+  return { stdout: args.slice(0, -1).reduce(child, createProgram('dist')).helpInformation() };
+}
 
 describe.each(RELEASES)('after an upgrade from %s', (release) => {
   /** Today's product on the database that the release left. */
@@ -158,8 +164,8 @@ describe.each(RELEASES)('after an upgrade from %s', (release) => {
   });
 });
 
-it('offers every command and flag of every release', { tags: 'release' }, async () => {
-  const offered = await listCommands({ cli: (args) => runCli(args, {}) });
+it('offers every command and flag of every release', async () => {
+  const offered = await listCommands({ cli: helpOf });
   for (const release of releasesWith('names.json')) {
     expect(missingFrom(offered, openRelease(release).names.commands)).toEqual([]);
   }
