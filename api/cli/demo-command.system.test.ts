@@ -14,7 +14,7 @@ test('the demo has a login and made-up data, ignores real settings, and leaves n
   const real = await freshDatabase();
   const folder = await mkdtemp(join(tmpdir(), 'demo-'));
   const PORT = String(await freePort());
-  const demo = spawn(process.execPath, [join(import.meta.dirname, '../reduta.js'), 'demo'], {
+  const demo = spawn(process.execPath, [join(import.meta.dirname, 'reduta.js'), 'demo'], {
     cwd: folder,
     env: { ...process.env, PORT, TMPDIR: folder, MONGODB_URI: real.uri },
   });
