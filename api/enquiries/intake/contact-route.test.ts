@@ -1,5 +1,6 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CONTACT_NOTICE_VERSION, TRAP_FIELD } from '#contract/contact-fields';
+import { addPartner } from '../../partners/partners';
 import { personFilter } from '../person';
 import { addMonths, MINUTE } from '#platform/time';
 import { enquiry, submit } from '#testing/api/enquiry';
@@ -32,6 +33,16 @@ it('stores the enquiry with its source, and nothing else that was sent', async (
     searchTerms: expect.arrayContaining(['jan@example.com', 'zaneta', 'lodz', 'oferte']),
   });
   expect(stored).not.toHaveProperty('privacy');
+});
+
+it('gives no thanks for an enquiry that the database refused', async () => {
+  const body = enquiry();
+  const validate = (validator) =>
+    app.database.db.command({ collMod: 'contact_messages', validator });
+  await validate({ email: { $ne: body.email } });
+  onTestFinished(() => validate({}));
+  expect((await app.post('/api/contact', body)).status).toBe(503);
+  expect(await countFrom(body)).toBe(0);
 });
 
 it('answers in the language asked for, with errors by field', async () => {
@@ -101,6 +112,15 @@ describe('Idempotency-Key', () => {
       'idempotency_key_reused',
     ]);
     expect(await countFrom(other)).toBe(0);
+  });
+
+  it('belongs to one site, so two that number their orders alike lose nothing', async () => {
+    await addPartner(app.database, 'Sklep', ['sklep.example']);
+    await send(enquiry(), '1');
+    const body = enquiry();
+    const headers = { 'Idempotency-Key': '1', Origin: 'https://sklep.example' };
+    expect((await app.post('/api/contact', body, headers)).status).toBe(201);
+    expect(await countFrom(body)).toBe(1);
   });
 
   it('is not implied for JSON', async () => {
