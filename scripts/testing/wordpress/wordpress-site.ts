@@ -17,6 +17,8 @@ async function startDatabase(folder) {
   const options = [
     '--no-defaults',
     `--datadir=${join(folder, 'data')}`,
+    // A MariaDB that starts deletes every temporary table in this folder, another server's too.
+    `--tmpdir=${folder}`,
     `--user=${userInfo().username}`,
     '--innodb-log-file-size=4M',
     '--innodb-flush-log-at-trx-commit=0',
