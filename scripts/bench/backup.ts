@@ -7,13 +7,15 @@ import { freshDatabase } from '#testing/api/test-database';
 import { sendEnquiries } from './enquiries';
 import { interleavedMedians, median, type BenchRow } from './row';
 
-const PRINT_PEAK = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+// Read from Linux, because Node's maxRSS starts at the size of the parent process.
+const PRINT_PEAK = `import { readFileSync } from "node:fs";
+  process.on("exit", () => console.error(readFileSync("/proc/self/status", "utf8")));`;
 
 async function peakMegabytes(env: Product['env'], args: string[]): Promise<number> {
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`;
   const { code, stderr } = await runCli(args, { ...env, NODE_OPTIONS });
   if (code !== 0) throw new Error(stderr);
-  return (Number(stderr) * 1024) / 1e6;
+  return (Number(/VmHWM:\s*(\d+)/.exec(stderr)?.[1]) * 1024) / 1e6;
 }
 
 export default async function backup(): Promise<BenchRow[]> {
