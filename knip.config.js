@@ -5,7 +5,7 @@ export default {
     'shell/panel/main.tsx',
     'shell/server/renderer.tsx',
     'shell/site/browser.tsx',
-    'shell/site/i18n/*/self-check.ts',
+    'shell/site/i18n/*/phrases.ts',
     'widgets/entries/{embed,remote}/**/*.{js,ts,tsx}',
     'widgets/e2e/{partner-types/*,react-host/*,host-pages/modal-hosts.tsx}',
     'vite.*.config.ts',

@@ -22,6 +22,8 @@ const PARTNER_ACTIONS = {
   end_weekly_scan: 'Wyłączenie cotygodniowego skanu',
 };
 
+const CONTENT_ACTIONS = { publish_content: 'Publikacja treści serwisu' };
+
 const ACCOUNT_ACTIONS = {
   add_account: 'Utworzenie konta',
   invite_account: 'Zaproszenie do panelu',
@@ -51,6 +53,7 @@ const LOGIN_ACTIONS = {
 export const AUDIT_ACTIONS = {
   ...DATA_ACTIONS,
   ...PARTNER_ACTIONS,
+  ...CONTENT_ACTIONS,
   ...ACCOUNT_ACTIONS,
   ...LOGIN_ACTIONS,
 };
@@ -61,7 +64,7 @@ export type AuditAction = keyof typeof AUDIT_ACTIONS;
 export const AUDIT_KINDS = {
   operations: {
     label: 'Wszystko poza logowaniami',
-    actions: { ...DATA_ACTIONS, ...PARTNER_ACTIONS, ...ACCOUNT_ACTIONS },
+    actions: { ...DATA_ACTIONS, ...PARTNER_ACTIONS, ...CONTENT_ACTIONS, ...ACCOUNT_ACTIONS },
   },
   data: { label: 'Eksporty i usunięcia danych', actions: DATA_ACTIONS },
   partners: { label: 'Zmiany partnerów', actions: PARTNER_ACTIONS },

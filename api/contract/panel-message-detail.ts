@@ -20,6 +20,7 @@ export interface MessageDetail extends MessageSummary, Utm {
   page: string | null;
   campaign: string | null;
   reference?: string;
+  policyVersion?: string;
   /** Why the message is held back; null unless it is in quarantine now. */
   quarantineReasons: SpamSignal[] | null;
   deliveries: DeliveryView[];

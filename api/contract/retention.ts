@@ -23,4 +23,6 @@ export const SCAN_DAYS = 180;
 export const BACKUP_DAYS = 30;
 /** As long as a message could be restored from an old backup. */
 export const DELETION_RECORD_MONTHS = MESSAGE_MAX_MONTHS;
+/** From when a newer one replaced it: as long as a message may cite its privacy policy. */
+export const CONTENT_VERSION_MONTHS = MESSAGE_MAX_MONTHS;
 export const SERVER_LOG_DAYS = 90;

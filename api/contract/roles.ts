@@ -9,6 +9,10 @@ const PERMISSIONS = {
   enquiries: ['admin', 'consultant'],
   /** Partners and their widgets. */
   partners: ['admin', 'marketing'],
+  /** The site's texts. */
+  content: ['admin', 'marketing'],
+  /** Those of the legal pages too. */
+  legal_content: ['admin'],
   /** Exports, erasure and consent receipts. */
   personal_data: ['admin'],
   /** Other people's accounts, and the audit log. */

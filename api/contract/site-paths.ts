@@ -2,10 +2,11 @@ import type { Language } from './language';
 
 type Paths = Record<Language, string>;
 
-// The pages that widgets and mail link to. The other paths are in shell/site/i18n.
+// The pages that widgets, mail and other editions link to. The other paths are in shell/site/i18n.
 export const HOME_PATHS: Paths = { pl: '/', en: '/en' };
 export const CONTACT_PATHS: Paths = { pl: '/kontakt', en: '/en/contact' };
 export const PRIVACY_PATHS: Paths = { pl: '/polityka-prywatnosci', en: '/en/privacy-policy' };
+export const TERMS_PATHS: Paths = { pl: '/warunki-korzystania', en: '/en/terms-of-use' };
 export const COOKIE_PATHS: Paths = { pl: '/rodo-cookies', en: '/en/gdpr-cookies' };
 
 /** The edition to offer a reader of `lang`. */

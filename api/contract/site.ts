@@ -1,6 +1,7 @@
 import type { SharingCard, SiteBrand } from './brand';
 import type { Company } from './company';
 import type { NativePostResult } from './contact-fields';
+import type { Outline, SiteContent } from './content';
 import type { HostedFormRequest } from './hosted-form';
 import type { Language } from './language';
 
@@ -17,6 +18,9 @@ export interface SiteSettings {
   languages: Language[];
   /** The date in Warsaw, as YYYY-MM-DD. */
   today: string;
+  content: SiteContent;
+  /** `marked` also says which key each text has. A preview runs no script. */
+  preview?: 'plain' | 'marked';
 }
 
 /** Addresses of the chunks that each named part needs, from a build's `manifest.json`. */
@@ -47,9 +51,23 @@ export interface SiteRenderer {
   inline: { scripts: string[]; styles: string[] };
   renderPage(request: PageRequest): string;
   /** What the server draws a sharing image for. */
-  sharingCards(languages: Language[]): SharingCard[];
+  sharingCards(settings: SiteSettings): SharingCard[];
+  /** Every text that the pages have, and what the owner may do with it. */
+  outline(settings: SiteSettings): Outline;
   /** Gives the page with its inline styles, which differ from one address to the next. */
   renderHostedForm(request: HostedFormRequest): { html: string; styles: string[] };
+}
+
+/** What editing needs of the running site. */
+export interface EditableSite {
+  outline(): Outline;
+  /** Throws if a page cannot be rendered with it. */
+  renderEveryPage(content: SiteContent): void;
+  preview(
+    path: string,
+    content: SiteContent,
+    mode: SiteSettings['preview'],
+  ): { html: string; headers: Record<string, string> };
 }
 
 /** The page to show after a post made without JavaScript. */

@@ -29,6 +29,7 @@ export function sitePages(config: Config): Plugin {
             widgetsUrl,
             retentionHandledDays,
             languages,
+            content: { edits: {}, legalDates: {} },
             today: warsawDay(new Date()),
           },
           shellChunks: { browser: ['/shell/site/browser.tsx'] },

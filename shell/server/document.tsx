@@ -41,7 +41,7 @@ function Scripts({ request, state }: Pick<DocumentParts, 'request' | 'state'>): 
 }
 
 export function renderDocument({ request, route, state, body }: DocumentParts): string {
-  const { brand } = request.settings;
+  const { brand, preview } = request.settings;
   // Rendered apart, or React would move the links out of their template into the head.
   const scripts = renderToStaticMarkup(<Scripts request={request} state={state} />);
   const tail = renderToStaticMarkup(
@@ -54,26 +54,30 @@ export function renderDocument({ request, route, state, body }: DocumentParts): 
     </>,
   );
   const html = renderToStaticMarkup(
-    <html lang={route.lang} className="reduta-theme">
+    <html lang={route.lang} className={preview ? 'reduta-theme js' : 'reduta-theme'}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link {...FONT_PRELOAD} />
-        {/* Painting half a document would lay it out twice, and shift it. */}
-        <link rel="expect" href={`#${IDS.state}`} blocking="render" />
-        <script>{THEME_SCRIPT}</script>
-        <script>{TRANSITION_SCRIPT}</script>
+        {!preview && (
+          <>
+            {/* Painting half a document would lay it out twice, and shift it. */}
+            <link rel="expect" href={`#${IDS.state}`} blocking="render" />
+            <script>{THEME_SCRIPT}</script>
+            <script>{TRANSITION_SCRIPT}</script>
+          </>
+        )}
         <style>{PAGE_CSS}</style>
-        {state.form && <style>{FORM_CSS}</style>}
+        {(state.form ?? preview) && <style>{FORM_CSS}</style>}
         {brand.shades && <style>{brandCss(brand)}</style>}
         <SeoTags route={route} settings={request.settings} />
         <link rel="icon" href={`/favicon.ico?v=${brand.version}`} sizes="32x32" />
         <link rel="icon" href={`/icon.svg?v=${brand.version}`} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={`/apple-touch-icon.png?v=${brand.version}`} />
         <link rel="manifest" href="/site.webmanifest" />
-        <script type="speculationrules">{SPECULATION_RULES}</script>
+        {!preview && <script type="speculationrules">{SPECULATION_RULES}</script>}
       </head>
-      <body dangerouslySetInnerHTML={{ __html: body + tail }} />
+      <body dangerouslySetInnerHTML={{ __html: preview ? body : body + tail }} />
     </html>,
   );
   return `<!DOCTYPE html>${html}`;

@@ -3,6 +3,7 @@ import { inEachLanguage } from '#contract/language';
 import type { PageRequest, SiteRenderer } from '#contract/site';
 import { ContactForm } from '#widgets/entries/server/contact-form';
 import { App } from '../site/app';
+import { editionOf, outlineFor } from '../site/content/edition';
 import { headerProps } from '../site/layout/header-props';
 import { IDS, type FormProps, type PageState } from '../site/page-state';
 import {
@@ -11,8 +12,10 @@ import {
   PAGE_IDS,
   REDIRECTS,
   routeIn,
+  ROUTES,
   type Route,
 } from '../site/routes';
+import { sharingCard } from '../site/seo/head';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
 import { renderHostedForm } from './hosted-form';
@@ -23,7 +26,6 @@ import {
   SPECULATION_RULES,
   TRANSITION_SCRIPT,
 } from './inline-assets';
-import { sharingCards } from './sharing-cards';
 
 const INLINE = {
   scripts: [THEME_SCRIPT, TRANSITION_SCRIPT, SCRIPT_LOADER, SPECULATION_RULES],
@@ -53,7 +55,8 @@ function renderPage(request: PageRequest): string {
     form,
   };
   const formHtml = form ? renderToString(<ContactForm {...form} />) : '';
-  const body = renderToString(<App site={{ ...settings, route, header, formHtml }} />);
+  const edition = editionOf(settings, route.lang);
+  const body = renderToString(<App site={{ ...settings, route, edition, header, formHtml }} />);
   return renderDocument({ request, route, state, body });
 }
 
@@ -66,7 +69,11 @@ const renderer: SiteRenderer = {
   inline: INLINE,
   renderPage,
   renderHostedForm,
-  sharingCards,
+  sharingCards: (settings) =>
+    ROUTES.filter(({ lang }) => settings.languages.includes(lang)).map((route) =>
+      sharingCard(route, settings),
+    ),
+  outline: outlineFor,
 };
 
 export default renderer;

@@ -1,13 +1,14 @@
 import { LANGUAGES, type Language } from '#contract/language';
 import { COOKIE_PATHS } from '#contract/site-paths';
-import { EDITIONS } from './i18n/editions';
-import { ROUTE_FACTS, type RouteCopy, type RouteId } from './route-table';
+import type { Edition } from './content/edition';
+import { SHIPPED } from './i18n/editions';
+import { ROUTE_FACTS, type RouteId } from './route-table';
 
 /** One page in one language. */
-export type Route = (typeof ROUTE_FACTS)[RouteId] & RouteCopy & { id: RouteId; lang: Language };
+export type Route = (typeof ROUTE_FACTS)[RouteId] & { id: RouteId; lang: Language; path: string };
 
 export function routeIn(lang: Language, id: RouteId): Route {
-  return { id, lang, ...ROUTE_FACTS[id], ...EDITIONS[lang].routes[id] };
+  return { id, lang, ...ROUTE_FACTS[id], path: SHIPPED[lang].copy.routes[id].path };
 }
 
 export const PAGE_IDS = (Object.keys(ROUTE_FACTS) as RouteId[]).filter((id) => id !== 'notFound');
@@ -35,12 +36,11 @@ export interface NavigationItem {
 }
 
 /** From the home page to the route itself, which is last. */
-export function breadcrumbTrail(route: Route): NavigationItem[] {
-  const { routes, shell } = EDITIONS[route.lang];
-  const href = routes.home.path;
+export function breadcrumbTrail(route: Route, { routes, shell }: Edition): NavigationItem[] {
+  const href = routeIn(route.lang, 'home').path;
   return [
     { name: routes.home.name, href },
     ...(route.kind === 'service' ? [{ name: shell.services, href }] : []),
-    ...(route.kind === 'home' ? [] : [{ name: route.name, href: route.path }]),
+    ...(route.kind === 'home' ? [] : [{ name: routes[route.id].name, href: route.path }]),
   ];
 }

@@ -22,7 +22,7 @@ export function Shell({ header, form, lang, today }: PageState): ReactElement {
       </Header>
       <Remote load={loadToasts} props={{ api: '', lang }} />
       <FormIsland form={form} />
-      <SelfCheckIsland {...{ lang, today }} />
+      <SelfCheckIsland today={today} />
       <LiveParts />
     </>
   );

@@ -1,13 +1,13 @@
 import { createContext, useContext } from 'react';
 import type { SiteSettings } from '#contract/site';
-import type { Edition } from './i18n/edition';
-import { EDITIONS } from './i18n/editions';
+import type { Edition } from './content/edition';
 import type { HeaderProps } from './layout/header';
 import type { Route } from './routes';
 
 export interface SiteContextValue extends SiteSettings {
   /** The page being rendered. */
   route: Route;
+  edition: Edition;
   header: HeaderProps;
   /** The markup of the page's contact form, which is an island. */
   formHtml: string;
@@ -23,5 +23,5 @@ export function useSite(): SiteContextValue {
 
 /** The copy and the typography of the page's language. */
 export function useEdition(): Edition {
-  return EDITIONS[useSite().route.lang];
+  return useSite().edition;
 }

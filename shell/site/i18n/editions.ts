@@ -1,6 +1,7 @@
 import type { Language } from '#contract/language';
-import type { Edition } from './edition';
 import * as en from './en/index';
 import * as pl from './pl/index';
+import type { Translation } from './wording';
 
-export const EDITIONS: Record<Language, Edition> = { pl, en };
+/** Our copy, as it ships. Pages show it with the owner's changes: see `content/edition.ts`. */
+export const SHIPPED: Record<Language, Translation<typeof pl>> = { pl, en };

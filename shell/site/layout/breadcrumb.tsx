@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { breadcrumbTrail } from '../routes';
-import { useEdition, useSite } from '../site-context';
+import { useSite } from '../site-context';
 
 export function Breadcrumb(): ReactElement | null {
-  const { shell } = useEdition();
-  const trail = breadcrumbTrail(useSite().route);
+  const { route, edition } = useSite();
+  const trail = breadcrumbTrail(route, edition);
   if (trail.length < 2) return null;
 
   return (
-    <nav className="breadcrumb wrap" aria-label={shell.header.breadcrumb}>
+    <nav className="breadcrumb wrap" aria-label={edition.shell.header.breadcrumb}>
       <ol className="plain">
         {trail.map(({ name, href }, index) => (
-          <li key={name}>
+          <li key={index}>
             {index < trail.length - 1 ? (
               <a href={href}>{name}</a>
             ) : (

@@ -13,13 +13,14 @@ interface ColumnProps {
 }
 
 function Column({ title, routes, children }: ColumnProps): ReactElement {
+  const names = useEdition().routes;
   return (
     <div>
       <h2 className="label">{title}</h2>
       <ul className="plain">
-        {routes.map(({ path, name }) => (
+        {routes.map(({ id, path }) => (
           <li key={path}>
-            <a href={path}>{name}</a>
+            <a href={path}>{names[id].name}</a>
           </li>
         ))}
         {children && <li>{children}</li>}

@@ -1,50 +1,27 @@
 import type { ReactElement } from 'react';
-import { fillIn } from '#contract/sentences';
+import { LEGAL_PAGES_SHIPPED, type LegalPage as LegalPageId } from '#contract/content';
 import { LivePart } from '../live-parts';
-import { routeIn } from '../routes';
+import type { List } from '../sections/copy';
 import { Hero } from '../sections/hero';
 import { Paragraphs } from '../sections/paragraphs';
-import { Table } from '../sections/table';
-import { Text } from '../text/text';
-import type { Block, LegalDocument } from './document';
 import { useEdition, useSite } from '../site-context';
+import { LegalBlock, type Block } from './legal-block';
 
-function LegalBlock({ block }: { block: Block }): ReactElement {
-  const { typeset, shell } = useEdition();
-  if (typeof block === 'string')
-    return (
-      <p>
-        <Text>{block}</Text>
-      </p>
-    );
-  if (Array.isArray(block)) {
-    return (
-      <ul>
-        {block.map((entry) => (
-          <li key={entry}>
-            <Text>{entry}</Text>
-          </li>
-        ))}
-      </ul>
-    );
-  }
-  if ('heading' in block) return <h3>{typeset(block.heading)}</h3>;
-  if ('callout' in block) return <Paragraphs texts={[block.callout]} look="callout" />;
-  if ('table' in block) return <Table {...block.table} />;
-  const unavailable = shell.footer.settingsUnavailable;
-  const button = { className: 'button', label: block.settingsButton, unavailable };
-  return <LivePart name="consentButton" props={button} />;
+interface LegalSection {
+  /** The anchor. People link to it, so keep it when the title changes. */
+  id: string;
+  title: string;
+  blocks: List<Block>;
 }
 
-export function LegalPage({ id }: { id: 'privacy' | 'terms' | 'cookies' }): ReactElement {
-  const site = useSite();
-  const { typeset, shell, pages } = useEdition();
-  const words = shell.legalPage;
-  const standing = fillIn(words.standing, { polishPath: routeIn('pl', id).path });
-  const { title, lead, updated, sections }: LegalDocument = pages[id].document(site);
+export function LegalPage({ id }: { id: LegalPageId }): ReactElement {
+  const { typeset, pages } = useEdition();
+  const { hero, standing, labels: words } = pages[id];
+  const sections = Object.values<LegalSection>(pages[id].sections);
+  const updated = useSite().content.legalDates[id] ?? LEGAL_PAGES_SHIPPED;
   return (
     <div className="legal">
-      <Hero copy={{ label: words.label, title, lead }} />
+      <Hero copy={hero} />
       <div className="wrap">
         {standing && <Paragraphs texts={[standing]} look="callout" />}
         <div className="legal-meta">
@@ -61,7 +38,7 @@ export function LegalPage({ id }: { id: 'privacy' | 'terms' | 'cookies' }): Reac
             <ol>
               {sections.map((section) => (
                 <li key={section.id}>
-                  <a href={`#${section.id}`}>{typeset(section.title)}</a>
+                  <a href={`#${section.id}`}>{section.title}</a>
                 </li>
               ))}
             </ol>
@@ -70,9 +47,9 @@ export function LegalPage({ id }: { id: 'privacy' | 'terms' | 'cookies' }): Reac
             {sections.map((section, index) => (
               <section key={section.id} id={section.id}>
                 <h2>
-                  <span>{`${index + 1}.`}</span> {typeset(section.title)}
+                  <span>{`${index + 1}.`}</span> {section.title}
                 </h2>
-                {section.blocks.map((block, position) => (
+                {Object.values(section.blocks).map((block, position) => (
                   <LegalBlock key={position} block={block} />
                 ))}
               </section>

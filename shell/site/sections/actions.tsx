@@ -1,14 +1,14 @@
-import type { ReactElement } from 'react';
-import type { Link } from './copy';
-import { useEdition } from '../site-context';
+import type { ReactNode } from 'react';
+import type { Link, List } from './copy';
 
-export function Actions({ links }: { links: Link[] }): ReactElement {
-  const { typeset } = useEdition();
+export function Actions({ links }: { links: List<Link> }): ReactNode {
+  const shown = Object.values(links);
+  if (shown.length === 0) return null;
   return (
     <p className="actions">
-      {links.map(({ label, href }, index) => (
-        <a key={href} className={index ? 'button secondary' : 'button'} href={href}>
-          {typeset(label)}
+      {shown.map(({ label, href }, index) => (
+        <a key={index} className={index ? 'button secondary' : 'button'} href={href}>
+          {label}
         </a>
       ))}
     </p>

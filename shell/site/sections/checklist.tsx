@@ -1,20 +1,28 @@
 import type { ReactElement } from 'react';
 import { Text } from '../text/text';
-import { useEdition } from '../site-context';
-import type { ChecklistCopy } from './copy';
+import type { ChecklistCopy, List } from './copy';
 
-export function Checklist({ title, entries }: ChecklistCopy): ReactElement {
-  const { typeset } = useEdition();
+function Checklist({ title, entries }: ChecklistCopy): ReactElement {
   return (
     <div className="checklist">
-      <h3>{typeset(title)}</h3>
+      <h3>{title}</h3>
       <ul className="plain">
-        {entries.map((entry) => (
-          <li key={entry}>
+        {Object.entries(entries).map(([key, entry]) => (
+          <li key={key}>
             <Text>{entry}</Text>
           </li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+export function Checklists({ lists }: { lists: List<ChecklistCopy> }): ReactElement {
+  return (
+    <div className="side-by-side">
+      {Object.entries(lists).map(([key, list]) => (
+        <Checklist key={key} {...list} />
+      ))}
     </div>
   );
 }

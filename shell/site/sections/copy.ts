@@ -1,5 +1,8 @@
 // The shapes of the copy that pages hand to the shared sections.
 
+/** The owner's edits are keyed by the items' names. Only a list that cannot be edited is an array. */
+export type List<Item> = Record<string, Item> | Item[];
+
 export interface Link {
   label: string;
   href: string;
@@ -10,7 +13,7 @@ export interface HeroCopy {
   title: string;
   lead: string;
   /** The first is the primary action. */
-  actions?: Link[];
+  actions?: List<Link>;
 }
 
 export interface Item {
@@ -22,6 +25,7 @@ export interface Item {
 
 export interface SectionCopy {
   id: string;
+  hidden?: boolean;
   label: string;
   title: string;
   intro?: string;
@@ -30,34 +34,22 @@ export interface SectionCopy {
   note?: string;
 }
 
-export interface ItemsCopy extends SectionCopy {
-  items: Item[];
-}
-
 export interface TableData {
-  head: string[];
+  head: List<string>;
   /** The first cell of a row is its heading. */
-  rows: string[][];
-}
-
-export interface TableCopy extends SectionCopy {
-  table: TableData;
+  rows: List<List<string>>;
 }
 
 export interface KeyFactsCopy {
+  hidden?: boolean;
   audience: string;
   outcome: string;
   duration: string;
 }
 
-export interface EnquiryCopy {
-  title: string;
-  intro: string;
-}
-
 export interface ChecklistCopy {
   title: string;
-  entries: string[];
+  entries: List<string>;
 }
 
 export interface Deadline {
@@ -66,28 +58,6 @@ export interface Deadline {
   text: string;
 }
 
-export interface FineTier {
-  millionEuro: number;
-  amount: string;
-  share: string;
-  text: string;
-}
-
-export interface Regulation {
-  name: string;
-  href: string;
-  text: string;
-}
-
-export interface FaqEntry {
-  question: string;
-  /** Plain text, since structured data repeats it. */
-  answer: string;
-}
-
-export interface PageSeo {
-  /** Without the company name, which is appended. */
-  title: string;
-  description: string;
-  keywords: string[];
+export interface FaqCopy extends SectionCopy {
+  questions: List<{ question: string; answer: string }>;
 }

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useEdition } from '../site-context';
 
 interface DrawingProps {
   viewBox: string;
@@ -10,13 +9,12 @@ interface DrawingProps {
 }
 
 export function Drawing(props: DrawingProps): ReactElement {
-  const { typeset } = useEdition();
   return (
     <figure className={`drawing ${props.className ?? 'framed'}`}>
-      <svg viewBox={props.viewBox} role="img" aria-label={typeset(props.copy.description)}>
+      <svg viewBox={props.viewBox} role="img" aria-label={props.copy.description}>
         {props.children}
       </svg>
-      <figcaption className="note">{typeset(props.copy.caption)}</figcaption>
+      <figcaption className="note">{props.copy.caption}</figcaption>
     </figure>
   );
 }

@@ -2,20 +2,24 @@ import type { ReactElement } from 'react';
 import { phoneHref } from '#contract/company';
 import { ContactFormSlot } from './contact-form-slot';
 import { useEdition, useSite } from '../site-context';
-import type { EnquiryCopy } from './copy';
+import { Text } from '../text/text';
 import { PromiseList } from './promise-list';
 
 /** The closing section of a page: the contact form and what follows sending it. */
-export function Enquiry({ copy }: { copy: EnquiryCopy }): ReactElement {
-  const { typeset, shell, FORM_ANCHOR } = useEdition();
+export function Enquiry({ copy }: { copy: { title: string; intro: string } }): ReactElement {
+  const { shell, FORM_ANCHOR } = useEdition();
   const { phone, email } = useSite().company;
   return (
     <section id={FORM_ANCHOR} className="section sunken">
       <div className="wrap split">
         <div className="section-head">
           <p className="label">{shell.nextStep}</p>
-          <h2>{typeset(copy.title)}</h2>
-          <p className="intro">{typeset(copy.intro)}</p>
+          <h2>{copy.title}</h2>
+          {copy.intro && (
+            <p className="intro">
+              <Text>{copy.intro}</Text>
+            </p>
+          )}
           <PromiseList />
           <p className="direct">
             <a href={phoneHref(phone)}>{phone}</a> <a href={`mailto:${email}`}>{email}</a>

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
-import type { FaqEntry } from './copy';
+import type { FaqCopy } from './copy';
 import { Section } from './section';
-import { useEdition } from '../site-context';
+import { Text } from '../text/text';
 
-export function Faq({ entries }: { entries: FaqEntry[] }): ReactElement {
-  const { typeset, shell } = useEdition();
+export function Faq({ copy }: { copy: FaqCopy }): ReactElement {
   return (
-    <Section copy={shell.faq}>
+    <Section copy={copy}>
       <div className="faq">
-        {entries.map(({ question, answer }, index) => (
-          <details key={question} open={index === 0}>
-            <summary>{typeset(question)}</summary>
-            <p>{typeset(answer)}</p>
+        {Object.values(copy.questions).map(({ question, answer }, index) => (
+          <details key={index} open={index === 0}>
+            <summary>{question}</summary>
+            <p>
+              <Text>{answer}</Text>
+            </p>
           </details>
         ))}
       </div>

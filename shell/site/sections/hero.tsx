@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { Text } from '../text/text';
 import { Actions } from './actions';
 import type { HeroCopy } from './copy';
-import { useEdition } from '../site-context';
 
 interface HeroProps {
   copy: HeroCopy;
@@ -11,12 +10,11 @@ interface HeroProps {
 }
 
 export function Hero({ copy, children }: HeroProps): ReactElement {
-  const { typeset } = useEdition();
   return (
     <div className={children ? 'hero illustrated wrap' : 'hero wrap'}>
       <div className="hero-text">
-        <p className="label">{typeset(copy.label)}</p>
-        <h1>{typeset(copy.title)}</h1>
+        <p className="label">{copy.label}</p>
+        <h1>{copy.title}</h1>
         <p className="lead">
           <Text>{copy.lead}</Text>
         </p>

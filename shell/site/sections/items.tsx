@@ -1,28 +1,27 @@
 import type { ReactElement } from 'react';
 import { Text } from '../text/text';
-import type { Item } from './copy';
-import { useEdition } from '../site-context';
+import type { Item, List } from './copy';
 
 interface ItemsProps {
-  items: Item[];
+  items: List<Item>;
   look: 'rows' | 'columns' | 'cards' | 'steps' | 'figures';
 }
 
 /** A list of titled paragraphs. The number of columns follows the number of items. */
 export function Items({ items, look }: ItemsProps): ReactElement {
-  const { typeset } = useEdition();
-  const List = look === 'steps' ? 'ol' : 'ul';
+  const shown = Object.values(items);
+  const Tag = look === 'steps' ? 'ol' : 'ul';
   return (
-    <List className={`items plain ${look} of-${items.length}`}>
-      {items.map(({ title, text, tag }) => (
-        <li key={title}>
-          <h3>{typeset(title)}</h3>
-          {tag && <p className="tag">{typeset(tag)}</p>}
+    <Tag className={`items plain ${look} of-${shown.length}`}>
+      {shown.map(({ title, text, tag }, index) => (
+        <li key={index}>
+          <h3>{title}</h3>
+          {tag && <p className="tag">{tag}</p>}
           <p className="text">
             <Text>{text}</Text>
           </p>
         </li>
       ))}
-    </List>
+    </Tag>
   );
 }

@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { Text } from '../text/text';
 import type { KeyFactsCopy } from './copy';
 import { useEdition } from '../site-context';
 
 const FACTS = ['audience', 'outcome', 'duration'] as const;
 
-export function KeyFacts({ copy }: { copy: KeyFactsCopy }): ReactElement {
+export function KeyFacts({ copy }: { copy: KeyFactsCopy }): ReactNode {
   const { shell } = useEdition();
+  if (copy.hidden) return null;
   return (
     <div className="ink">
       <dl className="key-facts wrap">

@@ -1,14 +1,17 @@
 import type { ReactElement } from 'react';
 import { useEdition } from '../site-context';
+import { Text } from '../text/text';
 
 export function PromiseList(): ReactElement {
-  const { typeset, shell } = useEdition();
+  const { shell } = useEdition();
   return (
     <dl className="pairs">
-      {shell.responsePromises.map(({ title, text }) => (
-        <div key={text}>
-          <dt>{typeset(title)}</dt>
-          <dd>{typeset(text)}</dd>
+      {Object.entries(shell.responsePromises).map(([key, { title, text }]) => (
+        <div key={key}>
+          <dt>{title}</dt>
+          <dd>
+            <Text>{text}</Text>
+          </dd>
         </div>
       ))}
     </dl>

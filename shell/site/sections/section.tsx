@@ -1,8 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '../layout/icon';
 import { Text } from '../text/text';
 import type { SectionCopy } from './copy';
-import { useEdition } from '../site-context';
 
 interface SectionProps {
   copy: SectionCopy;
@@ -13,18 +12,18 @@ interface SectionProps {
 }
 
 export function Section({
-  copy: { id, label, title, intro, link, note },
+  copy: { id, hidden, label, title, intro, link, note },
   layout = 'split',
   tone = 'paper',
   children,
-}: SectionProps): ReactElement {
-  const { typeset } = useEdition();
+}: SectionProps): ReactNode {
+  if (hidden) return null;
   return (
     <section id={id} className={`section ${tone}`}>
       <div className={`wrap ${layout}`}>
         <div className="section-head">
-          <p className="label">{typeset(label)}</p>
-          <h2>{typeset(title)}</h2>
+          <p className="label">{label}</p>
+          <h2>{title}</h2>
           {intro && (
             <p className="intro">
               <Text>{intro}</Text>
@@ -32,7 +31,7 @@ export function Section({
           )}
           {link && (
             <a className="more" href={link.href}>
-              {typeset(link.label)}
+              {link.label}
               <Icon name="arrow" />
             </a>
           )}

@@ -1,13 +1,16 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, it } from 'vitest';
-import { deadlines as aiAct } from '../i18n/pl/ai-act';
-import { deadlines as nis2 } from '../i18n/pl/nis2';
+import { editionWith } from '#testing/api/site-content';
 import { SiteContext } from '../site-context';
 import { Timeline } from './timeline';
 
+const edition = editionWith();
+const nis2 = edition.pages.nis2.calendar.deadlines;
+const aiAct = edition.pages.aiAct.calendar.deadlines;
+
 function readOn(today, deadlines = nis2) {
   const html = renderToStaticMarkup(
-    <SiteContext value={{ today, route: { lang: 'pl' } }}>
+    <SiteContext value={{ today, edition }}>
       <Timeline deadlines={deadlines} />
     </SiteContext>,
   ).replaceAll('\u00a0', ' ');
@@ -58,8 +61,7 @@ it.each([
   expect(positions.filter((position) => !(position >= 0 && position <= 100))).toEqual([]);
 });
 
-it('is given its dates in order', () => {
-  for (const dates of [nis2, aiAct].map((list) => list.map(({ date }) => date))) {
-    expect(dates).toEqual(dates.toSorted());
-  }
+it('puts a date that the owner moved in its place', () => {
+  const moved = editionWith({ 'value:ksc.inForce': '2030-01-01' }).pages.nis2.calendar.deadlines;
+  expect(readOn('2029-12-31', moved).states).toBe('past past past next');
 });

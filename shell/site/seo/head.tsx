@@ -1,8 +1,10 @@
+import { hash } from 'node:crypto';
 import type { ReactNode } from 'react';
-import { SHARING_IMAGE } from '#contract/brand';
+import { SHARING_IMAGE, type SharingCard } from '#contract/brand';
 import type { SiteSettings } from '#contract/site';
 import { hreflangs } from '#contract/site-paths';
-import { EDITIONS } from '../i18n/editions';
+import { editionOf } from '../content/edition';
+import { WORDING } from '../i18n/wording';
 import { routeIn, type Route } from '../routes';
 import { structuredData } from './structured-data';
 
@@ -12,13 +14,16 @@ function metaTags(key: 'name' | 'property', contents: Record<string, string>): R
   ));
 }
 
-export function pageTitle({ lang, id }: Route): string {
-  const { typeset, pages } = EDITIONS[lang];
-  return typeset(pages[id].seo.title);
+export function sharingCard({ id, lang, slug }: Route, settings: SiteSettings): SharingCard {
+  const { pages, shell } = editionOf(settings, lang);
+  const path = lang === 'pl' ? `/og/${slug}.png` : `/og/${lang}/${slug}.png`;
+  return { path, title: pages[id].seo.title, tagline: shell.tagline };
 }
 
-export function sharingImagePath({ lang, slug }: Route): string {
-  return lang === 'pl' ? `/og/${slug}.png` : `/og/${lang}/${slug}.png`;
+/** Social networks keep an image by its address, so other words get another. */
+function imageAddress(card: SharingCard, { publicUrl, brand }: SiteSettings): string {
+  const words = hash('sha256', card.title + card.tagline).slice(0, 8);
+  return `${publicUrl}${card.path}?v=${brand.version}&words=${words}`;
 }
 
 interface SeoProps {
@@ -33,10 +38,10 @@ function SharingTags({
   description,
 }: SeoProps & { description: string }): ReactNode {
   const { publicUrl, languages } = settings;
-  const { shell } = EDITIONS[route.lang];
-  const title = pageTitle(route);
+  const card = sharingCard(route, settings);
+  const { title } = card;
   const url = publicUrl + route.path;
-  const image = `${publicUrl}${sharingImagePath(route)}?v=${settings.brand.version}`;
+  const image = imageAddress(card, settings);
   return (
     <>
       <link rel="canonical" href={url} />
@@ -54,12 +59,12 @@ function SharingTags({
           <meta
             key={lang}
             property="og:locale:alternate"
-            content={EDITIONS[lang].shell.language.locale}
+            content={WORDING[lang].phrases.language.locale}
           />
         ))}
       {metaTags('property', {
         'og:type': 'website',
-        'og:locale': shell.language.locale,
+        'og:locale': WORDING[route.lang].phrases.language.locale,
         'og:site_name': settings.company.name,
         'og:title': title,
         'og:description': description,
@@ -87,13 +92,11 @@ function SharingTags({
 }
 
 export function SeoTags({ route, settings }: SeoProps): ReactNode {
-  const { typeset, pages } = EDITIONS[route.lang];
-  const { seo } = pages[route.id];
-  const description = typeset(seo.description);
+  const { title, description, keywords } = editionOf(settings, route.lang).pages[route.id].seo;
   return (
     <>
-      <title>{`${pageTitle(route)} | ${settings.company.name}`}</title>
-      {metaTags('name', { description, keywords: seo.keywords.join(', ') })}
+      <title>{`${title} | ${settings.company.name}`}</title>
+      {metaTags('name', { description, keywords: keywords.replaceAll('\u00a0', ' ') })}
       {route.kind === 'not-found' ? (
         <meta name="robots" content="noindex" />
       ) : (

@@ -6,16 +6,20 @@ import type {
   Service,
   WithContext,
 } from 'schema-dts';
+import { parseText, wordsOf } from '#contract/rich-text';
 import type { SiteSettings } from '#contract/site';
-import { FIRM } from '../facts';
-import { EDITIONS } from '../i18n/editions';
+import { editionOf } from '../content/edition';
 import { breadcrumbTrail, type Route } from '../routes';
-import type { FaqEntry } from '../sections/copy';
+import type { FaqCopy } from '../sections/copy';
 
 type Entity = Organization | Service | ContactPage | FAQPage | BreadcrumbList;
 
-const poland = ({ lang }: Route) =>
-  ({ '@type': 'Country', name: EDITIONS[lang].shell.country, identifier: 'PL' }) as const;
+const poland = ({ lang }: Route, settings: SiteSettings) =>
+  ({
+    '@type': 'Country',
+    name: editionOf(settings, lang).shell.country,
+    identifier: 'PL',
+  }) as const;
 
 function organizationReference({ company, publicUrl }: SiteSettings) {
   return {
@@ -28,6 +32,7 @@ function organizationReference({ company, publicUrl }: SiteSettings) {
 
 function organization(route: Route, settings: SiteSettings): Organization {
   const { company, publicUrl } = settings;
+  const { firm } = editionOf(settings, route.lang).facts;
   return {
     ...organizationReference(settings),
     logo: `${publicUrl}/icon-512.png?v=${settings.brand.version}`,
@@ -35,13 +40,13 @@ function organization(route: Route, settings: SiteSettings): Organization {
     telephone: company.phone,
     taxID: company.nip,
     sameAs: [company.linkedin],
-    foundingDate: String(FIRM.founded),
+    foundingDate: firm.founded,
     numberOfEmployees: {
       '@type': 'QuantitativeValue',
-      minValue: FIRM.staff.min,
-      maxValue: FIRM.staff.max,
+      minValue: Number(firm.staffMin),
+      maxValue: Number(firm.staffMax),
     },
-    areaServed: poland(route),
+    areaServed: poland(route, settings),
     address: {
       '@type': 'PostalAddress',
       streetAddress: company.street,
@@ -60,28 +65,29 @@ function organization(route: Route, settings: SiteSettings): Organization {
   };
 }
 
-function faqPage({ lang }: Route, faq: FaqEntry[]): FAQPage {
-  const { typeset } = EDITIONS[lang];
+function faqPage({ lang }: Route, { questions }: FaqCopy): FAQPage {
   return {
     '@type': 'FAQPage',
     inLanguage: lang,
-    mainEntity: faq.map(({ question, answer }) => ({
+    mainEntity: Object.values(questions).map(({ question, answer }) => ({
       '@type': 'Question',
-      name: typeset(question),
-      acceptedAnswer: { '@type': 'Answer', text: typeset(answer) },
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: wordsOf(parseText(answer)) },
     })),
   };
 }
 
-function breadcrumbs(route: Route, publicUrl: string): BreadcrumbList {
+function breadcrumbs(route: Route, settings: SiteSettings): BreadcrumbList {
   return {
     '@type': 'BreadcrumbList',
-    itemListElement: breadcrumbTrail(route).map(({ name, href }, index) => ({
-      '@type': 'ListItem',
-      position: index + 1,
-      name,
-      item: publicUrl + href,
-    })),
+    itemListElement: breadcrumbTrail(route, editionOf(settings, route.lang)).map(
+      ({ name, href }, index) => ({
+        '@type': 'ListItem',
+        position: index + 1,
+        name,
+        item: settings.publicUrl + href,
+      }),
+    ),
   };
 }
 
@@ -89,25 +95,30 @@ export function structuredData(
   route: Route,
   settings: SiteSettings,
 ): WithContext<Exclude<Entity, string>>[] {
-  const { typeset, pages } = EDITIONS[route.lang];
+  const { pages, routes } = editionOf(settings, route.lang);
   const page = pages[route.id];
   const about = {
-    name: typeset(page.seo.title),
-    description: typeset(page.seo.description),
+    name: page.seo.title,
+    description: page.seo.description,
     url: settings.publicUrl + route.path,
   };
   const firm = organizationReference(settings);
   const entities: Entity[] = [organization(route, settings)];
   if (route.kind === 'service') {
-    const service = { serviceType: route.name, provider: firm, areaServed: poland(route) };
+    const service = {
+      serviceType: routes[route.id].name,
+      provider: firm,
+      areaServed: poland(route, settings),
+    };
     entities.push({ '@type': 'Service', ...about, ...service });
   }
   if (route.kind === 'contact') {
     entities.push({ '@type': 'ContactPage', ...about, inLanguage: route.lang, mainEntity: firm });
   }
-  if ('faq' in page) entities.push(faqPage(route, page.faq));
+  const faq: FaqCopy | undefined = 'faq' in page ? page.faq : undefined;
+  if (faq && !faq.hidden) entities.push(faqPage(route, faq));
   if (route.kind !== 'home' && route.kind !== 'not-found') {
-    entities.push(breadcrumbs(route, settings.publicUrl));
+    entities.push(breadcrumbs(route, settings));
   }
   return entities
     .filter((entity) => typeof entity !== 'string')

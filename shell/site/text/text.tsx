@@ -1,39 +1,47 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useId, type ReactElement, type ReactNode } from 'react';
+import { parseText, runsOf, type Span } from '#contract/rich-text';
 import { LivePart } from '../live-parts';
 import { useEdition } from '../site-context';
 
-const MARKS = /(\[\[.+?\]\]|\[[^[\]]+\]\([^)]+\)|\*\*.+?\*\*|[\d:]+–[\d:]+|\b\d\d-\d{3}\b)/;
+/** Browsers would break a range or a postal code after its dash. */
+const UNBROKEN = /([\d:]+–[\d:]+|\b\d\d-\d{3}\b)/;
+/** What is longer is no range, and has to wrap. */
+const MAX_UNBROKEN = 12;
 
 function GlossaryTerm({ name }: { name: string }): ReactElement {
-  const { glossary, typeset } = useEdition();
-  const id = useId();
-  const meaning = glossary[name];
-  if (!meaning) throw new Error(`The glossary has no entry for ${name}`);
-  return <LivePart name="term" props={{ id, name, meaning: typeset(meaning) }} />;
+  const meaning = useEdition().glossary.get(name) ?? '';
+  return <LivePart name="term" props={{ id: useId(), name, meaning }} />;
 }
 
-function renderMark(mark: string, key: number): ReactNode {
-  if (mark.startsWith('[[')) return <GlossaryTerm key={key} name={mark.slice(2, -2)} />;
-  if (mark.startsWith('**')) return <strong key={key}>{mark.slice(2, -2)}</strong>;
-  // Browsers would break a range or a postal code after its dash.
-  if (!mark.startsWith('['))
-    return (
-      <span key={key} className="nowrap">
-        {mark}
+function renderSpan({ kind, text }: Span, key: number): ReactNode {
+  if (kind === 'term') return <GlossaryTerm key={key} name={text} />;
+  return text.split(UNBROKEN).map((part, index) =>
+    index % 2 && part.length <= MAX_UNBROKEN ? (
+      <span key={index} className="nowrap">
+        {part}
       </span>
-    );
-  const [label, href] = mark.slice(1, -1).split('](');
-  return (
-    <a key={key} href={href}>
-      {label}
-    </a>
+    ) : (
+      part
+    ),
   );
 }
 
-/** Typeset copy with three marks: `[[EZD]]` for a tooltip, `[label](/path)` and `**bold**`. */
+function renderLinks(spans: Span[]): ReactNode {
+  return runsOf(spans, 'href').map(([href, run], key) =>
+    href ? (
+      <a key={key} href={href}>
+        {run.map(renderSpan)}
+      </a>
+    ) : (
+      <Fragment key={key}>{run.map(renderSpan)}</Fragment>
+    ),
+  );
+}
+
+/** A text with the marks of `rich-text.ts`. */
 export function Text({ children }: { children: string }): ReactNode {
-  const { typeset } = useEdition();
-  return typeset(children)
-    .split(MARKS)
-    .map((part, index) => (index % 2 ? renderMark(part, index) : part));
+  return runsOf(parseText(children), 'bold').map(([bold, run], key) => {
+    const Tag = bold ? 'strong' : Fragment;
+    return <Tag key={key}>{renderLinks(run)}</Tag>;
+  });
 }

@@ -1,4 +1,10 @@
-import { CONTACT_PATHS, COOKIE_PATHS, HOME_PATHS, PRIVACY_PATHS } from '#contract/site-paths';
+import {
+  CONTACT_PATHS,
+  COOKIE_PATHS,
+  HOME_PATHS,
+  PRIVACY_PATHS,
+  TERMS_PATHS,
+} from '#contract/site-paths';
 import type { RouteCopy, RouteId } from '../../route-table';
 
 export const FORM_ANCHOR = 'form';
@@ -23,7 +29,7 @@ export const routes = {
   about: { path: '/en/about', name: 'About us' },
   contact: { path: CONTACT_PATHS.en, name: 'Contact' },
   privacy: { path: PRIVACY_PATHS.en, name: 'Privacy policy' },
-  terms: { path: '/en/terms-of-use', name: 'Terms of use' },
+  terms: { path: TERMS_PATHS.en, name: 'Terms of use' },
   cookies: { path: COOKIE_PATHS.en, name: 'GDPR and cookies' },
   notFound: { path: '/en/404', name: 'Page not found' },
 } satisfies Record<RouteId, RouteCopy>;

@@ -1,25 +1,28 @@
-import * as about from './about';
-import * as aiAct from './ai-act';
-import * as audits from './audits';
-import * as drones from './c-uas';
-import * as contact from './contact';
-import * as cookies from './cookies';
-import * as home from './home';
-import * as nis2 from './nis2';
-import * as notFound from './not-found';
-import * as privacy from './privacy';
-import * as rodo from './rodo';
-import * as terms from './terms';
-import * as training from './training';
+import { about } from './about';
+import { aiAct } from './ai-act';
+import { audits } from './audits';
+import { drones } from './c-uas';
+import { contact } from './contact';
+import { cookies } from './cookies';
+import { glossary } from './glossary';
+import { home } from './home';
+import * as browser from './legal/browser-storage';
+import * as stored from './legal/stored-data';
+import { nis2 } from './nis2';
+import { notFound } from './not-found';
+import { privacy } from './privacy';
+import { rodo } from './rodo';
+import { routes } from './routes';
+import { shell } from './shell';
+import { terms } from './terms';
+import { training } from './training';
 
-export { glossary } from './glossary';
-export * as phrases from './phrases';
-export { FORM_ANCHOR, routes } from './routes';
-export * as selfCheck from './self-check';
-export * as shell from './shell';
-export { typeset } from './typography';
+export * as clauses from './legal/clauses';
+export { FORM_ANCHOR } from './routes';
 
-export const pages = {
+export const enforced = [...Object.values(stored), ...Object.values(browser)];
+
+export const copy = {
   home,
   nis2,
   rodo,
@@ -33,4 +36,7 @@ export const pages = {
   terms,
   cookies,
   notFound,
+  shell,
+  routes,
+  glossary,
 };

@@ -1,14 +1,10 @@
-// Wording that is built from a figure or a setting.
+// Wording that is computed, which the owner therefore does not edit.
 import type { Company } from '#contract/company';
-import { LAW_AS_OF, type Fine } from '../../facts';
+import type { Size } from '../../pages/nis2/self-check/rule';
+import { SIZE_CEILINGS } from '../../pages/nis2/self-check/size-ceilings';
 
-export const number = (value: number): string => value.toLocaleString('pl').replace(/\s/g, ' ');
-
-export const fine = ({ millionEuro, percent }: Fine): string =>
-  `${number(millionEuro)} mln euro lub ${number(percent)}%`;
-
-export const legalBasis = (acts: string): string =>
-  `Podstawa prawna: ${acts}. Stan prawny na ${LAW_AS_OF}.`;
+/** The language as the other editions offer it in their header. */
+export const language = { name: 'Polski', short: 'PL', locale: 'pl_PL' };
 
 /** How far a day is from today. */
 export function distance(days: number): string {
@@ -31,3 +27,27 @@ export function registryDetails({ court, krs, nip, capital }: Company): string[]
     capital && `kapitał zakładowy ${capital}`,
   ].filter((detail): detail is string => Boolean(detail));
 }
+
+export const questionsLeft = (unanswered: number): string =>
+  `Odpowiedz jeszcze na ${unanswered} {pytanie|pytania|pytań}, a wynik pojawi się tutaj.`;
+
+const { micro, small, medium } = SIZE_CEILINGS;
+
+const moneyBands = (sum: 'turnover' | 'balance'): Record<Size, string> => ({
+  micro: `do ${micro[sum]}`,
+  small: `${micro[sum]},01–${small[sum]}`,
+  medium: `${small[sum]},01–${medium[sum]}`,
+  large: `ponad ${medium[sum]}`,
+});
+
+/** The self-check's answers about size. */
+export const bands = {
+  staff: {
+    micro: `do ${micro.staff - 1}`,
+    small: `${micro.staff}–${small.staff - 1}`,
+    medium: `${small.staff}–${medium.staff - 1}`,
+    large: `od ${medium.staff}`,
+  },
+  turnover: moneyBands('turnover'),
+  balance: moneyBands('balance'),
+};

@@ -1,4 +1,10 @@
-import { CONTACT_PATHS, COOKIE_PATHS, HOME_PATHS, PRIVACY_PATHS } from '#contract/site-paths';
+import {
+  CONTACT_PATHS,
+  COOKIE_PATHS,
+  HOME_PATHS,
+  PRIVACY_PATHS,
+  TERMS_PATHS,
+} from '#contract/site-paths';
 import type { RouteCopy, RouteId } from '../../route-table';
 
 export const FORM_ANCHOR = 'formularz';
@@ -19,7 +25,7 @@ export const routes = {
   about: { path: '/o-nas', name: 'O nas' },
   contact: { path: CONTACT_PATHS.pl, name: 'Kontakt' },
   privacy: { path: PRIVACY_PATHS.pl, name: 'Polityka prywatności' },
-  terms: { path: '/warunki-korzystania', name: 'Warunki korzystania' },
+  terms: { path: TERMS_PATHS.pl, name: 'Warunki korzystania' },
   cookies: { path: COOKIE_PATHS.pl, name: 'RODO i cookies' },
   notFound: { path: '/404', name: 'Nie znaleziono strony' },
 } satisfies Record<RouteId, RouteCopy>;

@@ -14,6 +14,7 @@ const LAYERS = [
 
 export function RampartProfile(): ReactElement {
   const copy = useEdition().pages.about.drawing;
+  const labels = Object.values(copy.layers);
   return (
     <Drawing viewBox="0 0 400 326" copy={copy}>
       <pattern
@@ -38,10 +39,10 @@ export function RampartProfile(): ReactElement {
           <path className="accent" d={`M${x} ${top - 12}V${foot}`} />
           <circle className="solid" cx={x} cy={foot} r="4" />
           <text className="bold" x={x + 8} y={top} fontSize="16">
-            {copy.layers[index]?.name}
+            {labels[index]?.name}
           </text>
           <text className="muted" x={x + 8} y={top + 18}>
-            {copy.layers[index]?.note}
+            {labels[index]?.note}
           </text>
         </g>
       ))}

@@ -25,12 +25,12 @@ export function AiActPage(): ReactElement {
         <Items items={copy.services.items} look="columns" />
       </Section>
       <Section copy={copy.calendar} layout="wide" tone="ink">
-        <Timeline deadlines={copy.deadlines} />
+        <Timeline deadlines={copy.calendar.deadlines} />
       </Section>
       <Section copy={copy.requirements} layout="wide">
         <Items items={copy.requirements.items} look="cards" />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

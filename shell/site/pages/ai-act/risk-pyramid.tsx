@@ -21,12 +21,12 @@ export function RiskPyramid(): ReactElement {
   const copy = useEdition().pages.aiAct.drawing;
   return (
     <Drawing viewBox="0 -6 400 356" copy={copy}>
-      {copy.tiers.map(({ name, note }, index) => {
+      {Object.values(copy.tiers).map(({ name, note }, index) => {
         const top = index * TIER_HEIGHT;
         const { outline, shade } = slice(top && top + 7, top + TIER_HEIGHT);
         const middle = top + 44;
         return (
-          <g key={name} strokeLinejoin="round">
+          <g key={index} strokeLinejoin="round">
             <path className={FILLS[index]} d={outline} />
             <path className="shade" d={shade} />
             <path d={outline} />

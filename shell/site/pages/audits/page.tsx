@@ -32,7 +32,7 @@ export function AuditsPage(): ReactElement {
       <Section copy={copy.benefits} layout="wide">
         <Items items={copy.benefits.items} look="columns" />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

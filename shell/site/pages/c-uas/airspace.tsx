@@ -14,6 +14,7 @@ const sector = (radius: number): string => `M0 0V${-radius}A${radius} ${radius} 
 export function Airspace(): ReactElement {
   const { brand } = useSite();
   const copy = useEdition().pages.drones.drawing;
+  const labels = Object.values(copy.stages);
   return (
     <Drawing viewBox="-46 -330 400 374" copy={copy}>
       <path
@@ -38,10 +39,10 @@ export function Airspace(): ReactElement {
           <circle className="solid" cx={x} cy={y} r="5" />
           <circle className="accent" cx={x} cy={y} r="10" />
           <text className="bold" x="8" y={56 - radius}>
-            {copy.stages[index]?.name}
+            {labels[index]?.name}
           </text>
           <text x="8" y={73 - radius}>
-            {copy.stages[index]?.note}
+            {labels[index]?.note}
           </text>
         </g>
       ))}

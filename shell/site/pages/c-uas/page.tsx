@@ -29,9 +29,9 @@ export function DronesPage(): ReactElement {
       </Section>
       <Section copy={copy.tests}>
         <Table {...copy.tests.table} />
-        <Actions links={[copy.contactLink]} />
+        <Actions links={[copy.tests.button].filter(Boolean)} />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

@@ -4,7 +4,7 @@ import { useEdition, useSite } from '../../site-context';
 
 export function Channels(): ReactElement {
   const { typeset, shell, phrases, pages } = useEdition();
-  const { channels, weekendHours, urgentMail } = pages.contact;
+  const { channels } = pages.contact;
   const { company } = useSite();
   const registry = phrases.registryDetails(company).join(', ');
   return (
@@ -14,15 +14,15 @@ export function Channels(): ReactElement {
         <dd>
           <a href={phoneHref(company.phone)}>{company.phone}</a>
         </dd>
-        <dd>{typeset(shell.phoneHours)}</dd>
-        <dd>{typeset(weekendHours)}</dd>
+        <dd>{shell.phoneHours}</dd>
+        <dd>{channels.weekendHours}</dd>
       </div>
       <div>
         <dt className="label">{channels.email}</dt>
         <dd>
           <a href={`mailto:${company.email}`}>{company.email}</a>
         </dd>
-        <dd>{typeset(urgentMail)}</dd>
+        <dd>{channels.urgentMail}</dd>
       </div>
       <div>
         <dt className="label">{channels.address}</dt>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { phoneHref } from '#contract/company';
+import { CONTACT_PATHS } from '#contract/site-paths';
 import { Icon } from '../../layout/icon';
 import { Actions } from '../../sections/actions';
 import { Hero } from '../../sections/hero';
@@ -7,31 +8,39 @@ import { Items } from '../../sections/items';
 import { PromiseList } from '../../sections/promise-list';
 import { Section } from '../../sections/section';
 import { useEdition, useSite } from '../../site-context';
+import { Text } from '../../text/text';
 import { ServiceFort } from './service-fort';
 
 export function HomePage(): ReactElement {
-  const { typeset, routes, pages } = useEdition();
-  const { hero, regulations, audits, training, advice, drones, contact, contactActions } =
-    pages.home;
-  const { phone } = useSite().company;
+  const { typeset, pages } = useEdition();
+  const { hero, regulations, audits, training, advice, drones, contact } = pages.home;
+  const {
+    company: { phone },
+    route,
+  } = useSite();
+  const acts = Object.values(regulations);
   return (
     <div className="home">
       <Hero copy={hero}>
         <ServiceFort />
       </Hero>
-      <div className="ink">
-        <ul className="key-facts regulations wrap">
-          {regulations.map(({ name, href, text }) => (
-            <li key={name}>
-              <a href={href}>
-                {name}
-                <Icon name="arrow" />
-              </a>
-              <p>{typeset(text)}</p>
-            </li>
-          ))}
-        </ul>
-      </div>
+      {acts.length > 0 && (
+        <div className="ink">
+          <ul className="key-facts regulations wrap">
+            {acts.map(({ name, href, text }, index) => (
+              <li key={index}>
+                <a href={href}>
+                  {name}
+                  <Icon name="arrow" />
+                </a>
+                <p>
+                  <Text>{text}</Text>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       <Section copy={audits}>
         <Items items={audits.items} look="rows" />
       </Section>
@@ -48,8 +57,8 @@ export function HomePage(): ReactElement {
         <PromiseList />
         <Actions
           links={[
-            { label: contactActions.write, href: routes.contact.path },
-            { label: `${contactActions.call} ${phone}`, href: phoneHref(phone) },
+            { label: contact.buttons.write, href: CONTACT_PATHS[route.lang] },
+            { label: `${contact.buttons.call} ${typeset(phone)}`, href: phoneHref(phone) },
           ]}
         />
       </Section>

@@ -10,8 +10,9 @@ const DEADLINES = [
 ];
 
 export function IncidentClock(): ReactElement {
-  const { typeset, pages } = useEdition();
+  const { pages } = useEdition();
   const copy = pages.nis2.drawing;
+  const labels = Object.values(copy.deadlines);
   return (
     <Drawing viewBox="-200 -182 400 364" copy={copy}>
       <circle
@@ -35,10 +36,10 @@ export function IncidentClock(): ReactElement {
           <path className="fine" d={`M0 ${-radius}A${radius} ${radius} 0 1 1 ${-radius} 0`} />
           <circle className="accent blank" cy={-radius} r="8" transform={`rotate(${sweep})`} />
           <text className="bold" x="-14" y={-radius - 3} textAnchor="end" fontSize="16">
-            {typeset(copy.deadlines[index]?.name ?? '')}
+            {labels[index]?.name}
           </text>
           <text className="muted" x="-14" y={-radius + 13} textAnchor="end">
-            {copy.deadlines[index]?.note}
+            {labels[index]?.note}
           </text>
         </g>
       ))}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IncidentClock } from './incident-clock';
 import { Timeline } from '../../sections/timeline';
-import { Checklist } from '../../sections/checklist';
+import { Checklists } from '../../sections/checklist';
 import { Enquiry } from '../../sections/enquiry';
 import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
@@ -21,14 +21,10 @@ export function Nis2Page(): ReactElement {
       </Hero>
       <KeyFacts copy={copy.keyFacts} />
       <Section copy={copy.overview}>
-        <Paragraphs texts={copy.overviewText} />
+        <Paragraphs texts={copy.overview.paragraphs} />
       </Section>
       <Section copy={copy.scope}>
-        <div className="side-by-side">
-          {copy.sectors.map((list) => (
-            <Checklist key={list.title} {...list} />
-          ))}
-        </div>
+        <Checklists lists={copy.scope.checklists} />
       </Section>
       <Section copy={copy.selfCheck} layout="wide" tone="sunken">
         <SelfCheckSlot />
@@ -37,9 +33,9 @@ export function Nis2Page(): ReactElement {
         <Items items={copy.services.items} look="steps" />
       </Section>
       <Section copy={copy.calendar} layout="wide" tone="ink">
-        <Timeline deadlines={copy.deadlines} />
+        <Timeline deadlines={copy.calendar.deadlines} />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

@@ -3,7 +3,7 @@ import { Drawing } from '../../sections/drawing';
 import { useEdition } from '../../site-context';
 
 export function DataFlow(): ReactElement {
-  const { typeset, pages } = useEdition();
+  const { pages } = useEdition();
   const copy = pages.rodo.drawing;
   return (
     <Drawing viewBox="0 0 400 360" copy={copy}>
@@ -14,43 +14,43 @@ export function DataFlow(): ReactElement {
       <path className="blank" d="M88 8h224v44H88zM1 304h188v44H1zM211 304h188v44H211z" />
       <g textAnchor="middle" className="bold">
         <text x="200" y="35">
-          {typeset(copy.subject)}
+          {copy.subject}
         </text>
         <text x="200" y="191" className="reversed">
-          {typeset(copy.controller)}
+          {copy.controller}
         </text>
         <text x="95" y="331">
-          {typeset(copy.processor)}
+          {copy.processor}
         </text>
         <text x="305" y="331">
-          {typeset(copy.authority)}
+          {copy.authority}
         </text>
       </g>
       <g textAnchor="end">
         <text x="178" y="82">
-          {typeset(copy.fromSubject.name)}
+          {copy.fromSubject.name}
         </text>
         <text x="178" y="99" className="solid">
-          {typeset(copy.fromSubject.note)}
+          {copy.fromSubject.note}
         </text>
         <text x="116" y="238">
-          {typeset(copy.toProcessor.name)}
+          {copy.toProcessor.name}
         </text>
         <text x="116" y="255" className="solid">
-          {typeset(copy.toProcessor.note)}
+          {copy.toProcessor.note}
         </text>
       </g>
       <text x="222" y="82">
-        {typeset(copy.toSubject.name)}
+        {copy.toSubject.name}
       </text>
       <text x="222" y="99" className="solid">
-        {typeset(copy.toSubject.note)}
+        {copy.toSubject.note}
       </text>
       <text x="284" y="238">
-        {typeset(copy.toAuthority.name)}
+        {copy.toAuthority.name}
       </text>
       <text x="284" y="255" className="solid">
-        {typeset(copy.toAuthority.note)}
+        {copy.toAuthority.note}
       </text>
     </Drawing>
   );

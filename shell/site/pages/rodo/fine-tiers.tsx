@@ -1,37 +1,42 @@
 import type { ReactElement } from 'react';
-import { useEdition } from '../../site-context';
-import type { FineTier } from '../../sections/copy';
+import type { List } from '../../sections/copy';
+import { Text } from '../../text/text';
 
-const SCALE_MILLIONS = 20;
-const TICKS = Array.from({ length: SCALE_MILLIONS + 1 }, (_, million) => million);
+type Tier = Record<'millionEuro' | 'amount' | 'share' | 'text', string>;
 
-const onScale = (millions: number): string => `${(millions * 100) / SCALE_MILLIONS}%`;
+const DIVISIONS = 20;
+const TICKS = Array.from({ length: DIVISIONS + 1 }, (_, tick) => tick);
 
-/** The two ceilings as bars on one scale, with a tick for each million euro. */
-export function FineTiers({ tiers }: { tiers: FineTier[] }): ReactElement {
-  const { typeset } = useEdition();
+const percent = (part: number, whole: number): string => `${(part * 100) / whole}%`;
+
+/** The two ceilings as bars on one scale, which the higher one fills. */
+export function FineTiers(props: { tiers: List<Tier> }): ReactElement {
+  const tiers = Object.values(props.tiers);
+  const highest = Math.max(...tiers.map(({ millionEuro }) => Number(millionEuro)));
   return (
     <ul className="fine-tiers plain">
-      {tiers.map(({ millionEuro, amount, share, text }) => (
-        <li key={millionEuro}>
+      {tiers.map(({ millionEuro, amount, share, text }, index) => (
+        <li key={index}>
           <h3>
-            {typeset(amount)} <small>{share}</small>
+            {amount} <small>{share}</small>
           </h3>
           <svg className="chart" height="42" aria-hidden="true">
-            <rect className="solid" width={onScale(millionEuro)} height="26" />
+            <rect className="solid" width={percent(Number(millionEuro), highest)} height="26" />
             <line className="ticks" x2="100%" y1="32" y2="32" />
             {TICKS.map((tick) => (
               <line
                 key={tick}
                 className="ticks"
-                x1={onScale(tick)}
-                x2={onScale(tick)}
+                x1={percent(tick, DIVISIONS)}
+                x2={percent(tick, DIVISIONS)}
                 y1="32"
                 y2={tick % 5 ? 36 : 42}
               />
             ))}
           </svg>
-          <p>{typeset(text)}</p>
+          <p>
+            <Text>{text}</Text>
+          </p>
         </li>
       ))}
     </ul>

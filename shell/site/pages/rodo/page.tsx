@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DataFlow } from './data-flow';
 import { FineTiers } from './fine-tiers';
-import { Checklist } from '../../sections/checklist';
+import { Checklists } from '../../sections/checklist';
 import { Enquiry } from '../../sections/enquiry';
 import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
@@ -19,22 +19,18 @@ export function RodoPage(): ReactElement {
       </Hero>
       <KeyFacts copy={copy.keyFacts} />
       <Section copy={copy.rules} layout="wide">
-        <div className="side-by-side">
-          {copy.rightsAndDuties.map((list) => (
-            <Checklist key={list.title} {...list} />
-          ))}
-        </div>
+        <Checklists lists={copy.rules.checklists} />
       </Section>
       <Section copy={copy.services} tone="sunken">
         <Items items={copy.services.items} look="cards" />
       </Section>
       <Section copy={copy.fines} tone="ink">
-        <FineTiers tiers={copy.fineTiers} />
+        <FineTiers tiers={copy.fines.tiers} />
       </Section>
       <Section copy={copy.steps} layout="wide">
         <Items items={copy.steps.items} look="steps" />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

@@ -14,6 +14,7 @@ const SESSIONS = [
 
 export function LearningCurve(): ReactElement {
   const copy = useEdition().pages.training.drawing;
+  const labels = Object.values(copy.sessions);
   return (
     <Drawing viewBox="0 0 400 336" copy={copy}>
       <path className="tint" d={`${WITH_REFRESHERS}V300H30z`} stroke="none" />
@@ -25,10 +26,10 @@ export function LearningCurve(): ReactElement {
         <g key={x}>
           <circle className="solid" cx={x} cy={y} r="6" />
           <text className="bold" x={x + 9} y={y - 10}>
-            {copy.sessions[index]?.name}
+            {labels[index]?.name}
           </text>
           <text className="muted" x={x + 44} y="322" textAnchor="middle">
-            {copy.sessions[index]?.note}
+            {labels[index]?.note}
           </text>
         </g>
       ))}

@@ -34,7 +34,7 @@ export function TrainingPage(): ReactElement {
       <Section copy={copy.benefits} layout="wide">
         <Items items={copy.benefits.items} look="figures" />
       </Section>
-      <Faq entries={copy.faq} />
+      <Faq copy={copy.faq} />
       <Enquiry copy={copy.enquiry} />
     </>
   );

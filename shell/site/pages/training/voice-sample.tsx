@@ -8,8 +8,8 @@ const SYNTHETIC = { from: 31, to: 49 };
 const x = (bar: number): string => `${((bar * 100) / LOUDNESS.length).toFixed(1)}%`;
 
 export function VoiceSample(): ReactElement {
-  const { typeset, pages } = useEdition();
-  const copy = pages.training.voiceSample;
+  const { pages } = useEdition();
+  const copy = pages.training.deepfake.voiceSample;
   return (
     <figure>
       <svg className="chart" height="150" aria-hidden="true">
@@ -35,7 +35,7 @@ export function VoiceSample(): ReactElement {
           {copy.label}
         </text>
       </svg>
-      <figcaption className="visually-hidden">{typeset(copy.description)}</figcaption>
+      <figcaption className="visually-hidden">{copy.description}</figcaption>
     </figure>
   );
 }

@@ -1,4 +1,5 @@
 // Everything that the server keeps. Whatever starts storing something new adds it here.
+// The software enforces what this file says, so the owner cannot edit it.
 import { CONTACT_FIELDS, FIELDS, type ContactField } from '#contract/contact-fields';
 import { listOf } from '#contract/sentences';
 import * as retention from '#contract/retention';
@@ -23,24 +24,24 @@ function listFields(optional: boolean): string {
   );
 }
 
-export const MESSAGE_CONTENTS = [
-  `your ${listFields(false)}, as well as your ${listFields(true)} if you give them;`,
-  'the date it was sent, the language of the form and the version of the privacy notice shown below it;',
-  "the source: the address of the website with the form, the partner's name, the partner's reference for the enquiry, the path of the page and the campaign label;",
-  'the UTM parameters (utm_source, utm_medium and utm_campaign), if the link that brought you to the website contained them. We read them from the addresses you opened in the same tab on the website that shows the form, and store them only once you send the message;',
-  "the status of the enquiry, the dates of our reply, of closure and of our last action, the person handling it, our notes, the spam filter's result and the delivery status of notifications;",
-  "the text of our replies, with their author's signature and their delivery status, the outcome of the enquiry and its history: who took it on, reassigned it or changed its status, and when. We delete these together with the message;",
-  'the words from the message, notes and replies that we need to search for the enquiry, and cryptographic hashes. The hashes stop a message being stored twice and let us recognise both content sent in bulk and the address of a sender whose message was marked as spam.',
-] as const satisfies string[];
+export const MESSAGE_CONTENTS = {
+  entries: [
+    `your ${listFields(false)}, as well as your ${listFields(true)} if you give them;`,
+    'the date it was sent, the language of the form, the version of the privacy notice shown below it and the version of the privacy policy;',
+    "the source: the address of the website with the form, the partner's name, the partner's reference for the enquiry, the path of the page and the campaign label;",
+    'the UTM parameters (utm_source, utm_medium and utm_campaign), if the link that brought you to the website contained them. We read them from the addresses you opened in the same tab on the website that shows the form, and store them only once you send the message;',
+    "the status of the enquiry, the dates of our reply, of closure and of our last action, the person handling it, our notes, the spam filter's result and the delivery status of notifications;",
+    "the text of our replies, with their author's signature and their delivery status, the outcome of the enquiry and its history: who took it on, reassigned it or changed its status, and when. We delete these together with the message;",
+    'the words from the message, notes and replies that we need to search for the enquiry, and cryptographic hashes. The hashes stop a message being stored twice and let us recognise both content sent in bulk and the address of a sender whose message was marked as spam.',
+  ],
+};
 
 export const NO_DEVICE_DATA =
   'We do not store your IP address or browser details with the message. The form does not ask for a phone number.';
 
 export const SERVER_LOGS = `Our proxy server logs the IP address, time, method and path of each request, the status code and size of the response and, if an error occurs, its details. These logs serve to protect the site. We keep them for ${days(retention.SERVER_LOG_DAYS)}. The application's own log contains no personal data.`;
 
-export function messageRetention(handledDays: number): string {
-  return `We keep your message until the enquiry has been dealt with and for ${days(handledDays)} after it is closed, unless you withdraw your consent sooner. If we return to a closed enquiry, for example to reply to you or add a note, that period runs from the last such action. In total we keep the message for no more than ${months(retention.MESSAGE_MAX_MONTHS)} after we receive it. A message classed as spam is held in quarantine for ${days(retention.SPAM_DAYS)} from then, or from our last action on it. If a member of our staff marks it as spam, further messages from the same address or with the same content may be labelled as suspect or quarantined during that period.`;
-}
+export const MESSAGE_RETENTION = `We keep your message until the enquiry has been dealt with and for {retention.handledDays} {day|days} after it is closed, unless you withdraw your consent sooner. If we return to a closed enquiry, for example to reply to you or add a note, that period runs from the last such action. In total we keep the message for no more than ${months(retention.MESSAGE_MAX_MONTHS)} after we receive it. A message classed as spam is held in quarantine for ${days(retention.SPAM_DAYS)} from then, or from our last action on it. If a member of our staff marks it as spam, further messages from the same address or with the same content may be labelled as suspect or quarantined during that period.`;
 
 export const BACKUPS = `Messages and technical records are deleted from the database automatically when their retention period ends. Deleted data, including data erased at your request, may remain in backups for a further ${days(retention.BACKUP_DAYS)}.`;
 
@@ -99,7 +100,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Audit log',
-      'The name of the staff account, the action, the time and the number of records or attempts. It covers exports, deletions and restores of data, the shortening of a retention period and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, banner publications, website scans, and changes to accounts and partners, with their name and the role assigned.',
+      'The name of the staff account, the action, the time and the number of records or attempts. It covers exports, deletions and restores of data, the shortening of a retention period and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, publications of banners and of site content, website scans, and changes to accounts and partners, with their name and the role assigned.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -116,6 +117,11 @@ export const TECHNICAL_RECORDS = {
       'Staff session',
       'The account identifier; the sign-in method; when the password was last given; the names of the browser and operating system; hashes of the session key, the stored password and the verification key; and any new key awaiting confirmation. It concerns only our team, once signed in to our enquiry system.',
       hours(retention.STAFF_SESSION_HOURS),
+    ],
+    [
+      'Site content',
+      "The published versions of this site's texts and the draft of the next one, with the time of each change and the staff account that made it. No visitor data.",
+      `The draft until it is published or discarded, and a version for ${months(retention.CONTENT_VERSION_MONTHS)} after a newer one replaces it`,
     ],
     [
       'Reply template',
@@ -138,4 +144,6 @@ export const TECHNICAL_RECORDS = {
       months(retention.DELETION_RECORD_MONTHS),
     ],
   ],
-} as const satisfies TableData;
+} satisfies TableData;
+
+export const ANALYTICS = `Analytics data, meaning only the anonymous counters described below: no more than ${months(retention.TOAST_COUNT_MONTHS)}.`;

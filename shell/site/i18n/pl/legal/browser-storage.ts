@@ -1,14 +1,24 @@
+// Everything that is kept in a browser. The software enforces it, so the owner cannot edit it.
 import {
   CONSENT_KEY,
   CONSENT_META_SUFFIX,
   DRAFT_KEY,
   PANEL_DRAFTS_KEY,
   SELF_CHECK_KEY,
+  SHARED_CONSENT_COOKIE,
   THEME_KEY,
 } from '#contract/browser-storage';
-import { CONSENT_VALID_MONTHS, THEME_MONTHS } from '#contract/retention';
+import type { ConsentCategory } from '#contract/consent';
+import {
+  CONSENT_RECEIPT_MONTHS,
+  CONSENT_VALID_MONTHS,
+  KNOWN_BROWSER_DAYS,
+  STAFF_SESSION_HOURS,
+  THEME_MONTHS,
+} from '#contract/retention';
 import type { TableData } from '#shell/site/sections/copy';
-import { months } from './periods';
+import { routes } from '../routes';
+import { days, hours, months } from './periods';
 
 export const BROWSER_STORAGE = {
   head: ['Klucz', 'Rodzaj', 'Zawartość', 'Ważność'],
@@ -45,4 +55,29 @@ export const BROWSER_STORAGE = {
       months(THEME_MONTHS),
     ],
   ],
-} as const satisfies TableData;
+} satisfies TableData;
+
+const UNUSED =
+  '**Analityczne i marketingowe** widzisz w banerze, ale ich nie używamy. Zgoda na nie niczego w tym serwisie nie uruchamia.';
+
+/** What this site does with each category of the banner. Categories may share a sentence. */
+const CATEGORY_USES: Record<ConsentCategory, string> = {
+  necessary: `**Niezbędne** obsługują sesję, ochronę przed fałszowaniem żądań (CSRF), działanie formularza i zapamiętanie ustawień cookies. Pliki cookie tego rodzaju wygasają z końcem sesji, najpóźniej po ${KNOWN_BROWSER_DAYS} dniach. Używamy dwóch i dostają je tylko nasi pracownicy po zalogowaniu. Ważność pliku sesji to ${hours(STAFF_SESSION_HOURS)}. Drugi przez ${days(KNOWN_BROWSER_DAYS)} pozwala rozpoznać przeglądarkę pracownika, żeby cudze próby logowania nie zablokowały mu dostępu. Twój wybór z banera przechowujemy w pamięci lokalnej przez czas podany w tabeli.`,
+  functional: `**Funkcjonalne** pamiętają motyw (jasny lub ciemny), język i inne wybory, najdłużej przez ${months(THEME_MONTHS)}. Obecnie zapisujemy wyłącznie motyw.`,
+  analytics: UNUSED,
+  marketing: UNUSED,
+};
+
+export const CATEGORIES = { entries: [...new Set(Object.values(CATEGORY_USES))] };
+
+export const NO_TRACKING =
+  'Nie używamy skryptów analitycznych, marketingowych ani śledzących zachowanie, ani też wtyczek serwisów społecznościowych. Strona nie pobiera niczego z cudzych serwerów.';
+
+export const NO_COOKIES =
+  'Na urządzeniach odwiedzających nie zapisujemy żadnego pliku cookie. Korzystamy tylko z pamięci lokalnej i z pamięci karty przeglądarki.';
+
+export const RECEIPTS = `Potwierdzenie każdego wyboru trafia też na nasz serwer, bez adresu IP i danych o przeglądarce. Zawiera treść banera, naciśnięty przycisk i identyfikator poprzedniego wyboru z tej przeglądarki. Przechowujemy je przez ${months(CONSENT_RECEIPT_MONTHS)}. Jego identyfikator zobaczysz w ustawieniach cookies.`;
+
+export const PARTNER_SITES = `Gdy nasz baner działa w witrynie partnera, zapisuje w pamięci przeglądarki także Twoje odpowiedzi dotyczące poszczególnych usług. Jeśli wybór ma obowiązywać na kilku subdomenach partnera, trafia ponadto na ${months(CONSENT_VALID_MONTHS)} do pliku cookie o nazwie zaczynającej się od ${SHARED_CONSENT_COOKIE}. W naszym serwisie go nie używamy.`;
+
+export const SUMMARY = `Na urządzeniach odwiedzających nie zapisujemy plików cookie. W pamięci przeglądarki przechowujemy Twój wybór z banera i, za zgodą, motyw strony. Pełną listę znajdziesz na stronie [RODO i cookies](${routes.cookies.path}#rodzaje-cookies).`;

@@ -1,4 +1,5 @@
 // Everything that the server keeps. Whatever starts storing something new adds it here.
+// The software enforces what this file says, so the owner cannot edit it.
 import { CONTACT_FIELDS, FIELDS, type ContactField } from '#contract/contact-fields';
 import { listOf } from '#contract/sentences';
 import * as retention from '#contract/retention';
@@ -23,24 +24,24 @@ function listFields(optional: boolean): string {
   );
 }
 
-export const MESSAGE_CONTENTS = [
-  `${listFields(false)}, a jeśli je podasz, także ${listFields(true)};`,
-  'datę wysłania, język formularza i wersję wyświetlonej pod nim informacji o danych;',
-  'źródło: adres witryny z formularzem, nazwę partnera, nadany przez niego numer zapytania, ścieżkę podstrony i oznaczenie kampanii;',
-  'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z otwartych w tej samej karcie adresów witryny, która wyświetla formularz, i zapisujemy dopiero z wiadomością;',
-  'stan sprawy, daty odpowiedzi, zamknięcia i ostatniej czynności, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
-  'treść naszych odpowiedzi wraz z podpisem ich autora i stanem wysyłki, wynik sprawy oraz jej historię: kto i kiedy ją przejął, przekazał lub zmienił jej stan. Usuwamy je razem z wiadomością;',
-  'słowa z wiadomości, notatek i odpowiedzi potrzebne do wyszukania sprawy oraz skróty kryptograficzne, które zapobiegają zapisaniu wiadomości dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
-] as const satisfies string[];
+export const MESSAGE_CONTENTS = {
+  entries: [
+    `${listFields(false)}, a jeśli je podasz, także ${listFields(true)};`,
+    'datę wysłania, język formularza, wersję wyświetlonej pod nim informacji o danych i wersję polityki prywatności;',
+    'źródło: adres witryny z formularzem, nazwę partnera, nadany przez niego numer zapytania, ścieżkę podstrony i oznaczenie kampanii;',
+    'parametry UTM (utm_source, utm_medium i utm_campaign), jeśli zawierał je link, który doprowadził Cię do witryny. Odczytujemy je z otwartych w tej samej karcie adresów witryny, która wyświetla formularz, i zapisujemy dopiero z wiadomością;',
+    'stan sprawy, daty odpowiedzi, zamknięcia i ostatniej czynności, osobę prowadzącą, nasze notatki, wynik filtra spamu i stan wysyłki powiadomień;',
+    'treść naszych odpowiedzi wraz z podpisem ich autora i stanem wysyłki, wynik sprawy oraz jej historię: kto i kiedy ją przejął, przekazał lub zmienił jej stan. Usuwamy je razem z wiadomością;',
+    'słowa z wiadomości, notatek i odpowiedzi potrzebne do wyszukania sprawy oraz skróty kryptograficzne, które zapobiegają zapisaniu wiadomości dwa razy i pozwalają rozpoznać treść rozsyłaną masowo oraz adres nadawcy wiadomości oznaczonej jako spam.',
+  ],
+};
 
 export const NO_DEVICE_DATA =
   'Przy wiadomości nie zapisujemy adresu IP ani danych o przeglądarce. Formularz nie pyta o numer telefonu.';
 
 export const SERVER_LOGS = `Serwer pośredniczący zapisuje adres IP, czas, metodę i ścieżkę żądania oraz kod i rozmiar odpowiedzi, a w razie błędu także jego szczegóły. Te logi służą ochronie serwisu. Przechowujemy je przez ${days(retention.SERVER_LOG_DAYS)}. Dziennik samej aplikacji nie zawiera danych osobowych.`;
 
-export function messageRetention(handledDays: number): string {
-  return `Wiadomość przechowujemy do czasu załatwienia sprawy i przez ${days(handledDays)} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Jeśli wrócimy do zamkniętej sprawy, na przykład odpowiemy Ci lub dodamy notatkę, liczymy ten okres od ostatniej takiej czynności. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)} od otrzymania wiadomości. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)} od tej chwili lub od naszej ostatniej czynności w jej sprawie. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres kolejne wiadomości z tego samego adresu lub o tej samej treści mogą zostać oznaczone jako podejrzane albo trafić do kwarantanny.`;
-}
+export const MESSAGE_RETENTION = `Wiadomość przechowujemy do czasu załatwienia sprawy i przez {retention.handledDays} {dzień|dni} po jej zamknięciu, chyba że wcześniej wycofasz zgodę. Jeśli wrócimy do zamkniętej sprawy, na przykład odpowiemy Ci lub dodamy notatkę, liczymy ten okres od ostatniej takiej czynności. Łącznie trwa to najwyżej ${months(retention.MESSAGE_MAX_MONTHS)} od otrzymania wiadomości. Wiadomość uznaną za spam trzymamy w kwarantannie przez ${days(retention.SPAM_DAYS)} od tej chwili lub od naszej ostatniej czynności w jej sprawie. Jeśli jako spam oznaczy ją nasz pracownik, przez ten okres kolejne wiadomości z tego samego adresu lub o tej samej treści mogą zostać oznaczone jako podejrzane albo trafić do kwarantanny.`;
 
 export const BACKUPS = `Po upływie okresu przechowywania wiadomości i zapisy techniczne są automatycznie usuwane z bazy. Dane usunięte, także na Twoje żądanie, mogą pozostawać w kopiach zapasowych jeszcze przez ${days(retention.BACKUP_DAYS)}.`;
 
@@ -99,7 +100,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Dziennik operacji',
-      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport, usuwanie i przywracanie danych, skrócenie okresu przechowywania oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
+      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport, usuwanie i przywracanie danych, skrócenie okresu przechowywania oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów i treści serwisu, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -116,6 +117,11 @@ export const TECHNICAL_RECORDS = {
       'Sesja pracownika',
       'Identyfikator konta, sposób logowania, czas ostatniego podania hasła, nazwa przeglądarki i systemu, skróty klucza sesji, zapisanego hasła i klucza weryfikacji oraz nowy klucz czekający na potwierdzenie. Dotyczy wyłącznie naszego zespołu, po zalogowaniu do systemu obsługi zapytań.',
       hours(retention.STAFF_SESSION_HOURS),
+    ],
+    [
+      'Treść serwisu',
+      'Opublikowane wersje tekstów serwisu i szkic następnej, z czasem zmiany i nazwą konta pracownika. Bez danych odwiedzających.',
+      `Szkic do publikacji lub odrzucenia, a wersja przez ${months(retention.CONTENT_VERSION_MONTHS)} od zastąpienia jej nowszą`,
     ],
     [
       'Szablon odpowiedzi',
@@ -138,4 +144,6 @@ export const TECHNICAL_RECORDS = {
       months(retention.DELETION_RECORD_MONTHS),
     ],
   ],
-} as const satisfies TableData;
+} satisfies TableData;
+
+export const ANALYTICS = `Dane analityczne, czyli wyłącznie anonimowe liczniki opisane niżej: najwyżej ${months(retention.TOAST_COUNT_MONTHS)}.`;

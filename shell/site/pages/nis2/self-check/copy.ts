@@ -1,3 +1,10 @@
-import type { Edition } from '#shell/site/i18n/edition';
+import type { Language } from '#contract/language';
+import type { Facts } from '#shell/site/content/facts';
+import type { Copy } from '#shell/site/i18n/wording';
 
-export type SelfCheckCopy = Edition['selfCheck'];
+/** The page hands this to the browser, which loads nothing else of the copy. */
+export type SelfCheckCopy = Copy['nis2']['selfCheck']['words'] & {
+  lang: Language;
+  formHref: string;
+  dates: Pick<Facts['ksc'], 'registration' | 'duties' | 'firstAudit'>;
+};

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { WORDING } from '#shell/site/i18n/wording';
 import { Icon } from '#shell/site/layout/icon';
 import type { SelfCheckCopy } from './copy';
 import type { Question } from './questions';
@@ -14,7 +15,7 @@ function options(labels: Record<string, string>): ReactElement[] {
 }
 
 export function Fields({ copy, asked }: { copy: SelfCheckCopy; asked: Question[] }): ReactElement {
-  const { questions, hints, typeset } = copy;
+  const { questions, hints } = copy;
   const isHidden = (question: Question): boolean => !asked.includes(question);
   return (
     <>
@@ -28,7 +29,7 @@ export function Fields({ copy, asked }: { copy: SelfCheckCopy; asked: Question[]
           <Icon name="chevron" />
         </div>
         <p id="check-kind-hint" className="note">
-          {typeset(hints.kind)}
+          {hints.kind}
         </p>
       </div>
       <div hidden={isHidden('sector')}>
@@ -45,9 +46,9 @@ export function Fields({ copy, asked }: { copy: SelfCheckCopy; asked: Question[]
       </div>
       {FIGURES.map((name) => (
         <fieldset key={name} hidden={isHidden(name)}>
-          <legend>{typeset(questions[name])}</legend>
+          <legend>{questions[name]}</legend>
           <div className="bands">
-            {Object.entries(copy.bands[name]).map(([size, label]) => (
+            {Object.entries(WORDING[copy.lang].phrases.bands[name]).map(([size, label]) => (
               <label key={size}>
                 <input type="radio" name={name} value={size} />
                 {label}

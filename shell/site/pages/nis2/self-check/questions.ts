@@ -1,4 +1,4 @@
-import { SIZE_CEILINGS } from '#shell/site/facts';
+import { SIZE_CEILINGS } from './size-ceilings';
 import type { Figures, Kind, Size } from './rule';
 
 export type Question = 'kind' | 'sector' | keyof Figures | 'group';

@@ -1,9 +1,14 @@
 import { expect, it } from 'vitest';
-import * as en from '#shell/site/i18n/en/self-check';
-import * as pl from '#shell/site/i18n/pl/self-check';
+import { editionWith } from '#testing/api/site-content';
 import { BANDS, countUnanswered } from './questions';
 import { buildReport } from './report';
 import { sizeOf } from './rule';
+
+const [pl, en] = ['pl', 'en'].map((lang) => {
+  const { pages, facts } = editionWith({}, lang);
+  const words = JSON.parse(JSON.stringify(pages.nis2.selfCheck.words).replaceAll('\u00a0', ' '));
+  return { ...words, lang, dates: facts.ksc };
+});
 
 const LARGE = { staff: 'large', turnover: 'large', balance: 'large' };
 const MEDIUM = { staff: 'medium', turnover: 'medium', balance: 'medium' };

@@ -1,4 +1,5 @@
-import { KSC } from '#shell/site/facts';
+import { SELF_CHECK_HEADINGS } from '#contract/spam';
+import { WORDING } from '#shell/site/i18n/wording';
 import type { Deadline } from '#shell/site/sections/copy';
 import type { SelfCheckCopy } from './copy';
 import { BANDS, questionsFor, type Answers, type Question } from './questions';
@@ -54,7 +55,8 @@ function toEntity(answers: Answers): Entity {
 function describeAnswer(copy: SelfCheckCopy, question: Question, value: string): string {
   if (question === 'group') return copy.questions.group;
   const sector = { ...copy.annex1Sectors, ...copy.annex2Sectors, ...copy.otherSectors };
-  const labels: Record<string, string> = { kind: copy.kinds, sector, ...copy.bands }[question];
+  const { bands } = WORDING[copy.lang].phrases;
+  const labels: Record<string, string> = { kind: copy.kinds, sector, ...bands }[question];
   return `${copy.questions[question]}: ${labels[value]}`;
 }
 
@@ -91,22 +93,23 @@ export function buildReport(copy: SelfCheckCopy, given: Answers): Report {
   const answers: Answers = Object.fromEntries(asked);
   const entity = toEntity(answers);
   const { verdict, ground } = assess(entity);
-  const [rule, provision] = copy.grounds[ground];
-  const article = copy.result.inTheAct(provision);
+  const { reason: rule, article } = copy.grounds[ground];
 
   return {
     verdict: copy.verdicts[verdict],
-    reason: answers.turnover ? `${copy.describeSize(sizeOf(entity))} ${rule}` : rule,
+    reason: answers.turnover ? `${copy.sizes[sizeOf(entity)]} ${rule}` : rule,
     article,
     deadlines: deadlinesFor(verdict, entity.kind).map((name) => ({
-      date: KSC.dates[name],
+      date: copy.dates[name],
       text: copy.deadlines[name],
     })),
     remarks: remarksFor(copy, verdict, answers),
     message: [
-      `${copy.result.messageHeading} ${copy.verdicts[verdict]} (${article}).`,
+      `${SELF_CHECK_HEADINGS[copy.lang]} ${copy.verdicts[verdict]} (${article}).`,
       ...asked.map(([question, value]) => describeAnswer(copy, question, value)),
       copy.result.messageEnd,
-    ].join('\n'),
+    ]
+      .join('\n')
+      .replaceAll('\u00a0', ' '),
   };
 }

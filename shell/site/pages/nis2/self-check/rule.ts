@@ -1,5 +1,5 @@
 // Who is covered by art. 5 of the act on the national cybersecurity system, as amended in 2026.
-import { SIZE_CEILINGS } from '#shell/site/facts';
+import { SIZE_CEILINGS } from './size-ceilings';
 
 export type Size = 'micro' | 'small' | 'medium' | 'large';
 export type Verdict = 'essential' | 'important' | 'not-covered' | 'individual';

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { SELF_CHECK_KEY } from '#contract/browser-storage';
 import { readStored, writeStored } from '#contract/stored-json';
+import { WORDING } from '#shell/site/i18n/wording';
 import { isRefilled } from '#shell/site/remotes/native-form';
 import { useWindowEvent } from '#shell/site/use-window-event';
 import { carryToForm } from './carried-text';
@@ -43,7 +44,8 @@ function showAnswers(fields: HTMLElement | null, answers: Answers): void {
 
 /** Not a <form>: there is nothing to submit, so the answers cannot leave the browser. */
 export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
-  const { typeset, result } = copy;
+  const { result } = copy;
+  const { typeset, phrases } = WORDING[copy.lang];
   const fields = useRef<HTMLDivElement>(null);
   /** For a browser that stores nothing. */
   const carried = useRef('');
@@ -80,7 +82,7 @@ export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
     remember({ carried: message });
     // Emptied first, so that a screen reader announces the second time too.
     setStatus('');
-    setTimeout(() => setStatus(typeset(result.carried)));
+    setTimeout(() => setStatus(result.carried));
   }
 
   return (
@@ -94,17 +96,17 @@ export function SelfCheck({ copy, today }: SelfCheckProps): ReactElement {
           {report ? (
             <Result {...{ copy, today, report }} onCarry={() => carry(report.message)} />
           ) : (
-            <p className="waiting">{typeset(result.waiting(unanswered))}</p>
+            <p className="waiting">{typeset(phrases.questionsLeft(unanswered))}</p>
           )}
         </div>
         {!report && (
           <ul className="outcomes plain" aria-label={result.outcomes}>
-            {Object.values(copy.verdicts).map((verdict) => (
-              <li key={verdict}>{verdict}</li>
+            {Object.entries(copy.verdicts).map(([key, verdict]) => (
+              <li key={key}>{verdict}</li>
             ))}
           </ul>
         )}
-        <p className="note">{typeset(result.disclaimer)}</p>
+        <p className="note">{result.disclaimer}</p>
         <p className="visually-hidden" role="status">
           {status}
         </p>

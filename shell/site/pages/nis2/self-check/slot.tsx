@@ -5,19 +5,23 @@ import { SelfCheck } from './self-check';
 
 /** The server's markup of the self-check, which island.tsx hydrates. */
 export function SelfCheckSlot(): ReactElement {
-  const copy = useEdition().selfCheck;
+  const { route, today } = useSite();
+  const { pages, facts, FORM_ANCHOR } = useEdition();
+  const { registration, duties, firstAudit } = facts.ksc;
+  const copy = {
+    ...pages.nis2.selfCheck.words,
+    lang: route.lang,
+    formHref: `#${FORM_ANCHOR}`,
+    dates: { registration, duties, firstAudit },
+  };
   const { text, link } = copy.result.withoutScripts;
   return (
     <>
-      <div
-        id={IDS.selfCheckSlot}
-        className="needs-js"
-        data-load-failed={copy.typeset(copy.result.loadFailed)}
-      >
-        <SelfCheck copy={copy} today={useSite().today} />
+      <div id={IDS.selfCheckSlot} className="needs-js" data-copy={JSON.stringify(copy)}>
+        <SelfCheck copy={copy} today={today} />
       </div>
       <p className="callout without-js">
-        {copy.typeset(text)} <a href={copy.TO_FORM}>{copy.typeset(link)}</a>.
+        {text} <a href={copy.formHref}>{link}</a>.
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { typeset } from './typography';
+import { typeset } from './typeset-english';
 
 it.each([
   ['From 2027-04-03.', 'From 3~April 2027.'],

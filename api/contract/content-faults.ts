@@ -1,0 +1,125 @@
+// What keeps a text from being published. The panel shows it while typing, and the server refuses it.
+import { slotsOf, splitSlot, type ContentNode, type Slot, type TextNode } from './content';
+import { linkState } from './content-links';
+import { fillValues, quoteValue, readGlossary } from './content-reading';
+import { formatOf, isAdded, isHidden, isShown, isText, nodeAt, nodesOf } from './content-tree';
+import { oursAt, sourceOf, valueAt, type Content, type Place } from './content-tree';
+import { isValid, VALUE_RULES } from './content-values';
+import { LANGUAGES, type Language } from './language';
+import { parseText, valuesIn, wordsOf } from './rich-text';
+import { countCharacters, countVisible } from './typed-text';
+
+/** In the panel's language and the command line's. */
+export type Fault = Record<Language, string>;
+export type Faults = Partial<Record<Slot, Fault>>;
+
+const EMPTY = { pl: 'To pole nie może być puste.', en: 'It must not be empty.' };
+
+const deadLink = (href: string): Fault => ({
+  pl: `Link „${href}” nie prowadzi do żadnej strony ani sekcji. Wybierz cel z listy albo podaj adres zaczynający się od https://.`,
+  en: `The link "${href}" leads to no page or section. An outside address begins with https://.`,
+});
+
+/** As a visitor would count it. Of a counted noun only the first form is left. */
+export function lengthOf(content: Content, node: TextNode, lang: Language): number {
+  const spans = parseText(sourceOf(content, node, lang), formatOf(node));
+  return countCharacters(
+    wordsOf(fillValues(content, spans, lang)).replace(/\{(\p{L}+)\|.*?\}/gu, '$1'),
+  );
+}
+
+function textFault(content: Content, node: TextNode, { parents }: Place, lang: Language) {
+  const source = sourceOf(content, node, lang);
+  const values = valuesIn(source, formatOf(node));
+  const unknown = values.find((key) => !quoteValue(content, key, lang));
+  if (unknown)
+    return { pl: `Nie ma wartości „${unknown}”.`, en: `There is no value {${unknown}}.` };
+  const lost = node.keeps?.find((key) => !values.includes(key));
+  if (lost) {
+    return {
+      pl: `W tym tekście musi zostać wartość „${content.enforced[lost]?.label}”. Dodaj ją z listy „Wstaw”.`,
+      en: `It must go on quoting {${lost}}.`,
+    };
+  }
+
+  const spans = fillValues(content, parseText(source, formatOf(node)), lang);
+  if (!countVisible(wordsOf(spans))) return node.optional && !source ? undefined : EMPTY;
+  const length = lengthOf(content, node, lang);
+  if (length > node.maxLength) {
+    return {
+      pl: `Tekst jest za długi. Limit znaków: ${node.maxLength}, wpisano: ${length}.`,
+      en: `It has ${length} characters, and at most ${node.maxLength} fit.`,
+    };
+  }
+  const hrefs = node.kind === 'link' ? [wordsOf(spans)] : spans.flatMap(({ href }) => href ?? []);
+  const dead = hrefs.find((href) => linkState(content, href, lang, parents[0]) === 'dead');
+  if (dead) return deadLink(dead);
+  const term = spans.find(
+    ({ kind, text, href }) => kind === 'term' && (href || !readGlossary(content, lang).has(text)),
+  )?.text;
+  if (term)
+    return { pl: `W słowniku nie ma skrótu „${term}”.`, en: `The glossary has no [[${term}]].` };
+  if (node.name === 'term' && /[[\]\\*{]/.test(source)) {
+    return {
+      pl: 'Skrót nie może zawierać nawiasów ani gwiazdki.',
+      en: 'A term takes no brackets or stars.',
+    };
+  }
+}
+
+function itemFault(content: Content, { node, parents }: Place): Fault | undefined {
+  if (isHidden(content, node)) return undefined;
+  if (!LANGUAGES.some((lang) => isShown(content, node, lang))) {
+    return { pl: 'Nowa pozycja jest pusta. Uzupełnij ją albo usuń.', en: 'The new item is empty.' };
+  }
+  const { children = [], list } = parents.at(-1) ?? {};
+  const kept = children.filter((item) => !isHidden(content, item));
+  if (!list || kept.length <= list.maxItems) return undefined;
+  return {
+    pl: `Na tej liście nie zmieści się tyle pozycji. Limit: ${list.maxItems}.`,
+    en: `The list holds at most ${list.maxItems} items.`,
+  };
+}
+
+function faultAt(content: Content, slot: Slot): Fault | undefined {
+  const [aspect, key] = splitSlot(slot);
+  const places = content.places.get(key) ?? [];
+  const [place] = places;
+  if (!place || oursAt(content, slot) === undefined || aspect === 'order') return undefined;
+  const { node, parents } = place;
+  const added = [...parents, node].filter(isAdded);
+  if (added.some((item) => isHidden(content, item))) return undefined;
+  if (aspect === 'state') return isAdded(node) ? itemFault(content, place) : undefined;
+  if (aspect === 'value') {
+    if (node.kind !== 'value' || isValid(node.type, valueAt(content, slot))) return undefined;
+    const { hint } = VALUE_RULES[node.type];
+    return { pl: `Podaj ${hint.pl}.`, en: `Expected ${hint.en}.` };
+  }
+  // An item may be added in one language alone.
+  if (!isText(node) || !added.every((item) => isShown(content, item, aspect))) return undefined;
+  return places.map((each) => textFault(content, node, each, aspect)).find(Boolean);
+}
+
+function slotsOfNode(node: ContentNode): Slot[] {
+  if (node.kind === 'value') return [`value:${node.key}`];
+  return isText(node) ? LANGUAGES.map((lang): Slot => `${lang}:${node.key}`) : [];
+}
+
+/** Of the edits, and of the fields that an added item still lacks. */
+export function findFaults(content: Content): Faults {
+  const slots = slotsOf(content.edits).flatMap((slot) => {
+    const node = nodeAt(content, splitSlot(slot)[1]);
+    return node && isAdded(node) ? [slot, ...nodesOf(node).flatMap(slotsOfNode)] : [slot];
+  });
+  const found = [...new Set(slots)].map((slot) => [slot, faultAt(content, slot)]);
+  return Object.fromEntries(found.filter(([, fault]) => fault)) as Faults;
+}
+
+/** A fault that an upgrade left in the published texts does not hold up other changes. */
+export function newFaults(published: Content, next: Content): Faults {
+  const known = findFaults(published);
+  const isKnown = (slot: Slot, fault: Fault) =>
+    known[slot]?.en === fault.en && valueAt(published, slot) === valueAt(next, slot);
+  const faults = Object.entries(findFaults(next)) as [Slot, Fault][];
+  return Object.fromEntries(faults.filter(([slot, fault]) => !isKnown(slot, fault)));
+}

@@ -1,0 +1,5 @@
+import type { Language } from '#contract/language';
+import { typeset as pl } from './typeset';
+import { typeset as en } from './typeset-english';
+
+export const TYPESETTERS: Record<Language, (text: string) => string> = { pl, en };
