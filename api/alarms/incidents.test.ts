@@ -21,8 +21,7 @@ async function start(env = {}, startApp = startTestApp) {
 /** A second server on loopback, whose connections seem to come from `address`. */
 async function seenFrom(app, address) {
   const port = await freePort();
-  const site = { serve: (_ctx, next) => next() };
-  const server = await listen(createApp({ ...app, site }), { host: '127.0.0.1', port });
+  const server = await listen(createApp(app), { host: '127.0.0.1', port });
   server.prependListener('connection', (socket) =>
     Object.defineProperty(socket, 'remoteAddress', { value: address }),
   );

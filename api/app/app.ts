@@ -79,6 +79,7 @@ export function createApp(parts: AppParts): Koa {
     if (ctx.writable) log.error({ err }, 'response failed');
   });
   app.use(refuseBadTarget);
+  app.use(site.servePages);
   app.use(trustProxy(config, parts.recordIncident));
   app.use(backToForm(site));
   app.use(hostedForms.serve);

@@ -19,6 +19,8 @@ import { dropWorkingCopies } from '../backups/working-copies';
 import { scanPartsOf, type ServerFeatures } from './features';
 
 const CHECK_MS = 5 * SECOND;
+/** How soon every process shows what another has published. */
+const CONTENT_CHECK_MS = 500;
 const CLEAN_UP_MS = 5 * MINUTE;
 /** A send that takes longer is left to its lease, and another process repeats it. */
 const STOP_MS = 8 * SECOND;
@@ -77,6 +79,7 @@ export async function startBackgroundWork(
   const all = [
     deliveries,
     startDatabaseCheck(parts),
+    poll(parts.log, 'content check', CONTENT_CHECK_MS, () => parts.content.refresh()),
     startCleanUp(parts),
     ...(parts.config.backupDir ? [startDailyBackups(parts, parts.config.backupDir)] : []),
     ...(scanProcess ? startScanWork(scanPartsOf(parts), scanProcess) : []),

@@ -3,6 +3,7 @@ import { AUTH_COLLECTIONS } from '../auth/collections';
 import { backupSafeguards } from '../backups/safeguards';
 import { BANNER_COLLECTIONS } from '../banners/collections';
 import { CONSENT_COLLECTIONS } from '../consent/collections';
+import { CONTENT_COLLECTIONS } from '../content/collections';
 import { CHANNEL_NAMES } from '../delivery/channel-list';
 import { deliveryCollections } from '../delivery/collections';
 import { ENQUIRY_COLLECTIONS } from '../enquiries/collections';
@@ -34,6 +35,7 @@ export const SCHEMA: Schema<AppCollections> = {
     ...deliveryCollections(CHANNEL_NAMES),
     ...CONSENT_COLLECTIONS,
     ...BANNER_COLLECTIONS,
+    ...CONTENT_COLLECTIONS,
     ...PARTNER_COLLECTIONS,
     ...SCAN_COLLECTIONS,
     ...FIGURE_COLLECTIONS,

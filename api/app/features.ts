@@ -7,6 +7,7 @@ import { findUnrestoredMessages } from '../backups/safeguards';
 import { backupAlarms } from '../backups/status';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { createPublishedBanners, type PublishedBanners } from '../banners/published';
+import { createPublishedContent, type PublishedContent } from '../content/published';
 import type { RecordIncident } from '#contract/alarms';
 import { deliveryAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
@@ -26,6 +27,7 @@ import type { AppDatabase } from './database';
 export interface Features extends EnquiryParts {
   database: AppDatabase;
   alarmChecks: AlarmCheck[];
+  content: PublishedContent;
 }
 
 /** No feature imports another. What one needs of another is handed over here. */
@@ -33,6 +35,7 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
   return {
     config,
     database,
+    content: createPublishedContent(config, database),
     deliveryRules: createDeliveryRules(config),
     audit: (entry) => writeAudit(database, entry),
     async worksOnEnquiries(username) {

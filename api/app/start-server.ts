@@ -6,12 +6,11 @@ import { drain, listen } from '#platform/http/listen';
 import { createLog } from '#platform/log';
 import { openStandardOutput } from '#platform/standard-output';
 import { serveBrandImages } from '../web/brand-images';
-import { loadWebServer } from '../web/site';
-import { siteBrand } from '../web/site-brand';
 import { openDatabase, type AppDatabase } from './database';
-import { joinServerFeatures, type ServerFeatures } from './features';
+import { joinServerFeatures } from './features';
 import { createApp } from './app';
 import { startBackgroundWork } from './background-work';
+import { loadSite } from './load-site';
 import { missingSettings, startupText } from './startup-notes';
 
 export interface RunningServer {
@@ -39,32 +38,22 @@ export async function startServer(
   const config = await withLogo(settings, distDir);
   const output = openStandardOutput();
   const log = createLog(config.logLevel, output);
-  const { company, publicUrl, widgetsUrl, languages } = config;
-  let features: ServerFeatures | undefined;
-  const brand = siteBrand(config.brand);
-  const site = await loadWebServer({
-    company,
-    brand,
-    publicUrl,
-    widgetsUrl,
-    handledDays: () => features?.retention.handledDays ?? config.retentionHandledDays,
-    languages,
-    distDir,
-  });
-  const brandImages = serveBrandImages(site.sharingCards, {
-    brand: config.brand,
-    publicUrl,
-    distDir,
-  });
   const database = await openDatabase(config, log);
   try {
+    const features = joinServerFeatures(config, database, log);
+    const site = await loadSite(config, distDir, {
+      handledDays: () => features.retention.handledDays,
+      content: () => features.content.current(),
+    });
+    const brandImages = serveBrandImages(() => site.sharingCards(), { ...config, distDir });
     const databaseUp = await isDatabaseUp(database);
+    // The first visitor gets the owner's texts. After a failure the background work tries again.
+    if (databaseUp) await features.content.refresh().catch(() => undefined);
     const notes = missingSettings(config);
     if (databaseUp && !(await database.users.findOne())) {
       notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
     }
     let wake = (): void => undefined;
-    features = joinServerFeatures(config, database, log);
     const parts = { ...features, site, brandImages, wakeDeliveries: () => wake() };
     const server = await listen(createApp(parts), config);
     // Only once the port is ours: a start that fails must not have sent anything.

@@ -1,8 +1,9 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Platform } from '#platform/platform';
 import { singleFlight } from '#platform/single-flight';
+import { writeWhole } from '#platform/write-whole';
 import type { BannerCollections } from './collections';
 import { bannerKey, type Version } from './script-data';
 import { droppedServices, latestVersionIds } from './versions';
@@ -39,12 +40,7 @@ export function createPublishedBanners(
     })
     .catch(() => undefined);
 
-  async function saveCopy(): Promise<void> {
-    const aside = `${copyFile}.${process.pid}`;
-    await mkdir(dirname(copyFile), { recursive: true });
-    await writeFile(aside, JSON.stringify(latest));
-    await rename(aside, copyFile);
-  }
+  const saveCopy = () => writeWhole(copyFile, JSON.stringify(latest));
 
   async function load(): Promise<void> {
     const [partnerIds, versionIds] = await Promise.all([

@@ -1,6 +1,3 @@
-import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError, type Command } from 'commander';
 import { BannerConfigError } from '../banners/config-error';
 import { checkJson, withLines } from '../banners/config-json';
@@ -9,26 +6,14 @@ import { scriptUrl } from '../banners/script-data';
 import { findVersion } from '../banners/versions';
 import { scriptTag } from '#contract/script-tag';
 import { requirePartner } from '../partners/partners';
-import { errorCode, OperatorError } from '#platform/operator-error';
+import { OperatorError } from '#platform/operator-error';
 import { publishBanner } from '../staff/publish-banner';
 import { actor } from './actor';
+import { readTextFile } from './read-text-file';
 import { withDatabase } from './with-database';
 
 /** No indentation brings a configuration within the limit to this, so reading stops here. */
 const MAX_FILE_BYTES = 1_000_000;
-
-async function readConfigFile(file: string): Promise<string> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(
-    (error: unknown) => {
-      throw new OperatorError(`${file} cannot be read (${errorCode(error)}).`);
-    },
-  );
-  if (bytes.length > MAX_FILE_BYTES) throw new BannerTooLargeError('en');
-  if (!isUtf8(bytes)) {
-    throw new OperatorError(`${file} is not in UTF-8. Save it again in that encoding.`);
-  }
-  return new TextDecoder().decode(bytes);
-}
 
 function readVersionNumber(typed: string): number {
   if (/^[1-9]\d{0,8}$/.test(typed)) return Number(typed);
@@ -36,7 +21,7 @@ function readVersionNumber(typed: string): number {
 }
 
 async function runPublish(name: string, { file, json }: { file: string; json?: true }) {
-  const text = await readConfigFile(file);
+  const text = await readTextFile(file, MAX_FILE_BYTES, new BannerTooLargeError('en'));
   checkJson(text, 'en');
   const config: unknown = JSON.parse(text);
   await withDatabase(async (features) => {

@@ -16,6 +16,7 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
   const { useThrowawayMongod } = await import('../ops/local-mongod/local-mongod');
   const { startServer } = await import('../app/start-server');
   const { seedDemo } = await import('../ops/demo/seed-demo');
+  const { seedDemoContent } = await import('../ops/demo/demo-content');
 
   const stopRequested = stopSignal();
   const mongod = await useThrowawayMongod(settings.mongodBin);
@@ -34,11 +35,13 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
       email: 'demo@example.com',
     });
     await seedDemo({ config, database }, USERNAME);
+    await seedDemoContent(database, USERNAME);
     const server = await startServer(
       config,
       distDir,
       `A demo with made-up data is running at ${config.publicUrl}\n` +
         `  Panel:    ${config.publicUrl}/panel\n` +
+        `  Editor:   ${config.publicUrl}/panel/tresc\n` +
         `  User:     ${USERNAME}\n` +
         `  Password: ${password}\n` +
         'Its mail goes nowhere. Ctrl+C stops it and deletes its database.',

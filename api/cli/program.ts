@@ -3,6 +3,7 @@ import { addBackupCommands } from './backup-commands';
 import { addBannerCommand } from './banner-command';
 import { loadConfig } from '../app/config';
 import { addConsentCommand } from './consent-command';
+import { addContentCommand } from './content-command';
 import { addDemoCommand } from './demo-command';
 import { addMessagesCommand } from './messages-command';
 import { addPartnerCommand } from './partner-command';
@@ -42,6 +43,7 @@ export function createProgram(distDir: string): Command {
       if (!(await runDoctor(config, distDir, Boolean(sendMail)))) process.exitCode = 1;
     });
 
+  addContentCommand(program, distDir);
   addPartnerCommand(program);
   addBannerCommand(program);
   addConsentCommand(program, distDir);

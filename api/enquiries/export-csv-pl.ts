@@ -89,6 +89,13 @@ export function polishColumns(channelLabel: (channel: string) => string): Column
     ['Wersja klauzuli', ({ noticeVersion }) => `z dnia ${noticeVersion}`],
     ['Termin usunięcia', ({ expiresAt }) => expiresAt],
     ['Identyfikator', ({ _id }) => _id],
+    [
+      'Wersja polityki prywatności',
+      ({ policyVersion }) =>
+        policyVersion?.includes('T')
+          ? new Date(policyVersion)
+          : policyVersion && `z dnia ${policyVersion}`,
+    ],
     ...ADDED_FIELDS.map(field),
   ];
 }

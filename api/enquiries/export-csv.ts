@@ -11,7 +11,7 @@ export const CSV_COLUMNS = [
   ['origin', 'partner', 'page', 'campaign'],
   ['assignee', 'answeredAt', 'doneAt', 'expiresAt', 'noticeVersion', 'quarantine', 'deliveries'],
   ['notes', 'suspicion', 'reference', ...UTM_PARAMETERS],
-  ['outcome', 'replies', 'history'],
+  ['outcome', 'replies', 'history', 'policyVersion'],
   // Last, so that a spreadsheet which reads columns by position keeps working.
   ADDED_FIELDS,
 ].flat();

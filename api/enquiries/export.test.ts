@@ -107,11 +107,12 @@ it('adds the outcome, replies and history after the released columns', async () 
   await addWorked();
   const [row] = rowsOf(await buffer(await run('csv')));
   const at = MIDNIGHT.toISOString();
-  expect(Object.entries(row).slice(-4)).toEqual([
+  expect(Object.entries(row).slice(-5)).toEqual([
     ['utm_campaign', ''],
     ['outcome', 'won'],
     ['replies', `${at} anna (pending): Oferta w załączeniu`],
     ['history', `${at} anna: assignee bartek\n${at} anna: status done`],
+    ['policyVersion', ''],
   ]);
 });
 

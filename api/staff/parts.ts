@@ -5,6 +5,9 @@ import type { AuthCollections } from '../auth/collections';
 import type { Login, Principal } from '../auth/sessions';
 import type { BannerCollections } from '../banners/collections';
 import type { ConsentCollections } from '../consent/collections';
+import type { ContentCollections } from '../content/collections';
+import type { PublishedContent } from '../content/published';
+import type { EditableSite } from '#contract/site';
 import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
 import type { EnquiryParts } from '../enquiries/parts';
@@ -18,6 +21,7 @@ export type StaffCollections = EnquiryCollections &
   DeliveryCollections &
   ConsentCollections &
   BannerCollections &
+  ContentCollections &
   PartnerCollections &
   ScanCollections &
   FigureCollections &
@@ -29,6 +33,8 @@ export interface StaffParts extends EnquiryParts {
   database: Database<StaffCollections>;
   log: Log;
   alarmChecks: AlarmCheck[];
+  content: PublishedContent;
+  site: EditableSite;
 }
 
 export interface StaffState {

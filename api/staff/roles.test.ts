@@ -11,6 +11,7 @@ import { createStaffRouter } from './staff-router';
 const EVERYONE = ['admin', 'consultant', 'marketing'];
 const ENQUIRIES = ['admin', 'consultant'];
 const PARTNERS = ['admin', 'marketing'];
+const CONTENT = ['admin', 'marketing'];
 const ADMIN = ['admin'];
 
 /** Written apart from the server's own table, so that a mistake in either shows. */
@@ -29,6 +30,17 @@ const ALLOWED = {
   'POST /account/second-factor/disable': EVERYONE,
   'GET /alarms': EVERYONE,
   'GET /overview': EVERYONE,
+
+  'GET /content': CONTENT,
+  'GET /content/outline': CONTENT,
+  'PUT /content/draft': CONTENT,
+  'POST /content/discard': CONTENT,
+  'POST /content/preview': CONTENT,
+  'GET /content/page': CONTENT,
+  'POST /content/publish': CONTENT,
+  'GET /content/versions': CONTENT,
+  'GET /content/version': CONTENT,
+  'POST /content/restore': CONTENT,
 
   'GET /messages': ENQUIRIES,
   'POST /messages/search': ENQUIRIES,

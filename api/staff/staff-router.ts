@@ -5,6 +5,7 @@ import { addAdminRoutes } from './accounts/admin-routes';
 import { addOwnAccountRoutes } from './accounts/own-routes';
 import { addSecondFactorRoutes } from './accounts/second-factor-routes';
 import { addBannerRoutes } from './banner-routes';
+import { addContentRoutes } from './content-routes';
 import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addReplyRoutes } from './messages/reply-routes';
@@ -35,6 +36,7 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addSavedReplyRoutes(router, parts);
   addPartnerRoutes(router, parts);
   addBannerRoutes(router, parts);
+  addContentRoutes(router, parts);
   addScanRoutes(router, parts);
   addOverviewRoutes(router, parts);
   addPersonRoutes(router, parts);

@@ -22,7 +22,7 @@ const IMAGE_POLICY = "default-src 'none'; img-src data:; sandbox";
 
 /** Serves the logo, the icons and the sharing images. Each is drawn when first asked for, and kept. */
 export function serveBrandImages(
-  cards: SharingCard[],
+  cards: () => SharingCard[],
   { brand, publicUrl, distDir }: ImageOptions,
 ): Middleware {
   const { logo } = brand;
@@ -31,12 +31,16 @@ export function serveBrandImages(
   for (const icon of ICONS) {
     sources.set(`/${icon}`, () => draw(distDir, { kind: 'icon', brand, icon }));
   }
-  for (const card of cards) {
-    sources.set(card.path, () => draw(distDir, { kind: 'card', brand, card }));
+  const cardAt = (path: string) => cards().find((card) => card.path === path);
+  for (const first of cards()) {
+    const { path } = first;
+    sources.set(path, () => draw(distDir, { kind: 'card', brand, card: cardAt(path) ?? first }));
   }
   if (logo) sources.set(LOGO_PATH, () => Promise.resolve(logo.small));
 
   const drawn = new Map<string, Promise<Record<'current' | 'plain', Resource>>>();
+  /** What each sharing image was drawn with. */
+  const drawnWords = new Map<string, string>();
 
   async function prepare(path: string, source: () => Promise<Buffer>) {
     const bodies = { identity: await source() };
@@ -51,6 +55,9 @@ export function serveBrandImages(
     const { path, method } = ctx;
     const source = sources.get(path);
     if (!source || (method !== 'GET' && method !== 'HEAD')) return next();
+    const words = JSON.stringify(cardAt(path) ?? null);
+    if (drawnWords.get(path) !== words) drawn.delete(path);
+    drawnWords.set(path, words);
     const answers = await buildOnce(drawn, path, () => prepare(path, source));
     // Only an address that names this brand may be cached: another brand has another address.
     sendResource(ctx, answers[ctx.query.v === version ? 'current' : 'plain']);

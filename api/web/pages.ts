@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { brandCss } from '#contract/brand';
+import { brandCss, type SharingCard } from '#contract/brand';
 import type { NativePostResult } from '#contract/contact-fields';
-import type { SiteRenderer, SiteSettings } from '#contract/site';
+import type { SiteContent } from '#contract/content';
+import type { EditableSite, SiteRenderer, SiteSettings } from '#contract/site';
 import { languageOfPath } from '#contract/site-paths';
 import { buildOnce } from './build-once';
 import { GENERATED_FILES } from './generated-files';
@@ -9,25 +10,37 @@ import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs
 import { textResource, type HeaderMap, type Resource } from './resource';
 import { documentHeaders, transportHeaders } from './security-headers';
 
-export interface SiteOptions extends Omit<SiteSettings, 'today' | 'retentionHandledDays'> {
+export interface SiteOptions extends Omit<
+  SiteSettings,
+  'today' | 'retentionHandledDays' | 'content'
+> {
   distDir: string;
   handledDays: () => number;
+  /** Gives the same object until it changes. */
+  content: () => SiteContent;
 }
 
-export interface Pages {
+export interface Pages extends EditableSite {
   headers: HeaderMap;
   has(path: string): boolean;
   /** From memory. Every path that `has` denies shares its edition's not-found page. */
   get(path: string): Promise<Resource>;
   renderNativePost(path: string, result: NativePostResult): string;
+  sharingCards(): SharingCard[];
 }
+
+/** All that pages depend on at one time, and the pages built from it so far. */
+interface Snapshot {
+  inputs: PageInputs;
+  settings: SiteSettings;
+  resources: Map<string, Promise<Resource>>;
+}
+
+const notFoundPath = (lang: string): string => `/${lang}/404`;
 
 export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages {
   // Named one by one, because `options` may be part of a larger object.
   const { distDir, company, brand, publicUrl, widgetsUrl, handledDays, languages } = options;
-  const settingsOn = ({ today, retentionHandledDays }: PageInputs): SiteSettings => {
-    return { company, brand, publicUrl, widgetsUrl, retentionHandledDays, languages, today };
-  };
   const shellChunks = readChunkGroups(join(distDir, 'shell/client'), '/');
   const currentInputs = watchPageInputs(distDir, widgetsUrl, handledDays);
   const styles = [...renderer.inline.styles, brandCss(brand)].filter(Boolean);
@@ -35,26 +48,41 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
   const headers = documentHeaders({ publicUrl, widgetsUrl, inline });
   const pagePaths = renderer.pages.flatMap((page) => languages.map((lang) => page.paths[lang]));
   const paths = new Set([...pagePaths, ...GENERATED_FILES.keys()]);
-  let cache = { inputs: currentInputs(), resources: new Map<string, Promise<Resource>>() };
 
-  function render(path: string, inputs: PageInputs, nativePost?: NativePostResult): string {
-    const { widgetChunks } = inputs;
-    const settings = settingsOn(inputs);
-    const lang = languageOfPath(path, languages);
+  function snapshotOf(inputs: PageInputs, content: SiteContent): Snapshot {
+    const { today, retentionHandledDays } = inputs;
+    const fixed = { company, brand, publicUrl, widgetsUrl, languages };
+    return {
+      inputs,
+      settings: { ...fixed, today, retentionHandledDays, content },
+      resources: new Map(),
+    };
+  }
+  let kept = snapshotOf(currentInputs(), options.content());
+
+  function current(): Snapshot {
+    const [inputs, content] = [currentInputs(), options.content()];
+    if (inputs !== kept.inputs || content !== kept.settings.content)
+      kept = snapshotOf(inputs, content);
+    return kept;
+  }
+
+  function render(path: string, settings: SiteSettings, nativePost?: NativePostResult): string {
+    const { widgetChunks } = currentInputs();
+    const lang = languageOfPath(path, settings.languages);
     return renderer.renderPage({ path, lang, settings, shellChunks, widgetChunks, nativePost });
   }
 
-  async function build(key: string, inputs: PageInputs): Promise<Resource> {
+  async function build(key: string, settings: SiteSettings): Promise<Resource> {
     const revalidated = { 'Cache-Control': 'no-cache' };
     const file = GENERATED_FILES.get(key);
     if (file) {
-      const text = file.text(settingsOn(inputs), renderer.pages);
-      return textResource(text, {
+      return textResource(file.text(settings, renderer.pages), {
         type: file.type,
         headers: { ...transportHeaders(publicUrl), ...revalidated },
       });
     }
-    return textResource(render(key, inputs), {
+    return textResource(render(key, settings), {
       type: 'text/html; charset=utf-8',
       headers: { ...headers, ...revalidated },
       status: paths.has(key) ? 200 : 404,
@@ -65,11 +93,20 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     headers,
     has: (path) => paths.has(path),
     get(path) {
-      const inputs = currentInputs();
-      if (inputs !== cache.inputs) cache = { inputs, resources: new Map() };
-      const key = paths.has(path) ? path : `/${languageOfPath(path, languages)}/404`;
-      return buildOnce(cache.resources, key, () => build(key, inputs));
+      const { resources, settings } = current();
+      const key = paths.has(path) ? path : notFoundPath(languageOfPath(path, languages));
+      return buildOnce(resources, key, () => build(key, settings));
     },
-    renderNativePost: (path, result) => render(path, currentInputs(), result),
+    renderNativePost: (path, result) => render(path, current().settings, result),
+    sharingCards: () => renderer.sharingCards(current().settings),
+    outline: () => renderer.outline(current().settings),
+    renderEveryPage(content) {
+      const settings = { ...current().settings, content };
+      for (const path of [...pagePaths, ...languages.map(notFoundPath)]) render(path, settings);
+    },
+    preview: (path, content, preview) => ({
+      html: render(path, { ...current().settings, content, preview }),
+      headers: documentHeaders({ publicUrl, inline: { scripts: [], styles }, framedBySelf: true }),
+    }),
   };
 }

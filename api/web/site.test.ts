@@ -19,6 +19,8 @@ const renderer = {
   renderPage: (request) => JSON.stringify(request),
 };
 
+const NO_EDITS = { edits: {}, legalDates: {} };
+
 async function serve(options = {}, built = {}) {
   const distDir = mkdtempSync(join(tmpdir(), 'reduta-site-'));
   let modified = 1;
@@ -35,11 +37,12 @@ async function serve(options = {}, built = {}) {
     publicUrl: 'https://site.example',
     widgetsUrl: '/widgets/',
     handledDays: () => 180,
+    content: () => NO_EDITS,
     languages: ['pl', 'en'],
     distDir,
     ...options,
   });
-  const server = new Koa().use(site.serve).listen(0, '127.0.0.1');
+  const server = new Koa().use(site.servePages).use(site.serve).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => {
     server.close();

@@ -1,23 +1,23 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Context, Middleware } from 'koa';
-import type { SharingCard } from '#contract/brand';
 import { LANGUAGES, type Language } from '#contract/language';
-import type { NativePostAnswer, SiteRenderer } from '#contract/site';
+import type { EditableSite, NativePostAnswer, SiteRenderer } from '#contract/site';
 import { CONTACT_PATHS, COOKIE_PATHS, editionFor, PRIVACY_PATHS } from '#contract/site-paths';
 import { createFileRoutes, createWidgetNotFound } from './file-routes';
 import { createFileStore } from './files';
-import { createPages, type SiteOptions } from './pages';
+import { createPages, type Pages, type SiteOptions } from './pages';
 import { sendResource, type Resource } from './resource';
 
-export interface WebServer {
-  /** Answers every GET and HEAD outside the API. */
+export interface WebServer extends EditableSite, Pick<Pages, 'sharingCards'> {
+  /** Answers a page from memory. It needs nothing of the other middleware, so it goes first. */
+  servePages: Middleware;
+  /** Answers every other GET and HEAD outside the API. */
   serve: Middleware;
   answerNativePost(ctx: Context, answer: NativePostAnswer): void;
   /** `page` if it shows the form, and otherwise the contact page for `lang`. */
   formPath(page: unknown, lang: Language): string;
   renderHostedForm: SiteRenderer['renderHostedForm'];
-  sharingCards: SharingCard[];
   /** The built file that answers a path. */
   file(path: string): Promise<Resource | undefined>;
 }
@@ -59,14 +59,18 @@ export function createWebServer(renderer: SiteRenderer, options: SiteOptions): W
   }
 
   return {
+    ...pages,
     file,
     formPath,
     renderHostedForm: (request) => renderer.renderHostedForm(request),
-    sharingCards: renderer.sharingCards(languages),
+    servePages(ctx, next): unknown {
+      const { path, method } = ctx;
+      if ((method !== 'GET' && method !== 'HEAD') || !pages.has(path)) return next();
+      return pages.get(path).then((page) => sendResource(ctx, page));
+    },
     async serve(ctx, next): Promise<unknown> {
       const { path, method } = ctx;
       if (method !== 'GET' && method !== 'HEAD') return next();
-      if (pages.has(path)) return sendResource(ctx, await pages.get(path));
       if (API_PATH.test(path)) return next();
 
       const target = standIns.get(path) ?? canonicalPath(path);

@@ -53,6 +53,7 @@ type Post = ContactOrigin & { attempts: string[] };
 
 export interface IntakeParts extends EnquiryParts {
   log: Log;
+  content: { policyVersion(): string };
   site: { answerNativePost(ctx: Context, answer: NativePostAnswer): Promise<void> };
 }
 
@@ -72,8 +73,9 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
       const header = ctx.get('Idempotency-Key');
       const idempotency = idempotencyOf(contact, { origin, header, attempts });
       const createdAt = new Date();
+      const policyVersion = parts.content.policyVersion();
       await store(
-        { contact, trapFilled, prefilled, lang, source, createdAt, idempotency },
+        { contact, trapFilled, prefilled, lang, source, createdAt, idempotency, policyVersion },
         clientKey(ctx),
       );
     });

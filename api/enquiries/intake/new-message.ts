@@ -11,7 +11,7 @@ import { spamVerdict } from '../spam/spam-verdict';
 
 export interface Enquiry extends Pick<
   MessageDocument,
-  'lang' | 'source' | 'createdAt' | 'idempotency'
+  'lang' | 'source' | 'createdAt' | 'idempotency' | 'policyVersion'
 > {
   contact: Contact;
   trapFilled?: boolean;
@@ -19,7 +19,7 @@ export interface Enquiry extends Pick<
 }
 
 export function newMessage(
-  { contact, trapFilled, prefilled, lang, source, createdAt, idempotency }: Enquiry,
+  { contact, trapFilled, prefilled, lang, source, createdAt, idempotency, policyVersion }: Enquiry,
   { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
   keys = { _id: newId(), ...spamKeys(contact, createdAt) },
@@ -36,6 +36,7 @@ export function newMessage(
     lang,
     source,
     noticeVersion: CONTACT_NOTICE_VERSION,
+    policyVersion,
     idempotency,
     searchTerms: searchTerms(contact),
     expiresAt: messageExpiry({ createdAt, status, since: createdAt }, config.retentionHandledDays),

@@ -53,6 +53,7 @@ export function toDetail(message: ListedMessage): MessageDetail {
     addedFields: addedValues(message),
     lang: message.lang,
     ...source,
+    policyVersion: message.policyVersion,
     quarantineReasons: quarantine && !quarantine.releasedAt ? quarantine.reasons : null,
     deliveries: toDeliveries(message),
     timeline: toTimeline(message),

@@ -87,8 +87,8 @@ export const fromPartner = (partner) => ({
 export const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000);
 
 /** The API with one account, `anna`, logged in. */
-export async function startStaffApp(env = {}) {
-  const app = await startTestApp(env);
+export async function startStaffApp(env = {}, makeSite?) {
+  const app = await startTestApp(env, makeSite);
   const addStaff = (name, profile?) => addStaffTo(app, name, profile);
   return {
     ...app,

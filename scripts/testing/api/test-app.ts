@@ -13,7 +13,9 @@ import { emptyDatabase } from './test-database';
 
 /** Has no pages, and answers a native post with what it was handed. */
 const bareSite = {
+  servePages: (_ctx, next) => next(),
   serve: (_ctx, next) => next(),
+  outline: () => ({ parts: [], enforced: {} }),
   async answerNativePost(ctx, { page, status, result }) {
     ctx.status = status;
     ctx.body = { page, result };
@@ -21,7 +23,7 @@ const bareSite = {
 };
 
 /** The API and its workers in this process, on a real database. It needs no build. */
-export async function startTestApp(env: Record<string, string> = {}) {
+export async function startTestApp(env: Record<string, string> = {}, makeSite = () => bareSite) {
   const fresh = env.MONGODB_URI ? undefined : await emptyDatabase();
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -42,13 +44,15 @@ export async function startTestApp(env: Record<string, string> = {}) {
   const log = createLog('info', { write: (line) => void (logged += line) });
   const features = joinServerFeatures(config, database, log);
   const work = await startBackgroundWork(features);
-  const app = createApp({ ...features, site: bareSite, wakeDeliveries: work.wake });
+  const site = makeSite(features);
+  const app = createApp({ ...features, site, wakeDeliveries: work.wake });
   const server = await listen(app, config);
 
   return {
     url,
     uri,
     ...features,
+    site,
     logs: () => logged,
     post: (path: string, body: unknown, headers: Record<string, string> = {}) =>
       fetch(url + path, {

@@ -1,0 +1,40 @@
+import type { ContentCollections } from '../../content/collections';
+import type { Edits } from '#contract/content';
+import { DAY, fromNow } from '#platform/time';
+
+const QUESTION = 'contact.faq.questions.new-demo';
+
+const added = (value: string) => ({ value, ours: '' });
+
+const PUBLISHED: Edits = {
+  [`state:${QUESTION}`]: added('shown'),
+  [`pl:${QUESTION}.question`]: added('Przykład: czy to pytanie dodano w panelu?'),
+  [`pl:${QUESTION}.answer`]: added(
+    'Tak, na ekranie **Treść**. Tam też można je zmienić lub usunąć.',
+  ),
+  [`en:${QUESTION}.question`]: added('Sample: was this question added in the panel?'),
+  [`en:${QUESTION}.answer`]: added(
+    'Yes, on the **Treść** screen. It can be changed or removed there too.',
+  ),
+};
+
+/** One version for the history, and a change that waits in the draft. */
+export async function seedDemoContent(
+  database: ContentCollections,
+  username: string,
+): Promise<void> {
+  await database.contentVersions.insertOne({
+    _id: fromNow(-2 * DAY).toISOString(),
+    edits: PUBLISHED,
+    legalVersions: {},
+    publishedBy: username,
+    changes: Object.keys(PUBLISHED).length,
+    parts: ['contact'],
+  });
+  const hidden = { edit: { value: 'hidden', ours: 'shown' }, by: username };
+  await database.contentDraft.insertOne({
+    _id: 'draft',
+    revision: 1,
+    changes: { 'state:training.benefits': hidden },
+  });
+}
