@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'page-weight',
   'lighthouse',
   'serving',
+  'content',
   'intake',
   'memory',
   'backup',

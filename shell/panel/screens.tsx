@@ -20,6 +20,9 @@ const OwnAccountScreen = lazyScreen(
   async () => (await import('./accounts/own-account-screen')).OwnAccountScreen,
 );
 const BannerScreen = lazyScreen(async () => (await import('./banner/banner-screen')).BannerScreen);
+const ContentScreen = lazyScreen(
+  async () => (await import('./content/content-screen')).ContentScreen,
+);
 const OverviewScreen = lazyScreen(
   async () => (await import('./overview/overview-screen')).OverviewScreen,
 );
@@ -62,6 +65,7 @@ export function Screens(): ReactNode {
       <Route path={SAVED_REPLIES_PATH} component={SavedRepliesScreen} />
       <Route path={INBOX_ROUTE}>{({ id }) => <InboxScreen openId={id} />}</Route>
       <Route path="/przeglad" component={OverviewScreen} />
+      <Route path="/tresc" component={ContentScreen} />
       <Route path="/partnerzy" component={PartnersScreen} />
       <Route path={BANNER_PATH} component={BannerScreen} />
       <Route path={SCANS_PATH} component={ScanScreen} />

@@ -6,7 +6,8 @@ import { FONT_CHARACTERS } from '#scripts/assets/font-characters';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import { PATHS_WITH_404, readText, ROUTES_WITH_404 } from '#testing/browser/page-text';
 import { siteSuite } from '#testing/browser/site-suite';
-import { EDITIONS } from '../../site/i18n/editions';
+import { LANGUAGES } from '#contract/language';
+import { editionWith } from '#testing/api/site-content';
 
 const suite = siteSuite();
 const pages = new Map();
@@ -79,9 +80,11 @@ it.each(PATHS_WITH_404)('%s is typeset, with no mark left over and no glyph miss
 
 const pagesIn = (lang) => [...pages.values()].filter((page) => page.lang === lang);
 
-it.each(Object.keys(EDITIONS))('uses every abbreviation of the %s glossary', (lang) => {
+it.each(LANGUAGES)('uses every abbreviation of the %s glossary', (lang) => {
   const used = pagesIn(lang).flatMap(({ terms }) => terms);
-  expect(Object.keys(EDITIONS[lang].glossary).filter((term) => !used.includes(term))).toEqual([]);
+  expect([...editionWith({}, lang).glossary.keys()].filter((term) => !used.includes(term))).toEqual(
+    [],
+  );
 });
 
 it('links from an English page to a Polish one only in the switch and the legal note', () => {
@@ -93,14 +96,16 @@ it('links from an English page to a Polish one only in the switch and the legal 
 
 /** Every word of an edition: what its pages show or hold for later, and the self-check's results. */
 function wordsOf(lang) {
-  const { grounds, remarks, verdicts, deadlines, result, describeSize } = EDITIONS[lang].selfCheck;
+  const { pages: copy, shell } = editionWith({}, lang);
+  const { grounds, remarks, verdicts, deadlines, result, sizes } = copy.nis2.selfCheck.words;
+  const { transfers } = copy.privacy.sections.thirdCountries.blocks.transfers;
   const text = [
     ...pagesIn(lang).flatMap(({ allText, unseen }) => [allText, ...unseen]),
-    ...[grounds, remarks, verdicts, deadlines, result, EDITIONS[lang].shell.theme]
+    ...[...Object.values(grounds), remarks, verdicts, deadlines, result, sizes, shell.theme]
       .flatMap(Object.values)
       .flat()
       .filter((value) => typeof value === 'string'),
-    ...['micro', 'small', 'medium', 'large'].map(describeSize),
+    transfers.noneInUsa,
   ].join('\n');
   return [...new Set(text.replace(/\S+@\S+/g, '').match(/(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])/gu))];
 }

@@ -17,9 +17,9 @@ const isMarked = (page) => page.evaluate(() => 'marked' in window);
 
 // A request that the server refuses is a console error, and fails these.
 test.each([
-  ['admin', ['Wiadomości', 'Przegląd', 'Partnerzy', 'Widżety', 'RODO', 'Konta']],
+  ['admin', ['Wiadomości', 'Przegląd', 'Treść', 'Partnerzy', 'Widżety', 'RODO', 'Konta']],
   ['consultant', ['Wiadomości', 'Przegląd']],
-  ['marketing', ['Przegląd', 'Partnerzy', 'Widżety']],
+  ['marketing', ['Przegląd', 'Treść', 'Partnerzy', 'Widżety']],
 ])('%s lands on the first of their sections, and is refused in none', async (role, names) => {
   const { page } = await suite.open('', { as: await suite.addStaff(role, { role }) });
   await heading(page, names[0]);
@@ -45,7 +45,7 @@ test('a new role changes the panel at the first refusal', async () => {
   await suite.api.put('/accounts/bartek', { role: 'marketing', password: PASSWORD });
   await clickButton(page, 'Odśwież');
   await heading(page, 'Przegląd');
-  expect(await sections(page)).toEqual(['Przegląd', 'Partnerzy', 'Widżety']);
+  expect(await sections(page)).toEqual(['Przegląd', 'Treść', 'Partnerzy', 'Widżety']);
 });
 
 test('after an expiry the same person keeps the page, and another gets a new one', async () => {

@@ -3,6 +3,7 @@ import { CATEGORY_TEXTS, OPTIONAL_CATEGORIES } from '#contract/consent';
 import { LANGUAGES, type Language } from '#contract/language';
 import { SITE_TEXT_NAMES, SITE_TEXTS, type SiteTextName } from '#contract/site-banner-texts';
 import { Card } from '../layout/screen';
+import { Segments } from '../ui/segments';
 import { TextField, type CardProps } from './config-field';
 
 const LANGUAGE_NAMES: Record<Language, string> = { pl: 'Polski', en: 'Angielski' };
@@ -78,18 +79,12 @@ export function TextsCard({
       title="Teksty"
       hint="Puste pole zostawia tekst domyślny. Zmiana samych tekstów nie pyta nikogo o zgodę od nowa."
     >
-      <div className="segments" role="group" aria-label="Język tekstów i podglądu">
-        {LANGUAGES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === lang}
-            onClick={() => onLanguage(name)}
-          >
-            {LANGUAGE_NAMES[name]}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Język tekstów i podglądu"
+        value={lang}
+        options={LANGUAGES.map((name) => [name, LANGUAGE_NAMES[name]])}
+        onChange={onLanguage}
+      />
       {MAIN_TEXTS.map(field)}
       <details className="more-fields">
         <summary>Pozostałe teksty</summary>

@@ -5,6 +5,7 @@ import type { BannerConfig } from '#contract/site-banner';
 import { refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
 import { forgetKept, useKept } from '../data/use-kept';
+import { useLeaveWarning } from '../ui/use-leave-warning';
 import { BANNER_URL, keptDraftName } from './use-banner';
 
 const SAVE_AFTER_MS = 500;
@@ -60,13 +61,7 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     return () => clearTimeout(timer);
   }, [error, variables, mutate]);
 
-  const isUnsaved = isWaiting || isPending || !!error;
-  useEffect(() => {
-    if (!isUnsaved) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isUnsaved]);
+  useLeaveWarning(isWaiting || isPending || !!error);
 
   function replace(next: BannerDraft): void {
     waiting.current = next;

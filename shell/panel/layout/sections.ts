@@ -1,6 +1,7 @@
 import {
   ChartColumn,
   CodeXml,
+  FilePenLine,
   Handshake,
   Inbox,
   Users,
@@ -22,6 +23,7 @@ export const OWN_ACCOUNT_PATH = '/moje-konto';
 const SECTIONS: Section[] = [
   { href: '/', name: 'Wiadomości', icon: Inbox, needs: 'enquiries' },
   { href: '/przeglad', name: 'Przegląd', icon: ChartColumn, needs: 'figures' },
+  { href: '/tresc', name: 'Treść', icon: FilePenLine, needs: 'content' },
   { href: '/partnerzy', name: 'Partnerzy', icon: Handshake, needs: 'partners' },
   { href: '/widzety', name: 'Widżety', icon: CodeXml, needs: 'partners' },
   { href: '/rodo', name: 'RODO', icon: UserSearch, needs: 'personal_data' },

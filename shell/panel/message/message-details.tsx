@@ -4,8 +4,12 @@ import { OPEN_STATUSES } from '#contract/panel-messages';
 import { sourceTags } from '#contract/stored-enquiry';
 import { answerDueAt } from '../inbox/deadline';
 import { Facts } from '../ui/facts';
-import { formatMoment } from '../ui/format';
+import { formatDay, formatMoment } from '../ui/format';
 import { serviceName, sourceName } from '../ui/names';
+
+/** As the history of the site's content names it. */
+const policyName = (version: string): string =>
+  `Wersja z ${version.includes('T') ? formatMoment(version) : formatDay(version)}`;
 
 export function MessageDetails({ message }: { message: MessageDetail }): ReactNode {
   const waiting = OPEN_STATUSES.includes(message.status) && !message.answeredAt;
@@ -24,6 +28,7 @@ export function MessageDetails({ message }: { message: MessageDetail }): ReactNo
           ['Podstrona', message.page],
           ['Kampania', message.campaign],
           ...sourceTags(message),
+          ['Polityka', message.policyVersion && policyName(message.policyVersion)],
           ['Język', message.lang === 'en' ? 'Angielski' : null],
         ]}
       />

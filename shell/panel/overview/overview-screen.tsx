@@ -6,6 +6,7 @@ import { useLiveQuery } from '../data/query-client';
 import { Card, Screen } from '../layout/screen';
 import { countOf } from '../ui/format';
 import { Loaded } from '../ui/states';
+import { Segments } from '../ui/segments';
 import { WeekChart } from './charts';
 import { ConsentChoices } from './consent-choices';
 import { Headlines } from './headlines';
@@ -20,18 +21,12 @@ export function OverviewScreen(): ReactNode {
 
   return (
     <Screen title="Przegląd">
-      <div className="segments" role="group" aria-label="Okres">
-        {OVERVIEW_WEEKS.map((option) => (
-          <button
-            key={option}
-            type="button"
-            aria-pressed={option === weeks}
-            onClick={() => setParams({ weeks: option })}
-          >
-            {countOf(Number(option), 'week')}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Okres"
+        value={weeks}
+        options={OVERVIEW_WEEKS.map((option) => [option, countOf(Number(option), 'week')])}
+        onChange={(option) => setParams({ weeks: option })}
+      />
       <Loaded query={query}>
         {(overview) => (
           <>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Card, Screen } from '../layout/screen';
 import { useSession } from '../session/session';
+import { Segments } from '../ui/segments';
 import { HostedCard } from './hosted-card';
 import { Preview } from './preview';
 import { writeSnippet, type Widget } from './snippet';
@@ -23,18 +24,12 @@ export function SnippetScreen(): ReactNode {
 
   return (
     <Screen title="Widżety">
-      <div className="segments" role="group" aria-label="Widżet">
-        {WIDGETS.map(([widget, name]) => (
-          <button
-            key={widget}
-            type="button"
-            aria-pressed={widget === options.widget}
-            onClick={() => change({ widget })}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <Segments
+        label="Widżet"
+        value={options.widget}
+        options={WIDGETS}
+        onChange={(widget) => change({ widget })}
+      />
       {options.widget === 'cookie-banner' && (
         <p className="muted">
           Ten baner ma ustawienia zapisane w&nbsp;kodzie strony. Baner z&nbsp;listą usług, który

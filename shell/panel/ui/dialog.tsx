@@ -10,6 +10,9 @@ interface DialogProps {
   action?: { isPending: boolean; error: Error | null };
   /** For an answer that is shown only once: closing would lose it, and not stop the request. */
   locked?: boolean;
+  /** For a list of changes. */
+  wide?: boolean;
+  cannotConfirm?: boolean;
   onConfirm: (fields: Record<string, string>) => void;
   onClose: () => void;
   children: ReactNode;
@@ -40,7 +43,7 @@ export function Dialog(props: DialogProps): ReactNode {
   return (
     <dialog
       ref={dialog}
-      className="modal"
+      className={props.wide ? 'modal wide' : 'modal'}
       aria-labelledby={titleId}
       onClose={() => (locked ? dialog.current?.showModal() : onClose())}
     >
@@ -52,7 +55,7 @@ export function Dialog(props: DialogProps): ReactNode {
           <Button disabled={locked} onClick={onClose}>
             Anuluj
           </Button>
-          <Button type="submit" tone={tone} busy={action?.isPending}>
+          <Button type="submit" tone={tone} disabled={props.cannotConfirm} busy={action?.isPending}>
             {confirmLabel}
           </Button>
         </div>

@@ -1,0 +1,128 @@
+import { diffArrays, diffWordsWithSpace } from 'diff';
+import { TriangleAlert } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { splitSlot, type Slot } from '#contract/content';
+import type { Faults } from '#contract/content-faults';
+import { nodeAt } from '#contract/content-tree';
+import { Badge } from '../ui/badge';
+import {
+  changesBetween,
+  holderOf,
+  titleOf,
+  warningsFor,
+  type Change,
+  type Versions,
+} from './changes';
+import { heldAt, hiddenWord, LANGUAGE_NAMES, quote } from './describe';
+
+interface Part {
+  value: string;
+  added?: boolean;
+  removed?: boolean;
+}
+
+function compareTexts(before: string, after: string): Part[] {
+  const parts = diffWordsWithSpace(before, after);
+  const kept = parts.flatMap(({ value, added, removed }) => (added || removed ? [] : value.trim()));
+  // Between two unlike texts, the few words in common only make both harder to read.
+  if (kept.join('').length >= Math.min(before.length, after.length) / 3) return parts;
+  return [{ value: before, removed: true }, { value: ' ' }, { value: after, added: true }];
+}
+
+const compareOrders = (before: string, after: string): Part[] =>
+  diffArrays(before.split(' · '), after.split(' · ')).flatMap((part, index) => [
+    { value: index > 0 ? ' · ' : '' },
+    { ...part, value: part.value.join(' · ') },
+  ]);
+
+function SlotChange({ slot, ...versions }: Versions & { slot: Slot }): ReactNode {
+  const [aspect, key] = splitSlot(slot);
+  const [was, is] = [heldAt(versions.before, slot), heldAt(versions.after, slot)];
+  const content = holderOf(versions, key);
+  if (aspect === 'state') {
+    const words =
+      is === 'shown' ? (was ? 'Znów widoczne' : 'Dodane') : hiddenWord(nodeAt(content, key));
+    return (
+      <p>
+        <Badge tone={is === 'shown' ? 'success' : 'neutral'}>{words}</Badge>
+      </p>
+    );
+  }
+  if (!was && !is) return null;
+  const [from, to] = [quote(content, slot, was), quote(content, slot, is)];
+  const lang = aspect === 'pl' || aspect === 'en' ? aspect : undefined;
+  return (
+    <p>
+      {lang && (
+        <abbr className="change-language" title={LANGUAGE_NAMES[lang]}>
+          {lang}
+        </abbr>
+      )}
+      <span lang={lang}>
+        {(aspect === 'order' ? compareOrders : compareTexts)(from, to).map(
+          ({ value, added, removed }, index) =>
+            added ? (
+              <ins key={index}>{value}</ins>
+            ) : removed ? (
+              <del key={index}>{value}</del>
+            ) : (
+              value
+            ),
+        )}
+      </span>
+      {from === to && (
+        <i className="muted">
+          {' '}
+          {was === is ? '(zostaje bez zmian)' : '(inne pogrubienie, skrót lub wstawiona wartość)'}
+        </i>
+      )}
+    </p>
+  );
+}
+
+interface ChangeListProps extends Versions {
+  faults?: Faults;
+  /** With it, the list also warns of what a publisher may have overlooked. */
+  actions?: (change: Change) => ReactNode;
+}
+
+export function ChangeList({ faults = {}, actions, ...versions }: ChangeListProps): ReactNode {
+  /** A new item's change is about its texts. Its place and its parts go without saying. */
+  const isTold = (slot: Slot, { key }: Change) =>
+    splitSlot(slot)[1] === key || !/^(state|order):/.test(slot);
+  const fieldOf = (slot: Slot, { key }: Change) => {
+    const [aspect, own] = splitSlot(slot);
+    const label = own === key ? '' : nodeAt(versions.after, own)?.label;
+    return label && `${label}${aspect === 'en' ? ' (angielski)' : ''}: `;
+  };
+  return (
+    <ul className="change-list">
+      {changesBetween(versions, faults).map((change) => (
+        <li key={change.key}>
+          <div className="change-head">
+            <strong className="small">{titleOf(versions, change)}</strong>
+            {actions?.(change)}
+          </div>
+          {change.slots.map((slot) => (
+            <Fragment key={slot}>
+              {isTold(slot, change) && <SlotChange {...versions} slot={slot} />}
+              {faults[slot] && (
+                <p className="field-fault small">
+                  {fieldOf(slot, change)}
+                  {faults[slot].pl}
+                </p>
+              )}
+            </Fragment>
+          ))}
+          {actions &&
+            warningsFor(versions, change).map((warning) => (
+              <p key={warning} className="change-warning small">
+                <TriangleAlert aria-hidden />
+                {warning}
+              </p>
+            ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,110 @@
+// Sorts what differs between two versions into the changes that a person would count.
+import { slotsOf, splitSlot, type Slot } from '#contract/content';
+import { addedItemsOf, changedSlots } from '#contract/content-edits';
+import type { Faults } from '#contract/content-faults';
+import { isText, nodeAt, partsWith, type Content } from '#contract/content-tree';
+import { heldAt, labelOf, nameOf, trailOf } from './describe';
+
+export interface Versions {
+  before: Content;
+  after: Content;
+}
+
+export interface Change {
+  /** Of a text, a value, a list or a section. A new item is one change, with all its texts. */
+  key: string;
+  slots: Slot[];
+}
+
+/** Words such as "Trzy etapy" or "w pięciu krokach". */
+const NUMERAL =
+  /(?<!\p{L})(dw(a|ie|óch|u)|trz(y|ech)|czter(y|ech)|pię(ć|ciu)|sześ(ć|ciu))(?!\p{L})/iu;
+
+/** The one of the two versions that has this key. */
+export const holderOf = ({ before, after }: Versions, key: string): Content =>
+  after.places.has(key) ? after : before;
+
+function changeKeyOf({ before, after }: Versions, slot: Slot): string {
+  const [aspect, key] = splitSlot(slot);
+  const isNewOrGone = (item: string) => before.places.has(item) !== after.places.has(item);
+  const whole = addedItemsOf(key).find(isNewOrGone);
+  if (whole || aspect !== 'order') return whole ?? key;
+  // An order that only makes room for a new item is part of adding it.
+  const [was, is] = [before, after].map((content) => heldAt(content, slot).split(' ')) as [
+    string[],
+    string[],
+  ];
+  const added = is.find((name) => !was.includes(name));
+  const isSame = is.filter((name) => was.includes(name)).join() === was.join();
+  return added && isSame ? `${key}.${added}` : key;
+}
+
+/** In the order of the pages. */
+export function changesBetween(versions: Versions, faults: Faults = {}): Change[] {
+  const { before, after } = versions;
+  const slots = [...new Set([...changedSlots(before.edits, after.edits), ...slotsOf(faults)])];
+  const positions = new Map(
+    [...new Set([...after.places.keys(), ...before.places.keys()])].map((key, index) => [
+      key,
+      index,
+    ]),
+  );
+  // Polish comes before English.
+  const rank = (slot: Slot) =>
+    (positions.get(splitSlot(slot)[1]) ?? positions.size) + (slot.startsWith('en') ? 0.5 : 0);
+  const changes = new Map<string, Slot[]>();
+  for (const slot of slots.sort((a, b) => rank(a) - rank(b))) {
+    const key = changeKeyOf(versions, slot);
+    changes.set(key, [...(changes.get(key) ?? []), slot]);
+  }
+  return [...changes].map(([key, own]) => ({ key, slots: own }));
+}
+
+export function titleOf(versions: Versions, { key, slots }: Change): string {
+  const content = holderOf(versions, key);
+  const place = content.places.get(key)?.[0];
+  if (!place) return 'Tekst, którego już nie ma w serwisie';
+  const { node, parents } = place;
+  if (node.kind === 'value' && addedItemsOf(key).length === 0) {
+    const pages = partsWith(content, key).filter((part) => part !== 'facts');
+    return `${node.label} (${pages.map((part) => nodeAt(content, part)?.label).join(', ')})`;
+  }
+  const trail = trailOf(content, place);
+  if (node.kind !== 'group') return `${trail} › ${labelOf(content, place)}`;
+  const isSection = parents.length === 1 || node.anchor;
+  if (isSection) return `${parents[0]?.label} › ${nameOf(content, node)}`;
+  return `${trail} › ${slots[0] === `order:${key}` ? 'Kolejność' : nameOf(content, node)}`;
+}
+
+/** What a publisher may have overlooked. */
+export function warningsFor({ before, after }: Versions, { key, slots }: Change): string[] {
+  const { node, parents = [] } = after.places.get(key)?.[0] ?? {};
+  if (!node) return [];
+  const warnings: string[] = [];
+  const reworded = after.languages.filter((lang) =>
+    slots.some((slot) => slot.startsWith(lang) && heldAt(before, slot) !== heldAt(after, slot)),
+  );
+  if (reworded.length === 1 && after.languages.length > 1) {
+    const other = reworded[0] === 'pl' ? 'angielsk' : 'polsk';
+    warnings.push(
+      before.places.has(key) && isText(node)
+        ? `Wersja ${other}a się nie zmienia. Sprawdź, czy nadal mówi to samo.`
+        : `Brakuje wersji ${other}iej. Bez niej pozycja nie pojawi się w tym języku.`,
+    );
+  }
+  const section = parents.findLast(({ anchor }) => anchor);
+  const title: Slot = `pl:${section?.key}.title`;
+  const isCounted =
+    slots.includes(`state:${key}`) && ['items', 'rows'].includes(parents.at(-1)?.name ?? '');
+  if (
+    section &&
+    isCounted &&
+    NUMERAL.test(heldAt(after, title)) &&
+    heldAt(before, title) === heldAt(after, title)
+  ) {
+    warnings.push(
+      `Nagłówek „${nameOf(after, section)}” podaje liczbę. Sprawdź, czy nadal się zgadza.`,
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,153 @@
+import { Lock, Undo2 } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { Slot, TextNode, ValueNode } from '#contract/content';
+import { lengthOf } from '#contract/content-faults';
+import { isAdded, oursAt, partsWith, valueAt, type Place } from '#contract/content-tree';
+import { REGIONS } from '#contract/content-values';
+import type { Language } from '#contract/language';
+import { Button } from '../ui/button';
+import { labelOf, LANGUAGE_NAMES, quote, wordsAt, type Leaf } from './describe';
+import { LinkPicker } from './link-picker';
+import { TextField, type FieldProps } from './text-field';
+import type { Editor } from './use-editor';
+
+function ValueInput({ editor, place, aria }: FieldProps): ReactNode {
+  const { key, type } = place.node as ValueNode;
+  const value = valueAt(editor.content, `value:${key}`);
+  // While it has the focus it shows what was typed, and not what that was read as.
+  const [typed, setTyped] = useState<string>();
+  const change = ({ target }: { target: { value: string } }) =>
+    editor.change(`value:${key}`, target.value);
+  if (type === 'region') {
+    return (
+      <select {...(aria as object)} value={value} onChange={change}>
+        {Object.entries(REGIONS).map(([region, words]) => (
+          <option key={region} value={region}>
+            {words}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <input
+      {...(aria as object)}
+      type={type === 'date' ? 'date' : 'text'}
+      maxLength={20}
+      value={typed ?? (type === 'amount' ? value.replace('.', ',') : value)}
+      onChange={(event) => {
+        setTyped(event.target.value);
+        change(event);
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
+/** One control, with its fault and the way back to our text. */
+function SlotField({
+  editor,
+  place,
+  lang,
+}: {
+  editor: Editor;
+  place: Place;
+  lang: Language;
+}): ReactNode {
+  const { content } = editor;
+  const node = place.node as Leaf;
+  const slot: Slot = `${node.kind === 'value' ? 'value' : lang}:${node.key}`;
+  const noteId = useId();
+  const fault = editor.faults[slot]?.pl;
+  const hasTwins = node.kind !== 'value' && content.languages.length > 1;
+  const name =
+    labelOf(content, place) + (hasTwins ? ` (${LANGUAGE_NAMES[lang].toLowerCase()})` : '');
+  const aria = { 'aria-label': name, 'aria-describedby': noteId, 'aria-invalid': String(!!fault) };
+  const heading = <span>{name}</span>;
+  const props = { editor, place, lang, aria, heading };
+  const isOurs = ![...place.parents, node].some(isAdded);
+  const isTyped = node.kind === 'plain' || node.kind === 'rich';
+  const pages =
+    node.kind === 'value'
+      ? content.parts.filter(
+          ({ key }) => key !== 'facts' && partsWith(content, node.key).includes(key),
+        )
+      : [];
+
+  if (!editor.mayEdit(node.key) || (node as TextNode).locked) {
+    return (
+      <div className="slot-field">
+        <div className="field-head">{heading}</div>
+        <p className="read-only" lang={lang}>
+          {wordsAt(content, node, lang)}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div className="slot-field">
+      {isTyped ? <TextField {...props} /> : <div className="field-head">{heading}</div>}
+      {node.kind === 'value' && <ValueInput {...props} />}
+      {node.kind === 'link' && (
+        <LinkPicker
+          {...{ content, place, lang, aria }}
+          href={valueAt(content, slot)}
+          onChange={(href) => editor.change(slot, href)}
+        />
+      )}
+      <div className="field-foot small">
+        <p
+          id={noteId}
+          className={fault ? 'field-fault' : 'muted'}
+          aria-live={fault ? 'polite' : undefined}
+        >
+          {fault ?? (isTyped && `Znaki: ${lengthOf(content, node, lang)} z ${node.maxLength}`)}
+          {!fault &&
+            pages.length > 0 &&
+            `Występuje w: ${pages.map(({ label }) => label).join(', ')}`}
+        </p>
+        {isOurs && content.edits[slot] && (
+          <Button
+            tone="quiet"
+            icon={Undo2}
+            title={quote(content, slot, oursAt(content, slot) ?? '')}
+            onClick={() => editor.change(slot, null)}
+          >
+            Przywróć pierwotny
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function whyLocked(editor: Editor, leaf: Leaf): string | undefined {
+  if (leaf.kind !== 'value' && leaf.locked) {
+    return leaf.name === 'term'
+      ? 'Inne teksty odwołują się do tego skrótu, więc zmienić można tylko jego objaśnienie.'
+      : 'Ten tekst opisuje, co oprogramowanie naprawdę zapisuje i kiedy to usuwa, dlatego nie można go zmienić ani ukryć.';
+  }
+  return editor.mayEdit(leaf.key)
+    ? undefined
+    : 'To część stron prawnych. Zmienia je tylko administrator.';
+}
+
+/** A text in each language, side by side, or the one field of a date or a figure. */
+export function LeafFields({ editor, place }: { editor: Editor; place: Place }): ReactNode {
+  const leaf = place.node as Leaf;
+  const reason = whyLocked(editor, leaf);
+  const languages = leaf.kind === 'value' ? (['pl'] as const) : editor.content.languages;
+  return (
+    <div className="leaf-fields" data-key={leaf.key}>
+      {reason && (
+        <p className="muted small locked-note">
+          <Lock aria-hidden />
+          {reason}
+        </p>
+      )}
+      {languages.map((lang) => (
+        <SlotField key={lang} {...{ editor, place, lang }} />
+      ))}
+    </div>
+  );
+}
