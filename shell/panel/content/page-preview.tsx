@@ -93,6 +93,12 @@ export function PagePreview({ editor, path, device, selected, onSelect }: Previe
     page?.defaultView?.scrollTo(0, 0);
   }, [page, shownPath]);
 
+  // On a narrow screen the fields cover the lower part of the window.
+  useEffect(() => {
+    if (selected && matchMedia('(width < 1100px)').matches)
+      page?.defaultView?.frameElement?.parentElement?.scrollIntoView();
+  }, [page, selected]);
+
   const scrolledTo = useRef('');
   useEffect(() => {
     const texts = [...(page?.querySelectorAll('[data-key]') ?? [])];
