@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ownMongod } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
+import { addStaffTo } from '#testing/api/staff-app';
 import { temporaryFolder } from '#testing/api/temporary-folder';
 
 async function start(env = {}) {
@@ -53,10 +54,25 @@ it('publishes a file as one version on every server, with its sharing image, and
   expect((await importing(first, '{"texts": {\n"pl": {,}}}')).stderr).toContain('line 2');
   expect(await first.database.contentVersions.countDocuments()).toBe(1);
 
+  const anna = await addStaffTo(first, 'anna');
+  const { draft } = (
+    await anna.put('/content/draft', {
+      changes: [{ slot: 'pl:home.seo.title', value: 'Ze szkicu' }],
+    })
+  ).body;
+  expect(
+    (await importing(first, { texts: { pl: { 'home.seo.title': 'Nowy tytuł 2' } } })).stdout,
+  ).toMatch(/draft.*home\.seo\.title/s);
+  expect((await anna.post('/content/publish', { revision: draft.revision })).status).toBe(409);
+
   const backup = join(temporaryFolder(), 'backup.gz');
   await first.cli(['backup', backup]);
   await fresh.cli(['restore', backup]);
   await expect.poll(() => read(fresh)).toContain('<title>Nowy tytuł');
+
+  await fresh.database.contentVersions.deleteMany();
+  await importing(fresh, { texts: { pl: { 'home.hero.title': 'Po awarii' } } });
+  expect((await fresh.cli(['restore', backup])).stdout).toContain('Historia');
 });
 
 it('serves edited pages with the database down, also after a restart', async () => {

@@ -8,6 +8,7 @@ import { ContentFaultsError, publishContent, type Publication } from '../content
 import { latestVersion } from '../content/versions';
 import { splitSlot, type Slot } from '#contract/content';
 import { resolveContent, valueAt } from '#contract/content-tree';
+import type { ContentView } from '#contract/panel-content';
 import { OperatorError } from '#platform/operator-error';
 import { actor } from './actor';
 import { readTextFile } from './read-text-file';
@@ -27,14 +28,22 @@ function nameOf(slot: Slot): string {
   return aspect === 'pl' || aspect === 'en' ? `${key} (${aspect})` : key;
 }
 
-function describe({ after, changed }: Publication): string {
+function describe({ after, changed, view }: Publication & { view: ContentView }): string {
   if (changed.length === 0) return 'Nothing differs from what is published.';
   const lines = changed.map((slot) =>
     slot.startsWith('state:')
       ? `${nameOf(slot)}: ${valueAt(after, slot) || 'removed'}`
       : nameOf(slot),
   );
-  return [`Published ${changed.length} change(s) as one version:`, ...lines].join('\n  ');
+  const published = [`Published ${changed.length} change(s) as one version:`, ...lines].join(
+    '\n  ',
+  );
+  const drafted = changed.filter((slot) => view.draft.changes[slot]).map(nameOf);
+  if (drafted.length === 0) return published;
+  return [
+    `${published}\nThe panel's draft has other words for these, and publishing it would replace them:`,
+    ...drafted,
+  ].join('\n  ');
 }
 
 function explain(error: unknown): never {
@@ -59,7 +68,9 @@ async function runImport(path: string, distDir: string): Promise<void> {
     const parts = { ...features, site: await siteOf(features, distDir) };
     const editor = { name: actor(), mayEditLegal: true };
     console.log(
-      describe(await publishContent(parts, editor, (published) => importContent(published, file))),
+      describe(
+        await publishContent(parts, editor, (_, published) => importContent(published, file)),
+      ),
     );
     // A server that is stopped now may next start without the database.
     await features.content.refresh().catch(() => undefined);

@@ -59,6 +59,7 @@ it.each([
     { texts: { pl: { 'ksc.duties': '2027-06-01' }, en: { 'ksc.duties': '2027-07-01' } } },
     'the same in both',
   ],
+  [{ texts: { pl: { 'privacy.sections': 'Sekcje' } } }, 'The list has no item "Sekcje"'],
   [{ texts: { de: {} } }, 'texts: Unrecognized key: "de"'],
   [
     { texts: { pl: { 'home.hero.title': 5 } } },

@@ -1,6 +1,12 @@
 // The texts as one JSON file, for a translator, a lawyer or another installation.
 import * as z from 'zod/mini';
-import { MAX_EDIT_LENGTH, type ContentNode, type Edits, type Slot } from '#contract/content';
+import {
+  MAX_ADDED_ITEMS,
+  MAX_EDIT_LENGTH,
+  type ContentNode,
+  type Edits,
+  type Slot,
+} from '#contract/content';
 import {
   isHidden,
   isText,
@@ -12,6 +18,7 @@ import {
 } from '#contract/content-tree';
 import {
   addedItemsOf,
+  addedStates,
   applyChanges,
   cleanFor,
   editFor,
@@ -40,6 +47,10 @@ function slotOf(node: ContentNode, lang: Language): Slot {
   return `${isText(node) ? lang : node.kind === 'value' ? 'value' : 'order'}:${node.key}`;
 }
 
+/** As the file has it. A stored order may name items that are gone. */
+const fileValue = (content: Content, node: ContentNode, slot: Slot): string =>
+  node.kind === 'group' ? node.children.map(({ name }) => name).join(' ') : valueAt(content, slot);
+
 export function exportContent(content: Content): ContentFile {
   const nodes = content.parts.flatMap(nodesOf);
   const textsIn = (lang: Language) =>
@@ -47,7 +58,7 @@ export function exportContent(content: Content): ContentFile {
       const slot = slotOf(node, lang);
       const isListed =
         node.kind === 'group' ? content.edits[slot] : oursAt(content, slot) !== undefined;
-      return isListed ? [[node.key, valueAt(content, slot)] as const] : [];
+      return isListed ? [[node.key, fileValue(content, node, slot)] as const] : [];
     });
   return {
     texts: inEachLanguage((lang) => Object.fromEntries(textsIn(lang))),
@@ -71,7 +82,10 @@ function withItemsOf(published: Content, keys: string[]): Content {
   const states = Object.fromEntries(
     items.map((key) => [`state:${key}`, { value: 'shown', ours: '' }]),
   );
-  const { places } = resolveContent(published.outline, { ...states, ...published.edits });
+  const all = { ...states, ...published.edits };
+  if (addedStates(all).length > MAX_ADDED_ITEMS)
+    refuseFile([`The site takes at most ${MAX_ADDED_ITEMS} added items.`]);
+  const { places } = resolveContent(published.outline, all);
   const real = Object.entries(states).filter(([slot]) => {
     const key = slot.slice('state:'.length);
     return places.has(key) && !published.places.has(key);
@@ -104,7 +118,13 @@ export function importContent(published: Content, file: ContentFile): Edits {
       faults.push(
         `${key}: ${isLocked ? 'It says what the software enforces, and cannot be edited.' : 'No text has this key.'}`,
       );
-    } else if (cleanFor(slot, text) !== cleanFor(slot, valueAt(content, slot))) {
+    } else if (cleanFor(slot, text) !== cleanFor(slot, fileValue(content, node, slot))) {
+      const unknown =
+        node.kind === 'group' &&
+        cleanFor(slot, text)
+          .split(' ')
+          .find((name) => name && !node.children.some((item) => item.name === name));
+      if (unknown) faults.push(`${key}: The list has no item "${unknown}".`);
       const edit = editFor(content, slot, text);
       if (slot in changes && changes[slot]?.value !== edit?.value)
         faults.push(`${key}: It must be the same in both languages.`);

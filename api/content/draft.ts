@@ -1,6 +1,14 @@
 // The one draft that all editors share. It holds only what differs from the published version.
-import { slotsOf, splitSlot, type Edits, type Outline, type Slot } from '#contract/content';
 import {
+  MAX_ADDED_ITEMS,
+  slotsOf,
+  splitSlot,
+  type Edits,
+  type Outline,
+  type Slot,
+} from '#contract/content';
+import {
+  addedStates,
   applyChanges,
   applyTyped,
   changedSlots,
@@ -8,8 +16,14 @@ import {
   type TypedChange,
 } from '#contract/content-edits';
 import { isLegal, resolveContent } from '#contract/content-tree';
-import { editsOfDraft, type ContentView, type SavedDraft } from '#contract/panel-content';
-import { unlessDuplicate } from '#platform/db/errors';
+import {
+  draftedEdits,
+  editsOfDraft,
+  type ContentView,
+  type SavedDraft,
+} from '#contract/panel-content';
+import type { Database } from '#platform/db/database';
+import { withLock } from '#platform/db/lease';
 import { ApiError } from '#platform/http/api-error';
 import type { ContentCollections } from './collections';
 import { latestVersion } from './versions';
@@ -27,54 +41,65 @@ export async function readContentView(database: ContentCollections): Promise<Con
   return { version, published, draft: { revision, changes } };
 }
 
-export const draftedEdits = ({ published, draft }: ContentView): Edits =>
-  applyChanges(published, editsOfDraft(draft));
-
-/** Makes the draft say what `change` gives. It is called again if a colleague's save comes between. */
-export async function updateDraft(
-  database: ContentCollections,
-  by: string,
-  change: (view: ContentView) => Edits,
-): Promise<ContentView> {
-  for (;;) {
-    const view = await readContentView(database);
-    const wanted = change(view);
-    const changes = changedSlots(view.published, wanted).map((slot) => {
-      const [edit = null, earlier] = [wanted[slot], view.draft.changes[slot]];
-      return [slot, earlier && isSameEdit(earlier.edit, edit) ? earlier : { edit, by }] as const;
-    });
-    const { revision } = view.draft;
-    const draft = { revision: revision + 1, changes: Object.fromEntries(changes) };
-    const saving = database.contentDraft.replaceOne({ _id: 'draft', revision }, draft, {
-      upsert: true,
-    });
-    if (await unlessDuplicate(saving)) return { ...view, draft };
-  }
+/** Saves and publications take turns, since the draft is told from the version that is live. */
+export async function inTurn<Result>(
+  database: Database<ContentCollections>,
+  work: (view: ContentView) => Promise<Result>,
+): Promise<Result> {
+  const results: Result[] = [];
+  await withLock(
+    database,
+    'content',
+    async () => results.push(await work(await readContentView(database))),
+    Infinity,
+  );
+  return results[0] as Result;
 }
 
-function requireRights(outline: Outline, edits: Edits, slots: Slot[], editor: Editor): void {
-  if (editor.mayEditLegal) return;
-  const content = resolveContent(outline, edits);
-  if (slots.some((slot) => isLegal(content, splitSlot(slot)[1]))) {
+/** Makes the draft say `wanted`. Call it in turn. */
+export async function writeDraft(
+  { contentDraft }: ContentCollections,
+  view: ContentView,
+  wanted: Edits,
+  by: string,
+): Promise<ContentView> {
+  const changes = changedSlots(view.published, wanted).map((slot) => {
+    const [edit = null, earlier] = [wanted[slot], view.draft.changes[slot]];
+    return [slot, earlier && isSameEdit(earlier.edit, edit) ? earlier : { edit, by }] as const;
+  });
+  // An empty first draft would win over the one in a backup.
+  if (view.draft.revision === 0 && changes.length === 0) return view;
+  const draft = { revision: view.draft.revision + 1, changes: Object.fromEntries(changes) };
+  await contentDraft.replaceOne({ _id: 'draft' }, draft, { upsert: true });
+  return { ...view, draft };
+}
+
+function requireRights(outline: Outline, versions: Edits[], slots: Slot[], editor: Editor): void {
+  const contents = editor.mayEditLegal
+    ? []
+    : versions.map((edits) => resolveContent(outline, edits));
+  if (contents.some((content) => slots.some((slot) => isLegal(content, splitSlot(slot)[1])))) {
     throw new ApiError('forbidden', { message: 'Strony prawne zmienia tylko administrator.' });
   }
 }
 
-export async function saveTyped(
-  database: ContentCollections,
+export function saveTyped(
+  database: Database<ContentCollections>,
   outline: Outline,
   typed: TypedChange[],
   editor: Editor,
 ): Promise<SavedDraft> {
-  let conflicts: Slot[] = [];
-  const view = await updateDraft(database, editor.name, (current) => {
-    const before = draftedEdits(current);
-    const result = applyTyped(outline, before, typed);
-    requireRights(outline, result.edits, changedSlots(before, result.edits), editor);
-    conflicts = result.conflicts;
-    return result.edits;
+  return inTurn(database, async (view) => {
+    const before = draftedEdits(view);
+    const { edits, conflicts } = applyTyped(outline, before, typed);
+    if (addedStates(edits).length > MAX_ADDED_ITEMS) {
+      throw new ApiError('invalid', {
+        message: `W serwisie można dodać najwyżej ${MAX_ADDED_ITEMS} własnych pozycji.`,
+      });
+    }
+    requireRights(outline, [before, edits], changedSlots(before, edits), editor);
+    return { ...(await writeDraft(database, view, edits, editor.name)), conflicts };
   });
-  return { ...view, conflicts };
 }
 
 export function requireRevision({ draft }: ContentView, revision: number): void {
@@ -85,19 +110,29 @@ export function requireRevision({ draft }: ContentView, revision: number): void 
 
 /** Puts the slots back as they are published. */
 export function discardChanges(
-  database: ContentCollections,
+  database: Database<ContentCollections>,
   outline: Outline,
   { slots, revision }: { slots: Slot[]; revision: number },
   editor: Editor,
 ): Promise<ContentView> {
-  return updateDraft(database, editor.name, (view) => {
+  return inTurn(database, (view) => {
     requireRevision(view, revision);
-    requireRights(outline, draftedEdits(view), slots, editor);
     const changes = editsOfDraft(view.draft);
-    const kept = slotsOf(changes).filter((slot) => !slots.includes(slot));
-    return applyChanges(
-      view.published,
-      Object.fromEntries(kept.map((slot) => [slot, changes[slot]])),
+    const drafted = slotsOf(changes);
+    requireRights(
+      outline,
+      [draftedEdits(view)],
+      drafted.filter((slot) => slots.includes(slot)),
+      editor,
+    );
+    const kept = drafted
+      .filter((slot) => !slots.includes(slot))
+      .map((slot) => [slot, changes[slot]] as const);
+    return writeDraft(
+      database,
+      view,
+      applyChanges(view.published, Object.fromEntries(kept)),
+      editor.name,
     );
   });
 }

@@ -1,15 +1,21 @@
 import type { AuditEntry } from '#contract/audit';
-import { LEGAL_PAGES, splitSlot, type Edits, type Slot } from '#contract/content';
-import { changedSlots, publishable } from '#contract/content-edits';
+import { LEGAL_PAGES, slotsOf, splitSlot, type Edits, type Slot } from '#contract/content';
+import {
+  addedItemsOf,
+  applyChanges,
+  changedSlots,
+  publishable,
+  withoutRemovedItems,
+} from '#contract/content-edits';
 import { newFaults, type Faults } from '#contract/content-faults';
-import { partsWith, resolveContent, valueAt, type Content } from '#contract/content-tree';
+import { isLegal, partsWith, resolveContent, valueAt, type Content } from '#contract/content-tree';
+import { editsOfDraft, type ContentView } from '#contract/panel-content';
 import { CONTENT_VERSION_MONTHS } from '#contract/retention';
 import type { EditableSite } from '#contract/site';
 import type { Database } from '#platform/db/database';
-import { withLock } from '#platform/db/lease';
 import { addMonths } from '#platform/time';
 import type { ContentCollections, ContentVersionDocument } from './collections';
-import type { Editor } from './draft';
+import { inTurn, writeDraft, type Editor } from './draft';
 import { latestVersion, siteContentOf, type Version } from './versions';
 
 export interface PublishingParts {
@@ -60,35 +66,71 @@ function nextVersion(
   };
 }
 
-/** For the panel and the command line. `wanted` gives all edits, from the ones that are live. */
-export async function publishContent(
+/** What is drafted stays drafted. An item that the new version drops stays too, if someone is working on it. */
+function draftOver({ published, draft }: ContentView, { edits }: Content): Edits {
+  const itemsOf = (slot: Slot) => addedItemsOf(splitSlot(slot)[1]);
+  const worked = slotsOf(draft.changes)
+    .flatMap(itemsOf)
+    .filter((item) => !edits[`state:${item}`]);
+  const kept = slotsOf(published).filter((slot) =>
+    itemsOf(slot).some((item) => worked.includes(item)),
+  );
+  return applyChanges(
+    { ...edits, ...Object.fromEntries(kept.map((slot) => [slot, published[slot]])) },
+    editsOfDraft(draft),
+  );
+}
+
+async function storeVersion(
+  parts: PublishingParts,
+  publication: Publication,
+  by: string,
+): Promise<string> {
+  const { database, site } = parts;
+  const faults = newFaults(publication.before, publication.after);
+  if (Object.keys(faults).length > 0) throw new ContentFaultsError(faults);
+  const version = nextVersion(await latestVersion(database), publication, by);
+  site.renderEveryPage(siteContentOf(version));
+  await database.contentVersions.insertOne(version);
+  // One that last changed a legal page is still in force, and new messages cite it.
+  const inForce = [version._id, ...Object.values(version.legalVersions)];
+  await database.contentVersions.updateMany(
+    { _id: { $nin: inForce }, expiresAt: { $exists: false } },
+    { $set: { expiresAt: addMonths(new Date(), CONTENT_VERSION_MONTHS) } },
+  );
+  await parts.audit({ action: 'publish_content', actor: by, count: version.changes });
+  return version._id;
+}
+
+/** For the panel and the command line. `wanted` gives all the edits that are to be live. */
+export function publishContent(
   parts: PublishingParts,
   editor: Editor,
-  wanted: (published: Content, version: string) => Edits | Promise<Edits>,
-): Promise<Publication> {
-  const { database, site } = parts;
-
-  async function publish(): Promise<Publication> {
-    const last = await latestVersion(database);
-    const before = resolveContent(site.outline(), last.edits);
-    const after = publishable(before, await wanted(before, last._id), editor.mayEditLegal);
+  wanted: (view: ContentView, published: Content) => Edits,
+): Promise<Publication & { view: ContentView }> {
+  return inTurn(parts.database, async (view) => {
+    const before = resolveContent(parts.site.outline(), view.published);
+    const asked = wanted(view, before);
+    const after = publishable(before, asked, editor.mayEditLegal);
     const publication = { before, after, changed: changedSlots(before.edits, after.edits) };
-    if (publication.changed.length === 0) return publication;
-    const faults = newFaults(before, after);
-    if (Object.keys(faults).length > 0) throw new ContentFaultsError(faults);
+    const version =
+      publication.changed.length > 0
+        ? await storeVersion(parts, publication, editor.name)
+        : view.version;
 
-    const version = nextVersion(last, publication, editor.name);
-    site.renderEveryPage(siteContentOf(version));
-    await database.contentVersions.insertOne(version);
-    await database.contentVersions.updateMany(
-      { _id: { $lt: version._id }, expiresAt: { $exists: false } },
-      { $set: { expiresAt: addMonths(new Date(), CONTENT_VERSION_MONTHS) } },
-    );
-    await parts.audit({ action: 'publish_content', actor: editor.name, count: version.changes });
-    return publication;
-  }
-
-  const done: Publication[] = [];
-  await withLock(database, 'content', async () => done.push(await publish()), Infinity);
-  return done[0] as Publication;
+    const drafted = resolveContent(before.outline, draftOver(view, after));
+    const wasRemoved = (slot: Slot) =>
+      asked[slot]?.value === 'hidden' &&
+      (editor.mayEditLegal || !isLegal(drafted, splitSlot(slot)[1]));
+    const live = { ...view, version, published: after.edits };
+    return {
+      ...publication,
+      view: await writeDraft(
+        parts.database,
+        live,
+        withoutRemovedItems(drafted.edits, wasRemoved),
+        editor.name,
+      ),
+    };
+  });
 }

@@ -49,35 +49,40 @@ export interface TypedChange {
   seen?: string | null;
 }
 
-/** Each change on top of the last, since an item's texts exist only once the item does. */
+/** `conflicts` are left out: a colleague has changed those slots, or removed them. */
 export function applyTyped(
   outline: Outline,
   base: Edits,
   typed: TypedChange[],
 ): { edits: Edits; conflicts: Slot[] } {
-  let content = resolveContent(outline, base);
-  let edits = base;
+  // An item is added by its state, and its texts have no place in the tree until then.
+  const states = typed.flatMap(({ slot, value }) =>
+    slot.startsWith('state:') && value ? [[slot, { value, ours: '' }] as const] : [],
+  );
+  const content = resolveContent(outline, { ...base, ...Object.fromEntries(states) });
+  const changes: EditChanges = {};
   const conflicts: Slot[] = [];
   for (const { slot, value, seen } of typed) {
-    // An item is added by its state, which has no place in the tree until then.
-    const isState = slot.startsWith('state:');
-    if (isState && value)
-      content = resolveContent(outline, { ...edits, [slot]: { value, ours: '' } });
     const edit = editFor(content, slot, value);
-    const current = edits[slot]?.value ?? null;
+    const current = base[slot]?.value ?? null;
     const isGone = value !== null && oursAt(content, slot) === undefined;
-    if (isGone || (seen !== undefined && current !== seen && current !== (edit?.value ?? null)))
-      conflicts.push(slot);
-    else edits = applyChanges(edits, { [slot]: edit });
-    if (isState) content = resolveContent(outline, edits);
+    const isOvertaken = seen !== undefined && current !== seen && current !== (edit?.value ?? null);
+    if (isGone || isOvertaken) conflicts.push(slot);
+    else changes[slot] = edit;
   }
-  return { edits, conflicts };
+  return { edits: applyChanges(base, changes), conflicts };
 }
 
+export const addedStates = (edits: Edits): Slot[] =>
+  slotsOf(edits).filter((slot) => slot.startsWith('state:') && !edits[slot]?.ours);
+
 /** In a draft a removed item can still be brought back. Once published, only the history has it. */
-export function withoutRemovedItems(edits: Edits): Edits {
-  const removed = slotsOf(edits).filter(
-    (slot) => slot.startsWith('state:') && edits[slot]?.value === 'hidden' && !edits[slot].ours,
+export function withoutRemovedItems(
+  edits: Edits,
+  mayGo: (slot: Slot) => boolean = () => true,
+): Edits {
+  const removed = addedStates(edits).filter(
+    (slot) => edits[slot]?.value === 'hidden' && mayGo(slot),
   );
   return applyChanges(edits, Object.fromEntries(removed.map((slot) => [slot, null])));
 }

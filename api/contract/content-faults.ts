@@ -3,10 +3,18 @@ import { slotsOf, splitSlot, type ContentNode, type Slot, type TextNode } from '
 import { linkState } from './content-links';
 import { fillValues, quoteValue, readGlossary } from './content-reading';
 import { formatOf, isAdded, isHidden, isShown, isText, nodeAt, nodesOf } from './content-tree';
-import { oursAt, sourceOf, valueAt, type Content, type Place } from './content-tree';
+import {
+  glossaryEntries,
+  oursAt,
+  sourceOf,
+  termOf,
+  valueAt,
+  type Content,
+  type Place,
+} from './content-tree';
 import { isValid, VALUE_RULES } from './content-values';
 import { LANGUAGES, type Language } from './language';
-import { parseText, valuesIn, wordsOf } from './rich-text';
+import { parseText, runsOf, valuesIn, wordsOf } from './rich-text';
 import { countCharacters, countVisible } from './typed-text';
 
 /** In the panel's language and the command line's. */
@@ -20,21 +28,21 @@ const deadLink = (href: string): Fault => ({
   en: `The link "${href}" leads to no page or section. An outside address begins with https://.`,
 });
 
-/** As a visitor would count it. Of a counted noun only the first form is left. */
+/** As a visitor would count it. */
 export function lengthOf(content: Content, node: TextNode, lang: Language): number {
   const spans = parseText(sourceOf(content, node, lang), formatOf(node));
-  return countCharacters(
-    wordsOf(fillValues(content, spans, lang)).replace(/\{(\p{L}+)\|.*?\}/gu, '$1'),
-  );
+  return countCharacters(wordsOf(fillValues(content, spans, lang)));
 }
 
 function textFault(content: Content, node: TextNode, { parents }: Place, lang: Language) {
   const source = sourceOf(content, node, lang);
-  const values = valuesIn(source, formatOf(node));
-  const unknown = values.find((key) => !quoteValue(content, key, lang));
+  const typed = parseText(source, formatOf(node));
+  const unknown = valuesIn(source, formatOf(node)).find((key) => !quoteValue(content, key, lang));
   if (unknown)
     return { pl: `Nie ma wartości „${unknown}”.`, en: `There is no value {${unknown}}.` };
-  const lost = node.keeps?.find((key) => !values.includes(key));
+  const lost = node.keeps?.find(
+    (key) => !typed.some(({ kind, text }) => kind === 'value' && text === key),
+  );
   if (lost) {
     return {
       pl: `W tym tekście musi zostać wartość „${content.enforced[lost]?.label}”. Dodaj ją z listy „Wstaw”.`,
@@ -42,7 +50,7 @@ function textFault(content: Content, node: TextNode, { parents }: Place, lang: L
     };
   }
 
-  const spans = fillValues(content, parseText(source, formatOf(node)), lang);
+  const spans = fillValues(content, typed, lang);
   if (!countVisible(wordsOf(spans))) return node.optional && !source ? undefined : EMPTY;
   const length = lengthOf(content, node, lang);
   if (length > node.maxLength) {
@@ -54,17 +62,34 @@ function textFault(content: Content, node: TextNode, { parents }: Place, lang: L
   const hrefs = node.kind === 'link' ? [wordsOf(spans)] : spans.flatMap(({ href }) => href ?? []);
   const dead = hrefs.find((href) => linkState(content, href, lang, parents[0]) === 'dead');
   if (dead) return deadLink(dead);
+  if (runsOf(spans, 'href').some(([href, run]) => href && !countVisible(wordsOf(run)))) {
+    return {
+      pl: 'Link obejmuje samą spację. Usuń go albo dopisz słowa.',
+      en: 'A link has no words.',
+    };
+  }
   const term = spans.find(
     ({ kind, text, href }) => kind === 'term' && (href || !readGlossary(content, lang).has(text)),
   )?.text;
   if (term)
     return { pl: `W słowniku nie ma skrótu „${term}”.`, en: `The glossary has no [[${term}]].` };
-  if (node.name === 'term' && /[[\]\\*{]/.test(source)) {
+  return node.name === 'term' ? termFault(content, source, parents.at(-1), lang) : undefined;
+}
+
+function termFault(content: Content, term: string, entry: ContentNode | undefined, lang: Language) {
+  if (/[[\]\\*{]/.test(term)) {
     return {
       pl: 'Skrót nie może zawierać nawiasów ani gwiazdki.',
       en: 'A term takes no brackets or stars.',
     };
   }
+  const twin = glossaryEntries(content).find(
+    (other) =>
+      other !== entry && !isHidden(content, other) && termOf(content, other, lang) === term,
+  );
+  return (
+    twin && { pl: 'Ten skrót już jest w słowniku.', en: 'The glossary already has this term.' }
+  );
 }
 
 function itemFault(content: Content, { node, parents }: Place): Fault | undefined {

@@ -1,9 +1,18 @@
 // Turns a text with its marks into what a visitor reads.
 import type { TextNode } from './content';
-import { formatOf, isShown, nodeAt, nodesOf, sourceOf, valueAt } from './content-tree';
+import {
+  formatOf,
+  glossaryEntries,
+  isShown,
+  nodeAt,
+  nodesOf,
+  sourceOf,
+  valueAt,
+} from './content-tree';
 import type { Content } from './content-tree';
 import { formatValue, isValid } from './content-values';
 import type { Language } from './language';
+import { counted } from './sentences';
 import { mergeSpans, parseText, valuesIn, wordsOf, type Span } from './rich-text';
 
 /** A date or a figure. One that is not valid, as in a draft, gives way to ours. */
@@ -30,7 +39,7 @@ export function fillValues(content: Content, spans: Span[], lang: Language): Spa
       const value = quoteValue(content, span.text, lang) ?? '';
       return {
         kind: 'text',
-        text: span.noun ? `${value} {${span.noun}}` : value,
+        text: span.noun ? counted(value, span.noun) : value,
         href,
         bold: span.bold,
       };
@@ -47,10 +56,8 @@ export function readText(content: Content, node: TextNode, lang: Language): Span
 
 /** The meaning of each term. */
 export function readGlossary(content: Content, lang: Language): Map<string, string> {
-  const list = nodeAt(content, 'glossary.abbreviations');
-  const entries = list?.kind === 'group' ? list.children : [];
   return new Map(
-    entries
+    glossaryEntries(content)
       .filter((entry) => isShown(content, entry, lang))
       .map((entry) => {
         const [term = '', meaning = ''] = (nodesOf(entry).slice(1) as TextNode[]).map((node) =>

@@ -11,7 +11,7 @@ import {
   type TextNode,
 } from './content';
 import { LANGUAGES, type Language } from './language';
-import { valuesIn, type Format } from './rich-text';
+import type { Format } from './rich-text';
 
 /** A node, and the groups above it from its page down. */
 export interface Place {
@@ -133,22 +133,44 @@ export function isShown(content: Content, node: ContentNode, lang: Language): bo
   return lists[0]?.children.some((item) => isShown(content, item, lang)) ?? true;
 }
 
-/** The texts that quote a value. */
-function textsQuoting(content: Content, key: string): Place[] {
-  const quotes = (node: TextNode, source: string) =>
-    source.includes(`{${key}}`) && valuesIn(source, formatOf(node)).includes(key);
-  return [...content.places.values()]
-    .flat()
-    .filter(
-      ({ node }) =>
-        isText(node) && LANGUAGES.some((lang) => quotes(node, sourceOf(content, node, lang))),
-    );
+export function glossaryEntries(content: Content): ContentNode[] {
+  const list = nodeAt(content, 'glossary.abbreviations');
+  return list?.kind === 'group' ? list.children : [];
+}
+
+export function termOf(content: Content, entry: ContentNode, lang: Language): string {
+  const term = nodeAt(content, `${entry.key}.term`);
+  return term && isText(term) ? sourceOf(content, term, lang) : '';
+}
+
+/** The mark by which other texts quote a value or an entry of the glossary. */
+function markFor(content: Content, { node, parents }: Place, lang: Language): string | undefined {
+  if (node.kind === 'value') return `{${node.key}}`;
+  const entries = glossaryEntries(content);
+  const entry = [node, ...parents].find((part) => entries.includes(part));
+  const term = entry && termOf(content, entry, lang);
+  // A new entry that repeats one of our terms, as it may while it is typed, explains nothing.
+  const isTaken =
+    entry &&
+    isAdded(entry) &&
+    entries.some((other) => !isAdded(other) && termOf(content, other, lang) === term);
+  return term && !isTaken ? `[[${term}]]` : undefined;
+}
+
+function textsQuoting(content: Content, quoted: Place): Place[] {
+  return LANGUAGES.flatMap((lang) => {
+    const mark = markFor(content, quoted, lang);
+    if (!mark) return [];
+    const quotes = ({ node }: Place) =>
+      isText(node) && sourceOf(content, node, lang).includes(mark);
+    return [...content.places.values()].flat().filter(quotes);
+  });
 }
 
 /** The keys of the parts, mostly pages, on which a change to `key` shows. */
 export function partsWith(content: Content, key: string): string[] {
   const places = content.places.get(key) ?? [];
-  const quoting = places[0]?.node.kind === 'value' ? textsQuoting(content, key) : [];
+  const quoting = places[0] ? textsQuoting(content, places[0]) : [];
   const parts = [...places, ...quoting].map(({ node, parents }) => (parents[0] ?? node).key);
   // An edit whose text is gone still belongs to its page.
   return parts.length > 0 ? [...new Set(parts)] : [key.replace(/\..*/, '')];

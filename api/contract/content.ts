@@ -78,6 +78,9 @@ export const slotsOf = (bySlot: Partial<Record<Slot, unknown>>): Slot[] =>
 /** No text of any kind is longer, so a longer one is not even kept in the draft. */
 export const MAX_EDIT_LENGTH = 10_000;
 
+/** On the whole site. It bounds the work that one save or one file can ask for. */
+export const MAX_ADDED_ITEMS = 500;
+
 export const LEGAL_PAGES = ['privacy', 'terms', 'cookies'] as const;
 export type LegalPage = (typeof LEGAL_PAGES)[number];
 

@@ -1,6 +1,6 @@
 // What the panel's content screen and the server say to each other.
 import type { Edit, Edits, Slot } from './content';
-import type { EditChanges } from './content-edits';
+import { applyChanges, type EditChanges } from './content-edits';
 
 export interface DraftChange {
   /** Null goes back to ours. */
@@ -25,6 +25,9 @@ export interface ContentView {
   published: Edits;
   draft: Draft;
 }
+
+export const draftedEdits = ({ published, draft }: ContentView): Edits =>
+  applyChanges(published, editsOfDraft(draft));
 
 export interface SavedDraft extends ContentView {
   /** Not saved: a colleague has changed or removed these meanwhile. */

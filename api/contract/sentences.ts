@@ -22,3 +22,10 @@ export function fillIn(template: string, values: Record<string, string>): string
 export function asSentence(text: string): string {
   return /[.!?…]$/.test(text) ? text : `${text}.`;
 }
+
+/** A count with its noun, from forms such as `miesiąc|miesiące|miesięcy` or `day|days`. A range goes by its end. */
+export function counted(count: number | string, forms: string): string {
+  const [one, few, many = few] = forms.split('|');
+  const isFew = /(?<!1)[2-4]$/.test(String(count));
+  return `${count}\u00a0${String(count) === '1' ? one : isFew ? few : many}`;
+}

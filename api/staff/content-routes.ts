@@ -3,11 +3,9 @@ import { gzip } from 'node:zlib';
 import * as z from 'zod/mini';
 import {
   discardChanges,
-  draftedEdits,
   readContentView,
   requireRevision,
   saveTyped,
-  updateDraft,
   type Editor,
 } from '../content/draft';
 import { ContentFaultsError, publishContent } from '../content/publish';
@@ -20,7 +18,7 @@ import {
 } from '../content/versions';
 import { MAX_EDIT_LENGTH, type Slot } from '#contract/content';
 import { applyTyped, withoutRemovedItems } from '#contract/content-edits';
-import { SHIPPED_VERSION, type VersionDetail } from '#contract/panel-content';
+import { draftedEdits, SHIPPED_VERSION, type VersionDetail } from '#contract/panel-content';
 import { may } from '#contract/roles';
 import { ApiError } from '#platform/http/api-error';
 import { parseFields, readFields, text } from '#platform/http/fields';
@@ -84,11 +82,10 @@ export function addContentRoutes(router: StaffRouter, parts: StaffParts): void {
   }
 
   async function publish(state: StaffState, wanted: Parameters<typeof publishContent>[2]) {
-    const editor = editorOf(state);
-    await publishContent(parts, editor, wanted).catch(explain);
+    const { view } = await publishContent(parts, editorOf(state), wanted).catch(explain);
     // So that this process shows it by the time that its publisher looks. A failure is retried.
     await content.refresh().catch(() => undefined);
-    return updateDraft(database, editor.name, (view) => withoutRemovedItems(draftedEdits(view)));
+    return view;
   }
 
   router.get('/content/outline', needs('content'), async (ctx) => {
@@ -136,8 +133,7 @@ export function addContentRoutes(router: StaffRouter, parts: StaffParts): void {
 
   router.post('/content/publish', needs('content'), async (ctx) => {
     const seen = await readFields(ctx, z.object({ revision }));
-    ctx.body = await publish(ctx.state, async () => {
-      const view = await readContentView(database);
+    ctx.body = await publish(ctx.state, (view) => {
       requireRevision(view, seen.revision);
       return draftedEdits(view);
     });
@@ -158,8 +154,8 @@ export function addContentRoutes(router: StaffRouter, parts: StaffParts): void {
   router.post('/content/restore', needs('content'), async (ctx) => {
     const fields = await readFields(ctx, z.object({ version, basedOn: version }));
     const { edits } = await versionCalled(fields.version);
-    ctx.body = await publish(ctx.state, (_, live) => {
-      if (live === fields.basedOn) return edits;
+    ctx.body = await publish(ctx.state, (view) => {
+      if (view.version === fields.basedOn) return edits;
       const message = 'Ktoś w międzyczasie opublikował nowszą wersję. Sprawdź zmiany jeszcze raz.';
       throw new ApiError('conflict', { message });
     });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, expect, it, vi } from 'vitest';
 import renderer from '#shell/server/renderer';
 import { siteFromSources, wordsIn } from '#testing/api/rendered-site';
@@ -120,6 +121,7 @@ it.each([
   ['state:terms.sections.new-a1', 'shown'],
   ['value:hosting.mail', 'eea'],
   ['value:gdpr.breachHours', '96'],
+  ['pl:glossary.abbreviations.eea.meaning', 'Cały świat'],
 ])('keeps marketing from %s', async (slot, value) => {
   expect((await type(marta, { [slot]: value })).status).toBe(403);
 });
@@ -139,6 +141,7 @@ it.each([
   [{ [POLICY]: 'Inaczej.' }, ['/polityka-prywatnosci']],
   [{ 'value:legal.complaintDays': '21' }, ['/warunki-korzystania']],
   [{ 'en:clauses.noProfiling': 'No.' }, ['/polityka-prywatnosci', '/rodo-cookies']],
+  [{ 'pl:glossary.abbreviations.uodo.meaning': 'Urząd' }, ['/polityka-prywatnosci']],
   [{ 'value:hosting.site': 'eea' }, ['/polityka-prywatnosci', '/rodo-cookies']],
 ])('dates the legal pages that %j changes', async (typed, paths) => {
   await publish(anna, typed);
@@ -178,8 +181,8 @@ it('goes back as a new version, for marketing without the legal pages', async ()
   await anna.post('/content/restore', { version, basedOn: body.version });
   expect(await read('/')).toContain('Nowy');
   const stored = await app.database.contentVersions.find().sort({ _id: 1 }).toArray();
-  // The live one is kept however old it is.
-  expect(stored.map(({ expiresAt }) => Boolean(expiresAt))).toEqual([true, true, false]);
+  // The first still dates the policy, and the last is live.
+  expect(stored.map(({ expiresAt }) => Boolean(expiresAt))).toEqual([false, true, false]);
 });
 
 it('forgets an added item that is removed, but keeps a text that an upgrade took away', async () => {
@@ -197,4 +200,63 @@ it('forgets an added item that is removed, but keeps a text that an upgrade took
   });
   const { body } = await publish(anna, { [`state:${item}`]: 'hidden' });
   expect([body.published, body.draft.changes]).toEqual([gone, {}]);
+});
+
+it('keeps the version of a legal page for as long as it is in force', async () => {
+  const { version } = (await publish(anna, { [POLICY]: 'Pierwsza.' })).body;
+  const expiry = async () =>
+    (await app.database.contentVersions.findOne({ _id: version })).expiresAt;
+  await publish(anna, { [TITLE]: 'Nowy' });
+  expect(await expiry()).toBeUndefined();
+  await publish(anna, { [POLICY]: 'Druga.' });
+  expect(await expiry()).toBeInstanceOf(Date);
+});
+
+const ITEM = 'contact.faq.questions.new-a1';
+const QUESTION = {
+  [`state:${ITEM}`]: 'shown',
+  [`pl:${ITEM}.question`]: 'Co?',
+  [`pl:${ITEM}.answer`]: 'To.',
+};
+
+it('keeps the draft of an item that going back takes off the site', async () => {
+  const { version } = (await publish(anna, QUESTION)).body;
+  await type(marta, { [`en:${ITEM}.question`]: 'What?' });
+  const { body } = await anna.post('/content/restore', { version: 'shipped', basedOn: version });
+  expect(body.published).toEqual({});
+  expect(Object.keys(body.draft.changes).sort()).toEqual(
+    [...Object.keys(QUESTION), `en:${ITEM}.question`].sort(),
+  );
+});
+
+it('keeps a change that is saved while a version is being stored', async () => {
+  let undoing;
+  using insert = vi.spyOn(app.database.contentVersions, 'insertOne');
+  insert.mockImplementationOnce(async (version) => {
+    undoing = type(marta, { [TITLE]: null });
+    await Promise.race([undoing, sleep(500)]);
+    return app.database.contentVersions.insertOne(version);
+  });
+  await publish(anna, { [TITLE]: 'Błąd' });
+  await undoing;
+  expect((await view()).draft.changes).toEqual({ [TITLE]: { edit: null, by: 'marta' } });
+});
+
+it("leaves an admin's removed paragraph restorable when marketing publishes", async () => {
+  const paragraph = 'terms.sections.account.blocks.paragraph-a1';
+  await type(anna, { [`state:${paragraph}`]: 'hidden', [`pl:${paragraph}`]: 'Na później.' });
+  const { body } = await publish(marta, { [TITLE]: 'Marty' });
+  expect(Object.keys(body.draft.changes)).toContain(`pl:${paragraph}`);
+});
+
+it('refuses more added items than a site could use', async () => {
+  const adding = (from) =>
+    Object.fromEntries(
+      Array.from({ length: 300 }, (_, n) => [
+        `state:contact.faq.questions.new-${from + n}`,
+        'shown',
+      ]),
+    );
+  expect((await type(marta, adding(0))).status).toBe(200);
+  expect((await type(marta, adding(300))).status).toBe(400);
 });

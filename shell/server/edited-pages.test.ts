@@ -66,6 +66,17 @@ it('sets an edit like our own copy, with bold, a link and a term', () => {
   expect(html).toContain('<a href="https://example.com/2027-04-03/1-2">umową</a>');
 });
 
+it.each([
+  ['Termin to **{ksc.duties}**. Dalej', 'Termin to 3 kwietnia 2027 r. Dalej'],
+  ['Do {ksc.duties} r. włącznie', 'Do 3 kwietnia 2027 r. włącznie'],
+  ['„O programie „Czyste powietrze” z 2020”', '„O programie „Czyste powietrze” z 2020”'],
+  ['Dysk 3,5" i "[tak](/o-nas)"', 'Dysk 3,5” i „tak”'],
+  ['Adres a.example/2027-04-03/x', 'Adres a.example/2027-04-03/x'],
+  ['Wybierz 2 \\{tak|nie}', 'Wybierz 2 {tak|nie}'],
+])('shows %s as it was meant', (typed, shown) => {
+  expect(wordsIn(edited({ 'pl:home.hero.lead': typed })('/'))).toContain(shown);
+});
+
 it('changes the title and the description everywhere that they stand', () => {
   const imageOf = (html) => html.match(/og:image" content="(.*?)"/)[1];
   const html = edited({
@@ -107,7 +118,7 @@ describe('a date or a figure', () => {
     ['ksc.duties', '2027-02-30'],
     ['duration.nis2', '6-3'],
     ['gdpr.upperFine', '0'],
-    ['firm.staffMax', 'dużo'],
+    ['firm.staff', '50-10'],
     ['hosting.site', 'mars'],
   ])('refuses %s as %s', (key, typed) => {
     expect(faultsOf({ [`value:${key}`]: typed })).toEqual([expect.stringMatching(/^Expected/)]);
@@ -186,6 +197,12 @@ describe('what is refused', () => {
     ['pl:home.hero.lead', '[a](//example.com)', /leads to no page/],
     ['pl:shell.footer.about', '[a](#audyty)', /leads to no page/],
     ['pl:home.audits.link.href', 'data:text/html,a', /leads to no page/],
+    ['pl:home.hero.lead', 'a[ ](/kontakt)b', /link has no words/],
+    [
+      'pl:privacy.sections.yourRights.blocks.howTo',
+      '[inny@example.com](mailto:{company.email})',
+      /go on quoting/,
+    ],
     ['pl:home.hero.lead', '[[XYZ]]', /glossary has no/],
     ['pl:home.hero.lead', '{ksc.never}', /no value/],
     [
@@ -198,6 +215,19 @@ describe('what is refused', () => {
   ])('%s as %j', (slot, typed, fault) => {
     expect(faultsOf({ [slot]: typed })).toEqual([expect.stringMatching(fault)]);
   });
+});
+
+it('takes a new term for the glossary, but not a second meaning for one that it has', () => {
+  const entry = 'glossary.abbreviations.new-a1';
+  const adding = (term) => ({
+    [`state:${entry}`]: 'shown',
+    [`pl:${entry}.term`]: term,
+    [`pl:${entry}.meaning`]: 'Znaczenie',
+  });
+  expect(edited({ ...adding('DORA'), 'pl:home.hero.lead': '[[DORA]]' })('/')).toContain(
+    'role="tooltip">Znaczenie',
+  );
+  expect(faultsOf(adding('EOG'))).toEqual([expect.stringMatching(/already has/)]);
 });
 
 describe('what the software enforces', () => {

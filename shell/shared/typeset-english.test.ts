@@ -3,7 +3,6 @@ import { typeset } from './typeset-english';
 
 it.each([
   ['From 2027-04-03.', 'From 3~April 2027.'],
-  ['1 {day|days} or 30 {day|days}', '1~day or 30~days'],
   ['the entity\'s "head"', 'the entity’s ‘head’'],
   ['Articles 13-14 - Annex III', 'Articles~13–14~– Annex~III'],
   ['9:00-17:00, 00-014 Warsaw, SP 800-115', '9:00–17:00, 00-014 Warsaw, SP 800-115'],

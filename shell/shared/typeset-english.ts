@@ -1,4 +1,4 @@
-const NBSP = '\u00a0';
+import { DATE, NBSP, OPENING_QUOTE } from './typeset';
 
 const MONTHS =
   'January February March April May June July August September October November December'.split(
@@ -9,21 +9,17 @@ function spellDate(_: string, year: string, month: string, day: string): string 
   return `${Number(day)}${NBSP}${MONTHS[Number(month) - 1]} ${year}`;
 }
 
-function inflect(_: string, digits: string, one: string, many: string): string {
-  return `${digits}${NBSP}${digits === '1' ? one : many}`;
-}
-
 /**
- * British typography for plain text. Copy is typed with ordinary spaces, hyphens and "quotes",
- * dates as 2027-04-03 and counted nouns as `24 {month|months}`.
+ * British typography for plain text. Copy is typed with ordinary spaces, hyphens and "quotes", and
+ * dates as 2027-04-03.
  */
 export function typeset(text: string): string {
   return (
     text
-      .replace(/\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b/g, spellDate)
-      .replace(/(\d+) \{([^{}|]+)\|([^{}|]+)\}/g, inflect)
+      .replace(new RegExp(DATE, 'g'), spellDate)
       .replaceAll("'", '’')
-      .replace(/"([^"]*)"/g, '‘$1’')
+      .replace(OPENING_QUOTE, '‘')
+      .replaceAll('"', '’')
       .replace(/ [-–](?= )/g, `${NBSP}–`)
       // Two digits at most on each side, which spares postal codes and phone numbers.
       .replace(/(?<![\w/-])(\d\d?(?::\d\d)?)-(\d\d?(?::\d\d)?)(?![\w@-])/g, '$1–$2')

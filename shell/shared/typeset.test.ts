@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { counted } from '#contract/sentences';
 import { typeset } from './typeset';
 
 const visible = (text) => typeset(text).replaceAll('\u00a0', '~');
@@ -47,11 +48,13 @@ it.each([
   [112, 'miesięcy'],
   [122, 'miesiące'],
 ])('counts %d %s', (count, noun) => {
-  expect(visible(`${count} {miesiąc|miesiące|miesięcy}`)).toBe(`${count}~${noun}`);
+  expect(counted(count, 'miesiąc|miesiące|miesięcy')).toBe(`${count}\u00a0${noun}`);
 });
 
 it('uses the second of two forms for every count but one', () => {
-  expect(visible('1 {dzień|dni}, 3 {dzień|dni}, 180 {dzień|dni}')).toBe('1~dzień, 3~dni, 180~dni');
+  expect(visible([1, 3, 180].map((count) => counted(count, 'dzień|dni')).join(', '))).toBe(
+    '1~dzień, 3~dni, 180~dni',
+  );
 });
 
 it('changes nothing in text that it has already set', () => {

@@ -1,31 +1,30 @@
-const NBSP = '\u00a0';
+export const NBSP = '\u00a0';
+/** Stands between the bold, linked and plain parts of a sentence, so that it is set as one. */
+export const JOINT = '\ue002';
+/** Not one that is part of an address or a longer number. */
+export const DATE = String.raw`(?<![\w/-])(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])(?![\w/-])`;
+export const OPENING_QUOTE = new RegExp(`(?<=(?:^|[\\s([/–—])["${JOINT}]{0,4})"`, 'g');
 
 const MONTHS =
   'stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia'.split(
     ' ',
   );
 
-function spellDate(_: string, year: string, month: string, day: string): string {
-  return `${Number(day)}${NBSP}${MONTHS[Number(month) - 1]} ${year} r.`;
-}
-
-function inflect(_: string, digits: string, forms: string): string {
-  const [one, few, many = few] = forms.split('|');
-  const isFew = /(?<!1)[2-4]$/.test(digits);
-  return `${digits}${NBSP}${digits === '1' ? one : isFew ? few : many}`;
+function spellDate(_: string, year: string, month: string, day: string, joint: string): string {
+  return `${Number(day)}${NBSP}${MONTHS[Number(month) - 1]} ${year} r.${joint}`;
 }
 
 /**
- * Polish typography for plain text. Copy is typed with ordinary spaces, hyphens and "quotes",
- * dates as 2027-04-03 and counted nouns as `24 {miesiąc|miesiące|miesięcy}`.
+ * Polish typography for plain text. Copy is typed with ordinary spaces, hyphens and "quotes", and
+ * dates as 2027-04-03.
  */
 export function typeset(text: string): string {
   return (
     text
       // The dot of "r." also ends the sentence.
-      .replace(/\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b\.?/g, spellDate)
-      .replace(/(\d+) \{([^{}]+\|[^{}]+)\}/g, inflect)
-      .replace(/"([^"]*)"/g, '„$1”')
+      .replace(new RegExp(`${DATE}(${JOINT}?)(?: r\\.| roku\\b\\.?|\\.)?`, 'g'), spellDate)
+      .replace(OPENING_QUOTE, '„')
+      .replaceAll('"', '”')
       .replace(/ [-–](?= )/g, `${NBSP}–`)
       // Two digits at most on each side, which spares postal codes and phone numbers.
       .replace(/(?<![\w/-])(\d\d?(?::\d\d)?)-(\d\d?(?::\d\d)?)(?![\w@-])/g, '$1–$2')

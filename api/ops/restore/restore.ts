@@ -5,6 +5,7 @@ import { readHeader, readRecords, type BackupHeader } from '../../backups/backup
 import { importList } from '../../backups/deletion-list';
 import { recordRestore } from '../../backups/identity';
 import { dropWorkingCopies } from '../../backups/working-copies';
+import { latestVersionId } from '../../content/versions';
 import { OPEN_STATUSES } from '#contract/panel-messages';
 import { releaseEnquiries } from '../../enquiries/assignee';
 import { applyHandledDays, restoreHandledDays } from '../../enquiries/handled-days';
@@ -112,6 +113,12 @@ export async function restore(
     }
   }
 
+  const isOvertaken = (await latestVersionId(database)) > madeAt.toISOString();
+  if (report.counts.content_versions?.added && isOvertaken) {
+    report.toMend.push(
+      "The site's texts were published again after the backup, and that version stays live. The backup's are in the panel, under Treść, Historia.",
+    );
+  }
   await applyHandledDays(features);
   // The figures count every day again.
   await database.figureCheckpoints.deleteMany();

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { SHIPPED } from '../../site/i18n/editions';
 import { routeIn, ROUTES } from '../../site/routes';
 import { siteSuite } from '#testing/browser/site-suite';
 
@@ -84,7 +85,7 @@ it('describes in structured data what each page shows', async () => {
     expect('ContactPage' in byType).toBe(route.kind === 'contact');
     expect('FAQPage' in byType).toBe(['service', 'contact'].includes(route.kind));
     expect(byType.BreadcrumbList?.itemListElement.at(-1).name).toBe(
-      route.kind === 'home' ? undefined : route.name,
+      route.kind === 'home' ? undefined : SHIPPED[route.lang].copy.routes[route.id].name,
     );
     for (const { name, acceptedAnswer } of byType.FAQPage?.mainEntity ?? []) {
       expect(main).toContain(spaced(name));

@@ -37,7 +37,7 @@ function ContentEditor({ outline, view }: { outline: Outline; view: ContentView 
 
   const status =
     unsaved.length > 0
-      ? saveError || unsaved.some(({ conflicts }) => conflicts)
+      ? saveError || unsaved.some(({ held }) => held)
         ? 'Nie zapisano'
         : 'Zapisywanie…'
       : justPublished

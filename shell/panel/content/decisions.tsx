@@ -1,9 +1,9 @@
 // Where two texts compete for one place, both are shown until someone chooses.
 import type { ReactNode } from 'react';
 import { splitSlot, type Slot } from '#contract/content';
-import { applyChanges, outdatedSlots } from '#contract/content-edits';
+import { outdatedSlots } from '#contract/content-edits';
 import { oursAt, type Content } from '#contract/content-tree';
-import { editsOfDraft } from '#contract/panel-content';
+import { draftedEdits } from '#contract/panel-content';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
 import { Notice } from '../ui/states';
@@ -21,10 +21,10 @@ function whereIs(content: Content, slot: Slot): string {
 
 export function Conflicts({ editor }: { editor: Editor }): ReactNode {
   const { content, view } = editor;
-  const theirs = applyChanges(view.published, editsOfDraft(view.draft));
+  const theirs = draftedEdits(view);
   return editor.unsaved
-    .filter(({ conflicts }) => conflicts)
-    .map(({ slot, value }) => {
+    .filter(({ held }) => held)
+    .map(({ slot, value, held }) => {
       const ours = oursAt(content, slot);
       const words = (text?: string | null) => quote(content, slot, text ?? ours ?? '') || '(puste)';
       return (
@@ -32,9 +32,11 @@ export function Conflicts({ editor }: { editor: Editor }): ReactNode {
           <div className="stack decision">
             <p>
               <strong>{whereIs(content, slot)}.</strong>{' '}
-              {ours === undefined
-                ? 'Ktoś w międzyczasie usunął tę pozycję.'
-                : 'Ktoś w międzyczasie zmienił to samo miejsce.'}{' '}
+              {held === 'refusal'
+                ? 'Serwer odrzucił zapis.'
+                : ours === undefined
+                  ? 'Ktoś w międzyczasie usunął tę pozycję.'
+                  : 'Ktoś w międzyczasie zmienił to samo miejsce.'}{' '}
               Twoja zmiana nie jest zapisana.
             </p>
             <Facts

@@ -11,7 +11,7 @@ import { Card } from '../layout/screen';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { formatMoment } from '../ui/format';
+import { countOf, formatMoment } from '../ui/format';
 import { Loaded, Notice } from '../ui/states';
 import { ChangeList } from './change-list';
 import { useContentChange } from './publish-dialog';
@@ -156,7 +156,7 @@ export function History({
   return (
     <Card
       title="Historia wersji"
-      hint={`Wersję przechowujemy przez ${CONTENT_VERSION_MONTHS} miesiące od zastąpienia jej nowszą.`}
+      hint={`Wersję przechowujemy przez ${countOf(CONTENT_VERSION_MONTHS, 'month')} od zastąpienia jej nowszą.`}
     >
       <Loaded query={versions}>
         {(data) => (

@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { MAX_EDIT_LENGTH, type Outline, type Slot } from '#contract/content';
-import { applyChanges, applyTyped, cleanFor, type TypedChange } from '#contract/content-edits';
+import { applyTyped, cleanFor, type TypedChange } from '#contract/content-edits';
 import { findFaults, type Faults } from '#contract/content-faults';
 import { isLegal, resolveContent, type Content } from '#contract/content-tree';
-import { editsOfDraft, type ContentView, type SavedDraft } from '#contract/panel-content';
+import { draftedEdits, type ContentView, type SavedDraft } from '#contract/panel-content';
 import { PANEL_API } from '#contract/panel-session';
 import { may } from '#contract/roles';
 import { dataClient } from '../../shared/data-client';
@@ -22,8 +22,8 @@ const RETRY_AFTER_MS = 3000;
 const KEPT_NAME = 'content';
 
 interface Unsaved extends TypedChange {
-  /** It waits until its typist has chosen between it and a colleague's. */
-  conflicts?: boolean;
+  /** Why it waits for its typist's choice. */
+  held?: 'conflict' | 'refusal';
 }
 const NOTHING: Unsaved[] = [];
 
@@ -41,9 +41,6 @@ export interface Editor {
   change: (slot: Slot, value: string | null) => void;
   settle: (slot: Slot, winner: 'mine' | 'theirs') => void;
 }
-
-const draftedEdits = ({ published, draft }: ContentView) =>
-  applyChanges(published, editsOfDraft(draft));
 
 /** Not the value of a render: one click may make several changes. */
 function updateUnsaved(update: (unsaved: Unsaved[]) => Unsaved[]): void {
@@ -69,7 +66,7 @@ async function save(sent: Unsaved[]): Promise<void> {
     unsaved.flatMap((change) => {
       const asSent = sent.find(({ slot }) => slot === change.slot);
       if (!asSent) return change;
-      if (conflicts.includes(change.slot)) return { ...change, conflicts: true };
+      if (conflicts.includes(change.slot)) return { ...change, held: 'conflict' as const };
       return asSent.value === change.value
         ? []
         : { ...change, seen: saved[change.slot]?.value ?? null };
@@ -85,19 +82,19 @@ function useSaving(unsaved: Unsaved[]): Error | null {
     scope: { id: KEPT_NAME },
     mutationFn: () => {
       const all = dataClient.getQueryData<Unsaved[]>([KEPT, KEPT_NAME]) ?? [];
-      const due = all.filter((change) => !change.conflicts && fitsDraft(change));
+      const due = all.filter((change) => !change.held && fitsDraft(change));
       return due.length > 0 ? save(due) : Promise.resolve();
     },
     onSettled(_, error) {
       setSaveError(error);
       // An ended login is no verdict on the text, which is saved after the next one.
       if (isRefusal(error) && !isStatus(error, 401)) {
-        updateUnsaved((all) => all.map((change) => ({ ...change, conflicts: true })));
+        updateUnsaved((all) => all.map((change) => ({ held: 'refusal', ...change })));
       }
     },
   });
 
-  const isDue = !isPending && unsaved.some((change) => !change.conflicts && fitsDraft(change));
+  const isDue = !isPending && unsaved.some((change) => !change.held && fitsDraft(change));
   useEffect(() => {
     if (!isDue) return;
     const timer = setTimeout(mutate, saveError ? RETRY_AFTER_MS : SAVE_AFTER_MS);

@@ -75,7 +75,7 @@ export function RemovePartnerDialog({ name, onClose }: RemovePartnerProps): Reac
               items={[
                 'Otrzymane zapytania i potwierdzenia zgód.',
                 banner &&
-                  `Opublikowane wersje banera, przez ${CONSENT_RECEIPT_MONTHS} {miesiąc|miesiące|miesięcy}, na potrzeby dowodów zgody.`,
+                  `Opublikowane wersje banera, przez ${countOf(CONSENT_RECEIPT_MONTHS, 'month')}, na potrzeby dowodów zgody.`,
               ]}
             />
           </>

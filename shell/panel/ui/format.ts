@@ -1,4 +1,5 @@
 import { COUNT_CAP } from '#contract/panel-messages';
+import { counted } from '#contract/sentences';
 import { typeset } from '../../shared/typeset';
 
 /** Filters and weeks follow the firm's clock, so what is shown does too. */
@@ -13,6 +14,7 @@ const moment = inWarsaw({ dateStyle: 'medium', timeStyle: 'short' });
 
 const NOUNS = {
   message: 'wiadomość|wiadomości',
+  month: 'miesiąc|miesiące|miesięcy',
   note: 'notatka|notatki|notatek',
   attempt: 'próba|próby|prób',
   character: 'znak|znaki|znaków',
@@ -25,7 +27,7 @@ const NOUNS = {
 };
 
 export function countOf(count: number, noun: keyof typeof NOUNS): string {
-  return typeset(`${count} {${NOUNS[noun]}}`);
+  return counted(count, NOUNS[noun]);
 }
 
 export function formatNumber(value: number): string {

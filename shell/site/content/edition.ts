@@ -12,6 +12,7 @@ import { isShown, isText, resolveContent, type Content } from '#contract/content
 import type { Language } from '#contract/language';
 import { printText, wordsOf, type Span } from '#contract/rich-text';
 import type { SiteSettings } from '#contract/site';
+import { JOINT } from '../../shared/typeset';
 import { SHIPPED } from '../i18n/editions';
 import { WORDING, type Copy, type Wording } from '../i18n/wording';
 import type { RouteId } from '../route-table';
@@ -32,9 +33,6 @@ export function outlineFor(settings: SiteSettings): Outline {
   const { publicUrl, languages } = settings;
   return { parts: PARTS, enforced: enforcedValues(settings), publicUrl, languages };
 }
-
-/** No edit holds a private character, so it can stand between the spans of one sentence. */
-const JOINT = '\ue002';
 
 function composeEdition(content: Content, lang: Language, isMarked: boolean): Edition {
   const { typeset } = WORDING[lang];

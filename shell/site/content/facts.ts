@@ -11,8 +11,7 @@ export const FACTS = {
   },
   firm: {
     founded: ['year', '2024', 'Rok założenia'],
-    staffMin: ['count', '5', 'Liczba osób w zespole: od'],
-    staffMax: ['count', '10', 'Liczba osób w zespole: do'],
+    staff: ['range', '5-10', 'Liczba osób w zespole'],
     phoneHours: ['hours', '9:00-17:00', 'Godziny pracy telefonu'],
     urgentMailHours: ['range', '2-4', 'Odpowiedź na pilny e-mail (godziny)'],
   },

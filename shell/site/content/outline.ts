@@ -3,7 +3,7 @@ import { LEGAL_PAGES } from '#contract/content';
 import type { ContentNode, GroupNode, TextNode, Translated, ValueNode } from '#contract/content';
 import { isText, nodesOf } from '#contract/content-tree';
 import { inEachLanguage, LANGUAGES, type Language } from '#contract/language';
-import { parseText, valuesIn } from '#contract/rich-text';
+import { parseText } from '#contract/rich-text';
 import { SHIPPED } from '../i18n/editions';
 import type { RouteId } from '../route-table';
 import { FACT_GROUPS, FACTS, type Fact } from './facts';
@@ -63,7 +63,9 @@ function textNode(ours: Translated, { name, key, path, locked }: Position): Text
   const { room, ...field } = fieldAt(path);
   const longest = Math.max(...LANGUAGES.map((lang) => roughLength(ours[lang])));
   const loose = Math.max(30, Math.ceil(longest / 5) * 10);
-  const quoted = valuesIn(ours.pl, 'rich').filter((value) => !factNode(value));
+  const quoted = parseText(ours.pl).flatMap(({ kind, text }) =>
+    kind === 'value' && !factNode(text) ? text : [],
+  );
   return {
     ...field,
     key,

@@ -33,6 +33,7 @@ function organizationReference({ company, publicUrl }: SiteSettings) {
 function organization(route: Route, settings: SiteSettings): Organization {
   const { company, publicUrl } = settings;
   const { firm } = editionOf(settings, route.lang).facts;
+  const [minValue, maxValue = minValue] = firm.staff.split('-').map(Number);
   return {
     ...organizationReference(settings),
     logo: `${publicUrl}/icon-512.png?v=${settings.brand.version}`,
@@ -43,8 +44,8 @@ function organization(route: Route, settings: SiteSettings): Organization {
     foundingDate: firm.founded,
     numberOfEmployees: {
       '@type': 'QuantitativeValue',
-      minValue: Number(firm.staffMin),
-      maxValue: Number(firm.staffMax),
+      minValue,
+      maxValue,
     },
     areaServed: poland(route, settings),
     address: {

@@ -31,8 +31,7 @@ export const about = {
     id: 'principles',
     label: 'Principles',
     title: 'How we work',
-    intro:
-      'We are a team of {firm.staffMin}-{firm.staffMax}, so you talk directly to the people who do the work.',
+    intro: 'We are a team of {firm.staff}, so you talk directly to the people who do the work.',
     items: {
       evidence: {
         title: 'We check rather than assume',

@@ -1,5 +1,6 @@
 // Wording that is computed, which the owner therefore does not edit.
 import type { Company } from '#contract/company';
+import { counted } from '#contract/sentences';
 import type { Size } from '../../pages/nis2/self-check/rule';
 import { SIZE_CEILINGS } from '../../pages/nis2/self-check/size-ceilings';
 
@@ -28,7 +29,7 @@ export function registryDetails({ court, krs, nip, capital }: Company): string[]
 }
 
 export const questionsLeft = (unanswered: number): string =>
-  `${unanswered} {question|questions} to go. Your result will appear here.`;
+  `${counted(unanswered, 'question|questions')} to go. Your result will appear here.`;
 
 const { micro, small, medium } = SIZE_CEILINGS;
 

@@ -32,7 +32,7 @@ export const about = {
     label: 'Zasady',
     title: 'Jak pracujemy',
     intro:
-      'Nasz zespół liczy {firm.staffMin}-{firm.staffMax} osób, więc rozmawiasz bezpośrednio z tymi, którzy wykonują pracę.',
+      'Nasz zespół liczy {firm.staff} {osobę|osoby|osób}, więc rozmawiasz bezpośrednio z tymi, którzy wykonują pracę.',
     items: {
       evidence: {
         title: 'Sprawdzamy, zamiast zakładać',

@@ -1,5 +1,6 @@
 // Wording that is computed, which the owner therefore does not edit.
 import type { Company } from '#contract/company';
+import { counted } from '#contract/sentences';
 import type { Size } from '../../pages/nis2/self-check/rule';
 import { SIZE_CEILINGS } from '../../pages/nis2/self-check/size-ceilings';
 
@@ -29,7 +30,7 @@ export function registryDetails({ court, krs, nip, capital }: Company): string[]
 }
 
 export const questionsLeft = (unanswered: number): string =>
-  `Odpowiedz jeszcze na ${unanswered} {pytanie|pytania|pytań}, a wynik pojawi się tutaj.`;
+  `Odpowiedz jeszcze na ${counted(unanswered, 'pytanie|pytania|pytań')}, a wynik pojawi się tutaj.`;
 
 const { micro, small, medium } = SIZE_CEILINGS;
 

@@ -1,6 +1,7 @@
-// A period from the code's constants with its noun, to be inflected by typeset().
+// A period from the code's constants with its noun.
+import { counted } from '#contract/sentences';
 
-export const months = (count: number): string => `${count} {month|months}`;
-export const days = (count: number): string => `${count} {day|days}`;
-export const hours = (count: number): string => `${count} {hour|hours}`;
-export const minutes = (count: number): string => `${count} {minute|minutes}`;
+export const months = (count: number): string => counted(count, 'month|months');
+export const days = (count: number): string => counted(count, 'day|days');
+export const hours = (count: number): string => counted(count, 'hour|hours');
+export const minutes = (count: number): string => counted(count, 'minute|minutes');
