@@ -11,6 +11,7 @@ import {
   isHidden,
   isText,
   nodesOf,
+  orderOf,
   oursAt,
   resolveContent,
   valueAt,
@@ -47,9 +48,8 @@ function slotOf(node: ContentNode, lang: Language): Slot {
   return `${isText(node) ? lang : node.kind === 'value' ? 'value' : 'order'}:${node.key}`;
 }
 
-/** As the file has it. A stored order may name items that are gone. */
-const fileValue = (content: Content, node: ContentNode, slot: Slot): string =>
-  node.kind === 'group' ? node.children.map(({ name }) => name).join(' ') : valueAt(content, slot);
+const fileValue = (content: Content, { kind, key }: ContentNode, slot: Slot): string =>
+  kind === 'group' ? orderOf(content, key) : valueAt(content, slot);
 
 export function exportContent(content: Content): ContentFile {
   const nodes = content.parts.flatMap(nodesOf);

@@ -1,6 +1,6 @@
 // Making, comparing and combining edits.
 import { slotsOf, splitSlot, type Edit, type Edits, type Outline, type Slot } from './content';
-import { ADDED_ITEM, isLegal, oursAt, resolveContent, type Content } from './content-tree';
+import { ADDED_ITEM, isLegal, orderOf, oursAt, resolveContent, type Content } from './content-tree';
 import { cleanValue } from './content-values';
 import { cleanLine } from './typed-text';
 
@@ -100,8 +100,17 @@ export function publishable(published: Content, wanted: Edits, mayEditLegal: boo
   const isBarred = (slot: Slot) =>
     !mayEditLegal && [published, next].some((content) => isLegal(content, splitSlot(slot)[1]));
   const barred = changedSlots(published.edits, wanted).filter(isBarred);
-  const kept = Object.fromEntries(barred.map((slot) => [slot, published.edits[slot] ?? null]));
-  return resolveContent(published.outline, withoutRemovedItems(applyChanges(wanted, kept)));
+  const asPublished = (slots: Slot[]): EditChanges =>
+    Object.fromEntries(slots.map((slot) => [slot, published.edits[slot] ?? null]));
+  const edits = withoutRemovedItems(applyChanges(wanted, asPublished(barred)));
+  const pruned = resolveContent(published.outline, edits);
+  // An order that made room for an item which was then removed changes nothing.
+  const idle = changedSlots(published.edits, edits).filter(
+    (slot) =>
+      slot.startsWith('order:') &&
+      orderOf(pruned, splitSlot(slot)[1]) === orderOf(published, splitSlot(slot)[1]),
+  );
+  return { ...pruned, edits: applyChanges(edits, asPublished(idle)) };
 }
 
 /** The edits under which an upgrade has changed our text, or taken it away. */

@@ -95,6 +95,13 @@ function termFault(content: Content, term: string, entry: ContentNode | undefine
 function itemFault(content: Content, { node, parents }: Place): Fault | undefined {
   if (isHidden(content, node)) return undefined;
   if (!LANGUAGES.some((lang) => isShown(content, node, lang))) {
+    // Its own empty paragraph says so.
+    if (
+      nodesOf(node)
+        .slice(1)
+        .some((part) => isAdded(part) && !isHidden(content, part))
+    )
+      return undefined;
     return { pl: 'Nowa pozycja jest pusta. Uzupełnij ją albo usuń.', en: 'The new item is empty.' };
   }
   const { children = [], list } = parents.at(-1) ?? {};

@@ -92,6 +92,12 @@ export function resolveContent(outline: Outline, edits: Edits): Content {
 export const nodeAt = ({ places }: Content, key: string): ContentNode | undefined =>
   places.get(key)?.[0]?.node;
 
+/** The names of a list's items as they stand. A stored order may also name some that are gone. */
+export function orderOf(content: Content, key: string): string {
+  const list = nodeAt(content, key);
+  return list?.kind === 'group' ? list.children.map(({ name }) => name).join(' ') : '';
+}
+
 /** The node and everything under it. */
 export const nodesOf = (node: ContentNode): ContentNode[] => [
   node,
@@ -157,7 +163,7 @@ function markFor(content: Content, { node, parents }: Place, lang: Language): st
   return term && !isTaken ? `[[${term}]]` : undefined;
 }
 
-function textsQuoting(content: Content, quoted: Place): Place[] {
+export function textsQuoting(content: Content, quoted: Place): Place[] {
   return LANGUAGES.flatMap((lang) => {
     const mark = markFor(content, quoted, lang);
     if (!mark) return [];

@@ -16,7 +16,7 @@ describe("the site's texts", () => {
     openPanel('/tresc');
     field('Strona').select('Szkolenia');
     inPreview('Zespół, którego').click();
-    box('Nagłówek (polski)').type('{selectAll}Zespół odporny na oszustów');
+    box('Nagłówek (po polsku)').type('{selectAll}Zespół odporny na oszustów');
     inPreview('Zespół odporny na oszustów');
 
     inPreview('Dlaczego warto').click();
@@ -24,8 +24,8 @@ describe("the site's texts", () => {
 
     inPreview('Ile osób może').click();
     inPane('Dodaj pytanie').click();
-    box('Pytanie (polski)').should('have.text', '').type('Czy szkolicie zdalnie?');
-    box('Odpowiedź (polski)').type('Tak.');
+    box('Pytanie (po polsku)').should('have.text', '').type('Czy szkolicie zdalnie?');
+    box('Odpowiedź (po polsku)').type('Tak.');
     cy.contains('Szkic zapisany');
     cy.reload();
     inPreview('Czy szkolicie zdalnie?');

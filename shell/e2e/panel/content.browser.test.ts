@@ -43,7 +43,8 @@ it('follows typing in the preview, keeps typed marks as text, and survives a rel
   expect(await preview(page).locator('.lead *').count()).toBe(0);
 
   await clickInPreview(page, 'home.hero.lead');
-  await clickButton(page, 'Przywróć pierwotny');
+  await clickButton(page, 'Przywróć oryginał');
+  await page.locator('[role=textbox]:focus').waitFor();
   await preview(page).getByText('Sprawdzamy zabezpieczenia').waitFor();
   await page.getByText('Bez zmian do publikacji').waitFor();
   expect(problems).toEqual([]);
@@ -70,7 +71,7 @@ it('makes bold, a link, a term and a date without any markup', async () => {
 
   await page.getByLabel('Termin wdrożenia obowiązków').fill('2027-06-01');
   await preview(page).locator('.lead strong', { hasText: '1 czerwca 2027' }).waitFor();
-  expect(await box(page, 'Wstęp (polski)').innerText()).toMatch(/1\sczerwca/);
+  expect(await box(page, 'Wstęp (po polsku)').innerText()).toMatch(/1\sczerwca/);
 });
 
 it('takes only the words of what is pasted from Word', async () => {
@@ -215,4 +216,44 @@ it('sends a visitor nothing of the editor', async () => {
   expect(
     (await Promise.all(bodies)).join().match(/ProseMirror|data-key|\/content\b|\ue000|Nadtytuł/),
   ).toBeNull();
+});
+
+it('starts a new paragraph on Enter, and a new section with its first paragraph', async () => {
+  const { page } = await edit('privacy.sections.changes.blocks.updatePolicy');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-key*=paragraph-] [role=textbox]:focus').waitFor();
+  await page.keyboard.type('Nowy akapit.');
+  await preview(page).getByText('Nowy akapit.', { exact: true }).waitFor();
+
+  await pane(page).getByRole('button', { name: 'Dodaj sekcję' }).click();
+  await box(page, 'Nagłówek (po polsku)').fill('Inspektor');
+  await box(page, 'Akapit (po polsku)').fill('Nie wyznaczyliśmy go.');
+  await preview(page).getByRole('heading', { name: '12. Inspektor' }).waitFor();
+  expect(await page.locator('.field-fault').count()).toBe(0);
+});
+
+it('lists in the review every word that goes, the links that go with a section, and nothing else', async () => {
+  const typed = {
+    'state:clauses.rights': 'hidden',
+    'state:nis2.selfCheck': 'hidden',
+    'state:contact.faq.questions.new-a1': 'hidden',
+    'order:contact.faq.questions': 'firstMessage new-a1 price confidentiality outsideWarsaw',
+  };
+  await suite.api.put('/content/draft', { changes: asChanges(typed) });
+  const { page } = await suite.open('/tresc');
+  await clickButton(page, 'Przejrzyj i opublikuj');
+  const [selfCheck, rights, ...others] = await page.locator('.change-list > li').allInnerTexts();
+  expect(selfCheck).toMatch(/przyciski.*Strona główna/);
+  expect(rights).toMatch(/dostępu.*usunięcia.*wycofania zgody/s);
+  expect(others).toEqual([]);
+});
+
+it('shows the passage on transfers when the hosting is chosen', async () => {
+  const { page } = await suite.open('/tresc?strona=facts');
+  await page.getByText('Hosting i poczta').click();
+  await clickButton(page, 'Gdzie działa poczta');
+  await page.getByRole('combobox', { name: 'Gdzie działa poczta' }).selectOption('eea');
+  await preview(page)
+    .locator('[data-selected]', { hasText: 'pośrednictwem dostawcy hostingu' })
+    .waitFor();
 });

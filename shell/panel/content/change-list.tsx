@@ -1,10 +1,13 @@
 import { diffArrays, diffWordsWithSpace } from 'diff';
 import { TriangleAlert } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { splitSlot, type Slot } from '#contract/content';
+import { LEGAL_PAGES, splitSlot, type Slot } from '#contract/content';
+import { changedSlots } from '#contract/content-edits';
 import type { Faults } from '#contract/content-faults';
-import { nodeAt } from '#contract/content-tree';
+import { nodeAt, partsWith } from '#contract/content-tree';
+import { listOf } from '#contract/sentences';
 import { Badge } from '../ui/badge';
+import { Notice } from '../ui/states';
 import {
   changesBetween,
   holderOf,
@@ -13,7 +16,7 @@ import {
   type Change,
   type Versions,
 } from './changes';
-import { heldAt, hiddenWord, LANGUAGE_NAMES, quote } from './describe';
+import { heldAt, hiddenWord, LANGUAGE_NAMES, leavesOf, quote, wordsAt } from './describe';
 
 interface Part {
   value: string;
@@ -42,9 +45,22 @@ function SlotChange({ slot, ...versions }: Versions & { slot: Slot }): ReactNode
   if (aspect === 'state') {
     const words =
       is === 'shown' ? (was ? 'Znów widoczne' : 'Dodane') : hiddenWord(nodeAt(content, key));
+    const node = nodeAt(content, key);
+    // An item that the owner added or deleted has its texts among the slots.
+    const Mark = is === 'shown' ? 'ins' : 'del';
+    const leaves =
+      node && was && is
+        ? leavesOf(node).filter((leaf) => leaf.kind !== 'link' && !leaf.key.includes('.words.'))
+        : [];
     return (
       <p>
-        <Badge tone={is === 'shown' ? 'success' : 'neutral'}>{words}</Badge>
+        <Badge tone={is === 'shown' ? 'success' : 'neutral'}>{words}</Badge>{' '}
+        <Mark>
+          {leaves
+            .map((leaf) => wordsAt(content, leaf))
+            .filter(Boolean)
+            .join(' · ')}
+        </Mark>
       </p>
     );
   }
@@ -80,6 +96,23 @@ function SlotChange({ slot, ...versions }: Versions & { slot: Slot }): ReactNode
   );
 }
 
+/** Says which legal pages a publication dates anew. */
+export function LegalDateNotice({ before, after }: Versions): ReactNode {
+  const touched = changedSlots(before.edits, after.edits).flatMap((slot) =>
+    [before, after].flatMap((content) => partsWith(content, splitSlot(slot)[1])),
+  );
+  const names = LEGAL_PAGES.filter((page) => touched.includes(page)).map(
+    (page) => `„${nodeAt(after, page)?.label}”`,
+  );
+  if (names.length === 0) return null;
+  return (
+    <Notice tone="accent">
+      Dzisiejszą datę aktualizacji {names.length > 1 ? 'otrzymają strony' : 'otrzyma strona'}{' '}
+      {listOf(names, 'pl')}.
+    </Notice>
+  );
+}
+
 interface ChangeListProps extends Versions {
   faults?: Faults;
   /** With it, the list also warns of what a publisher may have overlooked. */
@@ -93,7 +126,7 @@ export function ChangeList({ faults = {}, actions, ...versions }: ChangeListProp
   const fieldOf = (slot: Slot, { key }: Change) => {
     const [aspect, own] = splitSlot(slot);
     const label = own === key ? '' : nodeAt(versions.after, own)?.label;
-    return label && `${label}${aspect === 'en' ? ' (angielski)' : ''}: `;
+    return label && `${label}${aspect === 'en' ? ' (po angielsku)' : ''}: `;
   };
   return (
     <ul className="change-list">

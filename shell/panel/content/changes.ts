@@ -1,9 +1,12 @@
 // Sorts what differs between two versions into the changes that a person would count.
-import { slotsOf, splitSlot, type Slot } from '#contract/content';
+import { slotsOf, splitSlot, type ContentNode, type Slot } from '#contract/content';
 import { addedItemsOf, changedSlots } from '#contract/content-edits';
 import type { Faults } from '#contract/content-faults';
-import { isText, nodeAt, partsWith, type Content } from '#contract/content-tree';
-import { heldAt, labelOf, nameOf, trailOf } from './describe';
+import { linkState } from '#contract/content-links';
+import { readText } from '#contract/content-reading';
+import { isShown, isText, nodeAt, partsWith, sourceOf, type Content } from '#contract/content-tree';
+import { wordsOf } from '#contract/rich-text';
+import { heldAt, kindOf, labelOf, nameOf, trailOf } from './describe';
 
 export interface Versions {
   before: Content;
@@ -29,14 +32,15 @@ function changeKeyOf({ before, after }: Versions, slot: Slot): string {
   const isNewOrGone = (item: string) => before.places.has(item) !== after.places.has(item);
   const whole = addedItemsOf(key).find(isNewOrGone);
   if (whole || aspect !== 'order') return whole ?? key;
-  // An order that only makes room for a new item is part of adding it.
+  // An order that only makes room for a new item is part of adding or removing it.
   const [was, is] = [before, after].map((content) => heldAt(content, slot).split(' ')) as [
     string[],
     string[],
   ];
-  const added = is.find((name) => !was.includes(name));
-  const isSame = is.filter((name) => was.includes(name)).join() === was.join();
-  return added && isSame ? `${key}.${added}` : key;
+  const odd = [...is, ...was].find((name) => was.includes(name) !== is.includes(name));
+  const common = (names: string[]) =>
+    names.filter((name) => was.includes(name) && is.includes(name)).join();
+  return odd && common(was) === common(is) ? `${key}.${odd}` : key;
 }
 
 /** In the order of the pages. */
@@ -73,7 +77,9 @@ export function titleOf(versions: Versions, { key, slots }: Change): string {
   if (node.kind !== 'group') return `${trail} › ${labelOf(content, place)}`;
   const isSection = parents.length === 1 || node.anchor;
   if (isSection) return `${parents[0]?.label} › ${nameOf(content, node)}`;
-  return `${trail} › ${slots[0] === `order:${key}` ? 'Kolejność' : nameOf(content, node)}`;
+  const parent = parents.at(-1);
+  const kind = parent?.list ? kindOf(node, parent) : nameOf(content, node);
+  return `${trail} › ${slots[0] === `order:${key}` ? 'Kolejność' : kind}`;
 }
 
 /** What a publisher may have overlooked. */
@@ -106,5 +112,30 @@ export function warningsFor({ before, after }: Versions, { key, slots }: Change)
       `Nagłówek „${nameOf(after, section)}” podaje liczbę. Sprawdź, czy nadal się zgadza.`,
     );
   }
+  const unlinked = slots.includes(`state:${key}`)
+    ? pagesLosingLinks(
+        { before, after },
+        'anchor' in node && node.anchor ? node : (section ?? node),
+      )
+    : [];
+  if (unlinked.length > 0)
+    warnings.push(`Znikną też prowadzące tu przyciski i linki: ${unlinked.join(', ')}.`);
   return warnings;
+}
+
+/** The pages with a link to this section, if it no longer shows. */
+function pagesLosingLinks({ before, after }: Versions, section: ContentNode): string[] {
+  const anchor = section.kind === 'group' && section.anchor?.pl;
+  if (!anchor || isShown(after, section, 'pl')) return [];
+  const linking = [...after.places.values()].flat().filter(({ node, parents: [page] }) => {
+    if (!isText(node) || !sourceOf(after, node, 'pl').includes(`#${anchor}`)) return false;
+    const spans = readText(after, node, 'pl');
+    const hrefs = node.kind === 'link' ? [wordsOf(spans)] : spans.flatMap(({ href }) => href ?? []);
+    return hrefs.some(
+      (href) =>
+        linkState(after, href, 'pl', page) === 'hidden' &&
+        linkState(before, href, 'pl', page) === 'live',
+    );
+  });
+  return [...new Set(linking.map(({ parents }) => parents[0]?.label ?? ''))];
 }

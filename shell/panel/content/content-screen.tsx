@@ -31,7 +31,8 @@ function ContentEditor({ outline, view }: { outline: Outline; view: ContentView 
   const [dialog, setDialog] = useState<'publish' | 'discard'>();
   const [justPublished, setJustPublished] = useState(false);
   const changes = changesBetween({ before: published, after: content });
-  const own = changes.filter(({ key }) => editor.mayEdit(key)).length;
+  const own = changesBetween({ before: published, after: editor.toPublish }).length;
+  const canDiscard = unsaved.length === 0 && changes.some(({ key }) => editor.mayEdit(key));
   const close = () => setDialog(undefined);
   if (justPublished && unsaved.length > 0) setJustPublished(false);
 
@@ -65,7 +66,7 @@ function ContentEditor({ outline, view }: { outline: Outline; view: ContentView 
               ]}
               onChange={setTab}
             />
-            <Button disabled={own === 0 || unsaved.length > 0} onClick={() => setDialog('discard')}>
+            <Button disabled={!canDiscard} onClick={() => setDialog('discard')}>
               Odrzuć szkic
             </Button>
             <Button tone="primary" disabled={own === 0} onClick={() => setDialog('publish')}>

@@ -16,7 +16,7 @@ function whereIs(content: Content, slot: Slot): string {
   const name = place
     ? [trailOf(content, place), labelOf(content, place)].filter(Boolean).join(' › ')
     : key;
-  return aspect === 'en' ? `${name} (angielski)` : name;
+  return aspect === 'en' ? `${name} (po angielsku)` : name;
 }
 
 export function Conflicts({ editor }: { editor: Editor }): ReactNode {

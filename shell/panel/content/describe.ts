@@ -13,6 +13,7 @@ import {
   isAdded,
   isText,
   nodesOf,
+  orderOf,
   oursAt,
   valueAt,
   type Content,
@@ -26,6 +27,8 @@ import { TYPESETTERS } from '../../shared/typesetters';
 export type Leaf = TextNode | ValueNode;
 
 export const LANGUAGE_NAMES = { pl: 'Polski', en: 'Angielski' };
+
+export const IN_LANGUAGE = { pl: 'po polsku', en: 'po angielsku' };
 
 export const leavesOf = (node: ContentNode): Leaf[] =>
   nodesOf(node).filter((part) => part.kind !== 'group');
@@ -70,9 +73,7 @@ export function quote(content: Content, slot: Slot, source: string): string {
 /** What a slot holds. For an order that nobody has set, the one that the list has. */
 export function heldAt(content: Content, slot: Slot): string {
   const [aspect, key] = splitSlot(slot);
-  const node = content.places.get(key)?.[0]?.node;
-  if (aspect === 'order' && node?.kind === 'group')
-    return node.children.map(({ name }) => name).join(' ');
+  if (aspect === 'order') return orderOf(content, key);
   return content.edits[slot]?.value ?? oursAt(content, slot) ?? '';
 }
 
@@ -97,9 +98,22 @@ export function kindOf(item: ContentNode, list: GroupNode): string {
   const [only, ...others] = list.list?.blanks ?? [];
   if (others.length === 0) return only?.label ?? 'Pozycja';
   if (item.kind !== 'group') return 'Akapit';
-  const [{ name = '', label = 'Fragment' } = {}] = item.children;
-  return { entries: 'Lista', table: 'Tabela', heading: 'Śródtytuł' }[name] ?? label;
+  const [{ name = '' } = {}] = item.children;
+  return (
+    { entries: 'Lista', table: 'Tabela', heading: 'Śródtytuł', settingsButton: 'Przycisk' }[name] ??
+    'Akapit'
+  );
 }
+
+const AS_OBJECT: Partial<Record<string, string>> = {
+  Pozycja: 'pozycję',
+  Sekcja: 'sekcję',
+  Lista: 'listę',
+  Tabela: 'tabelę',
+};
+
+/** As it follows "Dodaj" or "Usuń". */
+export const asObject = (kind: string): string => AS_OBJECT[kind] ?? kind.toLowerCase();
 
 /** The page and the section that a node is in. */
 export function trailOf(content: Content, { node, parents }: Place): string {

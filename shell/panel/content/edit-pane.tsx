@@ -14,8 +14,8 @@ import {
 import { valuesIn } from '#contract/rich-text';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
-import { trailOf } from './describe';
-import { LeafFields } from './leaf-fields';
+import { isRemovable, leavesOf, trailOf } from './describe';
+import { CONTROLS, LeafFields } from './leaf-fields';
 import { AddButtons, PartControls } from './part-controls';
 import type { Editor } from './use-editor';
 
@@ -28,6 +28,13 @@ function fieldsAround(content: Content, place: Place): Place[] {
     !group.list &&
     (above?.list || ['seo', 'link', 'button', 'transfers'].includes(group.name));
   const leaves = isUnit ? group.children.filter(({ kind }) => kind !== 'group') : [node];
+  // A new section or list needs more than its heading.
+  const opening =
+    isUnit && isAdded(group)
+      ? leavesOf(group)
+          .filter((leaf) => !leaves.includes(leaf))
+          .slice(0, 1)
+      : [];
   const quoted = leaves
     .filter(isText)
     .flatMap((text) =>
@@ -36,8 +43,20 @@ function fieldsAround(content: Content, place: Place): Place[] {
   const facts = [...new Set(quoted)].filter((key) => !leaves.some((leaf) => leaf.key === key));
   return [
     ...leaves.map((leaf) => ({ node: leaf, parents })),
+    ...opening.flatMap(({ key }) => content.places.get(key)?.[0] ?? []),
     ...facts.flatMap((key) => content.places.get(key)?.at(-1) ?? []),
   ];
+}
+
+function whyAbsent(content: Content, chain: ContentNode[]): string | undefined {
+  const hidden = chain.find((part) => isHidden(content, part));
+  if (hidden)
+    return isRemovable(hidden) ? 'Ten fragment jest usunięty ze strony.' : 'Ta sekcja jest ukryta.';
+  const isEmptied = (part: ContentNode) =>
+    part.hideable && !isAdded(part) && !isShown(content, part, 'pl');
+  return chain.some(isEmptied)
+    ? 'Tej części nie widać na stronie, bo nie ma w niej żadnej pozycji.'
+    : undefined;
 }
 
 interface PaneProps {
@@ -59,10 +78,7 @@ export function EditPane({ editor, place, choice, onSelect, onClose }: PaneProps
     .reverse();
   const [item] = parts.find(([, parent]) => parent.list) ?? [];
   const itemFault = parts.map(([part]) => faults[`state:${part.key}`]?.pl).find(Boolean);
-  const isOff =
-    chain.some(
-      (part) => !isAdded(part) && !isShown(content, part, 'pl') && !isShown(content, part, 'en'),
-    ) || chain.some((part) => isHidden(content, part));
+  const absence = whyAbsent(content, chain);
   const otherPages = (content.places.get(node.key) ?? []).filter(
     (other) => other.parents[0] !== parents[0],
   );
@@ -71,7 +87,7 @@ export function EditPane({ editor, place, choice, onSelect, onClose }: PaneProps
     const own = pane.current?.querySelector(`[data-key="${node.key}"]`);
     // A frame later, when the text box has been drawn.
     const frame = requestAnimationFrame(() =>
-      (own?.querySelector<HTMLElement>('[role=textbox], input, select') ?? pane.current)?.focus(),
+      (own?.querySelector<HTMLElement>(CONTROLS) ?? pane.current)?.focus(),
     );
     return () => cancelAnimationFrame(frame);
   }, [choice, node.key]);
@@ -93,9 +109,9 @@ export function EditPane({ editor, place, choice, onSelect, onClose }: PaneProps
         </Button>
       </div>
       <div className="editing-fields">
-        {isOff && (
+        {absence && (
           <Notice tone="neutral" icon={EyeOff}>
-            Tej części nie widać na stronie: jest ukryta, usunięta albo nie ma żadnej pozycji.
+            {absence}
           </Notice>
         )}
         {isText(node) && otherPages.length > 0 && (
@@ -105,14 +121,14 @@ export function EditPane({ editor, place, choice, onSelect, onClose }: PaneProps
           </p>
         )}
         {fieldsAround(content, place).map((field) => (
-          <LeafFields key={field.node.key} editor={editor} place={field} />
+          <LeafFields key={field.node.key} editor={editor} place={field} onSelect={onSelect} />
         ))}
         {itemFault && <p className="field-fault small">{itemFault}</p>}
       </div>
       <div className="editing-foot">
         {parts.map(([part, parent]) => (
           <PartControls key={part.key} {...{ editor, part, parent }}>
-            {part === item && (
+            {(part === item || (parent.list && 'anchor' in part && part.anchor)) && (
               <AddButtons editor={editor} list={parent} after={part} onAdded={onSelect} />
             )}
           </PartControls>

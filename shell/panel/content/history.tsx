@@ -11,16 +11,16 @@ import { Card } from '../layout/screen';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { countOf, formatMoment } from '../ui/format';
+import { countOf, formatInstant } from '../ui/format';
 import { Loaded, Notice } from '../ui/states';
-import { ChangeList } from './change-list';
+import { ChangeList, LegalDateNotice } from './change-list';
 import { useContentChange } from './publish-dialog';
 import { CONTENT_URL, type Editor } from './use-editor';
 
 const VERSIONS_URL = `${CONTENT_URL}/versions`;
 
 const versionName = (id: string): string =>
-  id === SHIPPED_VERSION ? 'Teksty pierwotne' : `Wersja z ${formatMoment(id)}`;
+  id === SHIPPED_VERSION ? 'Teksty pierwotne' : `Wersja z ${formatInstant(id)}`;
 
 const useVersion = (id: string) =>
   useQuery({
@@ -75,6 +75,7 @@ function RestoreDialog({
       <p>
         {versionName(id)}. Opublikujemy te teksty od razu, a&nbsp;obecne zostaną w&nbsp;historii.
       </p>
+      {after && <LegalDateNotice {...{ before, after }} />}
       <Loaded query={version}>
         {() => after && <ChangeList {...{ before, after }} faults={newFaults(before, after)} />}
       </Loaded>

@@ -2,14 +2,16 @@ import { Lock, Undo2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { Slot, TextNode, ValueNode } from '#contract/content';
 import { lengthOf } from '#contract/content-faults';
-import { isAdded, oursAt, partsWith, valueAt, type Place } from '#contract/content-tree';
+import { isAdded, oursAt, partsWith, valueAt } from '#contract/content-tree';
 import { REGIONS } from '#contract/content-values';
 import type { Language } from '#contract/language';
 import { Button } from '../ui/button';
-import { labelOf, LANGUAGE_NAMES, quote, wordsAt, type Leaf } from './describe';
+import { IN_LANGUAGE, labelOf, quote, wordsAt, type Leaf } from './describe';
 import { LinkPicker } from './link-picker';
 import { TextField, type FieldProps } from './text-field';
 import type { Editor } from './use-editor';
+
+export const CONTROLS = '[role=textbox], input, select';
 
 function ValueInput({ editor, place, aria }: FieldProps): ReactNode {
   const { key, type } = place.node as ValueNode;
@@ -44,27 +46,20 @@ function ValueInput({ editor, place, aria }: FieldProps): ReactNode {
   );
 }
 
+type LeafProps = Pick<FieldProps, 'editor' | 'place' | 'onSelect'>;
+
 /** One control, with its fault and the way back to our text. */
-function SlotField({
-  editor,
-  place,
-  lang,
-}: {
-  editor: Editor;
-  place: Place;
-  lang: Language;
-}): ReactNode {
+function SlotField({ editor, place, lang, onSelect }: LeafProps & { lang: Language }): ReactNode {
   const { content } = editor;
   const node = place.node as Leaf;
   const slot: Slot = `${node.kind === 'value' ? 'value' : lang}:${node.key}`;
   const noteId = useId();
   const fault = editor.faults[slot]?.pl;
   const hasTwins = node.kind !== 'value' && content.languages.length > 1;
-  const name =
-    labelOf(content, place) + (hasTwins ? ` (${LANGUAGE_NAMES[lang].toLowerCase()})` : '');
+  const name = labelOf(content, place) + (hasTwins ? ` (${IN_LANGUAGE[lang]})` : '');
   const aria = { 'aria-label': name, 'aria-describedby': noteId, 'aria-invalid': String(!!fault) };
   const heading = <span>{name}</span>;
-  const props = { editor, place, lang, aria, heading };
+  const props = { editor, place, lang, aria, heading, onSelect };
   const isOurs = ![...place.parents, node].some(isAdded);
   const isTyped = node.kind === 'plain' || node.kind === 'rich';
   const pages =
@@ -111,9 +106,13 @@ function SlotField({
             tone="quiet"
             icon={Undo2}
             title={quote(content, slot, oursAt(content, slot) ?? '')}
-            onClick={() => editor.change(slot, null)}
+            onClick={({ currentTarget }) => {
+              // The button is about to vanish.
+              currentTarget.closest('.slot-field')?.querySelector<HTMLElement>(CONTROLS)?.focus();
+              editor.change(slot, null);
+            }}
           >
-            Przywróć pierwotny
+            Przywróć oryginał
           </Button>
         )}
       </div>
@@ -133,7 +132,7 @@ function whyLocked(editor: Editor, leaf: Leaf): string | undefined {
 }
 
 /** A text in each language, side by side, or the one field of a date or a figure. */
-export function LeafFields({ editor, place }: { editor: Editor; place: Place }): ReactNode {
+export function LeafFields({ editor, place, onSelect }: LeafProps): ReactNode {
   const leaf = place.node as Leaf;
   const reason = whyLocked(editor, leaf);
   const languages = leaf.kind === 'value' ? (['pl'] as const) : editor.content.languages;
@@ -146,7 +145,7 @@ export function LeafFields({ editor, place }: { editor: Editor; place: Place }):
         </p>
       )}
       {languages.map((lang) => (
-        <SlotField key={lang} {...{ editor, place, lang }} />
+        <SlotField key={lang} {...{ editor, place, lang, onSelect }} />
       ))}
     </div>
   );

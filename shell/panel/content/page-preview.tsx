@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TypedChange } from '#contract/content-edits';
+import { textsQuoting, type Content } from '#contract/content-tree';
 import { describeError, request } from '../data/request';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
@@ -45,6 +46,16 @@ function useBody({ view, unsaved }: Editor, path: string) {
   return { ...shown, error, retry: () => mutate(wanted) };
 }
 
+/** A date or a figure shows in the texts that quote it, or beside it. */
+function keysShowing(content: Content, key: string): string[] {
+  const places = content.places.get(key) ?? [];
+  if (places[0]?.node.kind !== 'value') return [key];
+  const beside = places.flatMap(({ parents }) => parents.at(-1)?.children ?? []);
+  return [...textsQuoting(content, places[0]).map(({ node }) => node), ...beside].map(
+    (node) => node.key,
+  );
+}
+
 function useBoxSize() {
   const [box, setBox] = useState<HTMLElement | null>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
@@ -65,6 +76,7 @@ export function PagePreview({ editor, path, device, selected, onSelect }: Previe
   const [firstPath] = useState(path);
   const [loads, setLoads] = useState(0);
   const { body, path: shownPath, error, retry } = useBody(editor, path);
+  const marked = selected ? keysShowing(editor.content, selected).join(' ') : '';
   const [setBox, size] = useBoxSize();
   const scale = Math.min(1, size.width / WIDTHS[device]) || 1;
 
@@ -103,7 +115,10 @@ export function PagePreview({ editor, path, device, selected, onSelect }: Previe
   useEffect(() => {
     const texts = [...(page?.querySelectorAll('[data-key]') ?? [])];
     const own = texts.filter((text) =>
-      text.toggleAttribute('data-selected', text.getAttribute('data-key') === selected),
+      text.toggleAttribute(
+        'data-selected',
+        marked.split(' ').includes(text.getAttribute('data-key') ?? ''),
+      ),
     );
     // A legal page has each heading in its contents too.
     const text = own.findLast((each) => each.checkVisibility());
@@ -115,7 +130,7 @@ export function PagePreview({ editor, path, device, selected, onSelect }: Previe
     // Not `scrollIntoView`, which would move the panel too.
     if (top < clientHeight / 6 || bottom > clientHeight)
       page.defaultView?.scrollBy(0, top - clientHeight / 3);
-  }, [page, body, selected, shownPath, size.height, device]);
+  }, [page, body, selected, marked, shownPath, size.height, device]);
 
   return (
     <div ref={setBox} className="page-preview">

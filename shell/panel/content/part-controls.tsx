@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ContentNode, GroupNode } from '#contract/content';
 import { isHidden } from '#contract/content-tree';
 import { Button } from '../ui/button';
-import { isRemovable, kindOf } from './describe';
+import { asObject, isRemovable, kindOf } from './describe';
 import { addItem, moveItem } from './list-actions';
 import type { Editor } from './use-editor';
 
@@ -13,12 +13,6 @@ interface AddProps {
   after?: ContentNode;
   onAdded: (key: string) => void;
 }
-
-const ACCUSATIVE: Partial<Record<string, string>> = {
-  Pozycja: 'pozycję',
-  Sekcja: 'sekcję',
-  Lista: 'listę',
-};
 
 export function AddButtons({ editor, list, after, onAdded }: AddProps): ReactNode {
   const { blanks = [], maxItems = 0 } = list.list ?? {};
@@ -31,7 +25,7 @@ export function AddButtons({ editor, list, after, onAdded }: AddProps): ReactNod
       icon={Plus}
       onClick={() => onAdded(addItem(editor, list, blank, after))}
     >
-      Dodaj {ACCUSATIVE[blank.label ?? ''] ?? blank.label?.toLowerCase()}
+      Dodaj {asObject(blank.label ?? '')}
     </Button>
   ));
 }
@@ -76,7 +70,8 @@ export function PartControls({ editor, part, parent, children: more }: ControlsP
           icon={hidden ? Eye : isRemoved ? Trash2 : EyeOff}
           onClick={() => editor.change(`state:${part.key}`, hidden ? 'shown' : 'hidden')}
         >
-          {hidden ? (isRemoved ? 'Przywróć' : 'Pokaż') : isRemoved ? 'Usuń' : 'Ukryj'}
+          {hidden ? (isRemoved ? 'Przywróć' : 'Pokaż') : isRemoved ? 'Usuń' : 'Ukryj'}{' '}
+          {asObject(kind)}
         </Button>
       )}
       {more}

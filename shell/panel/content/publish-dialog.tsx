@@ -1,17 +1,17 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { Pencil, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { LEGAL_PAGES, slotsOf, splitSlot } from '#contract/content';
-import { changedSlots, publishable } from '#contract/content-edits';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { slotsOf, splitSlot } from '#contract/content';
+import { changedSlots } from '#contract/content-edits';
 import { newFaults } from '#contract/content-faults';
-import { nodeAt, partsWith } from '#contract/content-tree';
+import { nodeAt } from '#contract/content-tree';
 import type { ContentView } from '#contract/panel-content';
 import { dataClient } from '../../shared/data-client';
 import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Notice } from '../ui/states';
-import { ChangeList } from './change-list';
+import { ChangeList, LegalDateNotice } from './change-list';
 import type { Change } from './changes';
 import { leavesOf } from './describe';
 import { CONTENT_URL, showView, type Editor } from './use-editor';
@@ -37,7 +37,7 @@ interface PublishProps extends DialogProps {
 
 export function PublishDialog({ editor, onSelect, onPublished, onClose }: PublishProps): ReactNode {
   const { view, published: before, content, unsaved } = editor;
-  const after = publishable(before, content.edits, editor.mayEditLegal);
+  const after = editor.toPublish;
   const faults = newFaults(before, after);
   const changed = changedSlots(before.edits, after.edits);
   const publish = useContentChange('publish');
@@ -47,10 +47,6 @@ export function PublishDialog({ editor, onSelect, onPublished, onClose }: Publis
   const listed = JSON.stringify(after.edits);
   const [seen, setSeen] = useState(listed);
   const [isOvertaken, setOvertaken] = useState(false);
-  const touched = changed.flatMap((slot) => partsWith(after, splitSlot(slot)[1]));
-  const legal = LEGAL_PAGES.filter((page) => touched.includes(page)).map(
-    (page) => nodeAt(after, page)?.label,
-  );
   const isLeftOut = changedSlots(before.edits, content.edits).some(
     (slot) => !editor.mayEdit(splitSlot(slot)[1]),
   );
@@ -71,13 +67,11 @@ export function PublishDialog({ editor, onSelect, onPublished, onClose }: Publis
     const node = nodeAt(content, key);
     const leaf = node && leavesOf(node)[0];
     const authors = [...new Set(slots.flatMap((slot) => view.draft.changes[slot]?.by ?? []))];
-    const undo = () =>
-      discard.mutate(
-        { slots, revision },
-        {
-          onSuccess: () => setSeen(''),
-        },
-      );
+    function undo({ currentTarget }: MouseEvent): void {
+      // The button is about to vanish.
+      currentTarget.closest('dialog')?.focus();
+      discard.mutate({ slots, revision }, { onSuccess: () => setSeen('') });
+    }
     return (
       <div className="cluster">
         <span className="muted small change-author">{authors.join(', ')}</span>
@@ -113,9 +107,7 @@ export function PublishDialog({ editor, onSelect, onPublished, onClose }: Publis
       onConfirm={confirm}
       onClose={onClose}
     >
-      {legal.length > 0 && (
-        <Notice tone="accent">Dzisiejszą datę aktualizacji otrzyma: {legal.join(', ')}.</Notice>
-      )}
+      <LegalDateNotice {...{ before, after }} />
       {isLeftOut && (
         <Notice tone="neutral">
           Zmiany na stronach prawnych zostaną w&nbsp;szkicu. Opublikuje je administrator.
@@ -152,8 +144,8 @@ export function DiscardDialog({ editor, onClose }: DialogProps): ReactNode {
       onClose={onClose}
     >
       <p>
-        Nieopublikowane zmiany przepadną, a&nbsp;strona zostanie taka, jaka jest. Wprowadzili je:{' '}
-        {authors.join(', ')}.
+        Nieopublikowane zmiany przepadną, a&nbsp;strona zostanie taka, jaka jest.{' '}
+        {authors.length > 1 ? 'Autorzy zmian' : 'Autor zmian'}: {authors.join(', ')}.
       </p>
     </Dialog>
   );

@@ -5,13 +5,14 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TextNode } from '#contract/content';
 import { cleanCopy } from '#contract/content-edits';
 import { fillValues } from '#contract/content-reading';
-import { formatOf, sourceOf, type Place } from '#contract/content-tree';
+import { formatOf, isText, sourceOf, type Place } from '#contract/content-tree';
 import type { Language } from '#contract/language';
 import { wordsOf, type Span } from '#contract/rich-text';
 import { TYPESETTERS } from '../../shared/typesetters';
 import { Button } from '../ui/button';
 import { InsertDialog } from './insert-dialog';
 import { LinkDialog } from './link-picker';
+import { addItem } from './list-actions';
 import { EXTENSIONS, toDocument, toNode, toSource } from './text-schema';
 import type { Editor } from './use-editor';
 
@@ -36,9 +37,10 @@ export interface FieldProps {
   aria: Record<'aria-label' | 'aria-describedby' | 'aria-invalid', string>;
   /** The visible name, which shares a row with the tools. */
   heading: ReactNode;
+  onSelect: (key: string) => void;
 }
 
-export function TextField({ editor, place, lang, aria, heading }: FieldProps): ReactNode {
+export function TextField({ editor, place, lang, aria, heading, onSelect }: FieldProps): ReactNode {
   const { content } = editor;
   const node = place.node as TextNode;
   const format = formatOf(node);
@@ -47,6 +49,15 @@ export function TextField({ editor, place, lang, aria, heading }: FieldProps): R
     TYPESETTERS[lang](wordsOf(fillValues(content, [span], lang))) || span.text;
   const document = toDocument(sourceOf(content, node, lang), format, show);
 
+  /** A field holds one paragraph. In a list of them Enter starts the next, and elsewhere it parts two words. */
+  function breakLine(view: EditorView): true {
+    const list = place.parents.at(-1);
+    const blank = list?.list?.blanks.find(isText);
+    if (list && blank) onSelect(addItem(editor, list, blank, node));
+    else view.dispatch(view.state.tr.insertText(' ', view.state.selection.to));
+    return true;
+  }
+
   const box = useTextBox({
     extensions: EXTENSIONS[format],
     content: document,
@@ -54,7 +65,7 @@ export function TextField({ editor, place, lang, aria, heading }: FieldProps): R
     injectCSS: false,
     editorProps: {
       attributes: { role: 'textbox', 'aria-multiline': 'true', lang, ...aria },
-      handleKeyDown: (_, { key }) => key === 'Enter',
+      handleKeyDown: (view, { key }) => key === 'Enter' && breakLine(view),
       handleDrop: (_view, _event, _slice, isMoved) => !isMoved,
       handleDOMEvents: { paste: pasteWords },
     },

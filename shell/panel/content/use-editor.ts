@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { MAX_EDIT_LENGTH, type Outline, type Slot } from '#contract/content';
-import { applyTyped, cleanFor, type TypedChange } from '#contract/content-edits';
+import { applyTyped, cleanFor, publishable, type TypedChange } from '#contract/content-edits';
 import { findFaults, type Faults } from '#contract/content-faults';
 import { isLegal, resolveContent, type Content } from '#contract/content-tree';
 import { draftedEdits, type ContentView, type SavedDraft } from '#contract/panel-content';
@@ -32,6 +32,8 @@ export interface Editor {
   published: Content;
   /** The draft, with what has been typed since the last save. */
   content: Content;
+  /** What this person's publication would make of it. */
+  toPublish: Content;
   faults: Faults;
   unsaved: Unsaved[];
   saveError: Error | null;
@@ -120,11 +122,15 @@ export function useEditor(outline: Outline, polled: ContentView): Editor {
     const typed = unsaved.map(({ slot, value }) => ({ slot, value }));
     return resolveContent(outline, applyTyped(outline, drafted, typed).edits);
   }, [outline, drafted, unsaved]);
+  const toPublish = useMemo(
+    () => publishable(published, content.edits, mayEditLegal),
+    [published, content, mayEditLegal],
+  );
   const faults = useMemo(() => findFaults(content), [content]);
   const seenAt = (slot: Slot) => drafted[slot]?.value ?? null;
 
   return {
-    ...{ view, published, content, faults, unsaved, saveError, mayEditLegal },
+    ...{ view, published, content, toPublish, faults, unsaved, saveError, mayEditLegal },
     mayEdit: (key) => mayEditLegal || ![published, content].some((each) => isLegal(each, key)),
     change(slot, typed) {
       const value = typed && cleanFor(slot, typed);

@@ -4,12 +4,12 @@ import { OPEN_STATUSES } from '#contract/panel-messages';
 import { sourceTags } from '#contract/stored-enquiry';
 import { answerDueAt } from '../inbox/deadline';
 import { Facts } from '../ui/facts';
-import { formatDay, formatMoment } from '../ui/format';
+import { formatDay, formatInstant, formatMoment } from '../ui/format';
 import { serviceName, sourceName } from '../ui/names';
 
 /** As the history of the site's content names it. */
 const policyName = (version: string): string =>
-  `Wersja z ${version.includes('T') ? formatMoment(version) : formatDay(version)}`;
+  `Wersja z ${version.includes('T') ? formatInstant(version) : formatDay(version)}`;
 
 export function MessageDetails({ message }: { message: MessageDetail }): ReactNode {
   const waiting = OPEN_STATUSES.includes(message.status) && !message.answeredAt;

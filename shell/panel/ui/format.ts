@@ -11,6 +11,7 @@ const time = inWarsaw({ timeStyle: 'short' });
 const shortDay = inWarsaw({ day: 'numeric', month: 'short' });
 const day = inWarsaw({ dateStyle: 'medium' });
 const moment = inWarsaw({ dateStyle: 'medium', timeStyle: 'short' });
+const instant = inWarsaw({ dateStyle: 'medium', timeStyle: 'medium' });
 
 const NOUNS = {
   message: 'wiadomość|wiadomości',
@@ -54,6 +55,11 @@ export function formatShortDay(date: string): string {
 
 export function formatMoment(date: string | number): string {
   return moment.format(new Date(date));
+}
+
+/** To the second, for things that may follow each other within a minute. */
+export function formatInstant(date: string): string {
+  return instant.format(new Date(date));
 }
 
 /** The time for today, the day for this year, and otherwise the whole date. */

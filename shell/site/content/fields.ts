@@ -56,7 +56,7 @@ const FIELDS: Record<string, Field> = {
   label: plain('Nadtytuł', 40),
   'title|heading': plain('Nagłówek', 100),
   lead: rich('Wstęp', 400),
-  intro: rich('Wprowadzenie', 500, true),
+  intro: rich('Wstęp', 500, true),
   note: rich('Przypis', 400, true),
   tag: plain('Dopisek', 40, true),
   text: rich('Opis', 600),
