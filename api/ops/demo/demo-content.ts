@@ -31,10 +31,10 @@ export async function seedDemoContent(
     changes: Object.keys(PUBLISHED).length,
     parts: ['contact'],
   });
-  const hidden = { edit: { value: 'hidden', ours: 'shown' }, by: username };
+  const reworded = { edit: added('Przykład: czy to pytanie zmieniono w szkicu?'), by: username };
   await database.contentDraft.insertOne({
     _id: 'draft',
     revision: 1,
-    changes: { 'state:training.benefits': hidden },
+    changes: { [`pl:${QUESTION}.question`]: reworded },
   });
 }
