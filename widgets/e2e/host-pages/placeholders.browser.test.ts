@@ -82,6 +82,8 @@ describe('a placeholder', () => {
     await expect.poll(visible, { timeout: 5000 }).toMatchObject({ x: 208, width: 200 });
     await page.mouse.move(220, (await visible()).y + 5);
     await page.mouse.wheel(150, 0);
+    // The wheel returns before the box has moved, and until then the placeholder covers the frame too.
+    await expect.poll(() => page.$eval('#box', (box) => box.scrollLeft)).toBe(150);
 
     await expectToCoverFrame(page);
     expect((await visible()).x).toBe(58);
