@@ -3,6 +3,7 @@ import cors from '@koa/cors';
 import { Router } from '@koa/router';
 import Koa, { type Middleware } from 'koa';
 import { consentRoute } from '../consent/consent-route';
+import { createPolicyRecorder } from '../content/policy-texts';
 import type { WidgetConfig } from '#contract/company';
 import { toLanguage } from '#contract/language';
 import { editionFor, PRIVACY_PATHS } from '#contract/site-paths';
@@ -45,11 +46,12 @@ function widgetCors(): Middleware {
 function publicRouter(parts: AppParts, hostedForms: HostedForms): Router {
   const { config, database } = parts;
   const { name, phone, email } = config.company;
+  const recordPolicy = createPolicyRecorder(database, parts.site, parts.log);
   const gate = createOriginGate(parts);
   const countRefusals: Middleware = createRefusalLimit(parts);
   // With its own short list of methods the router would answer 501 to the rest.
   return new Router({ methods: METHODS })
-    .post('/api/contact', contactRoute({ ...parts, site: hostedForms }, gate))
+    .post('/api/contact', contactRoute({ ...parts, site: hostedForms, recordPolicy }, gate))
     .post('/api/consent', countRefusals, consentRoute(parts, gate))
     .post('/api/toasts', countRefusals, toastsRoute(parts, gate))
     .get('/api/widget-config', (ctx) => {

@@ -1,5 +1,6 @@
 import type { Collection } from 'mongodb';
 import type { Edits, LegalPage } from '#contract/content';
+import type { Language } from '#contract/language';
 import type { Draft, VersionSummary } from '#contract/panel-content';
 import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
 
@@ -15,7 +16,17 @@ export interface ContentVersionDocument extends Omit<VersionSummary, 'id'> {
   expiresAt?: Date;
 }
 
+export interface PolicyTextDocument {
+  /** The hash of `html`, which messages cite. */
+  _id: string;
+  lang: Language;
+  /** The page's `<main>`. */
+  html: string;
+  expiresAt: Date;
+}
+
 export interface ContentCollections {
+  policyTexts: Collection<PolicyTextDocument>;
   contentVersions: Collection<ContentVersionDocument>;
   /** One document, which all editors share. */
   contentDraft: Collection<Draft & { _id: 'draft' }>;
@@ -23,5 +34,6 @@ export interface ContentCollections {
 
 export const CONTENT_COLLECTIONS: CollectionSpecs<ContentCollections> = {
   contentVersions: { name: 'content_versions', indexes: [EXPIRY_INDEX] },
+  policyTexts: { name: 'policy_texts', indexes: [EXPIRY_INDEX] },
   contentDraft: { name: 'content_draft' },
 };

@@ -21,6 +21,7 @@ export interface MessageDetail extends MessageSummary, Utm {
   campaign: string | null;
   reference?: string;
   policyVersion?: string;
+  policyHash?: string;
   /** Why the message is held back; null unless it is in quarantine now. */
   quarantineReasons: SpamSignal[] | null;
   deliveries: DeliveryView[];

@@ -58,9 +58,13 @@ export interface SiteRenderer {
   renderHostedForm(request: HostedFormRequest): { html: string; styles: string[] };
 }
 
+export const PAGE_MAIN = /<main.*<\/main>/s;
+
 /** What editing needs of the running site. */
 export interface EditableSite {
   outline(): Outline;
+  /** The `<main>` of the privacy policy that a reader of `lang` gets now. */
+  policyText(lang: Language): string;
   /** Throws if a page cannot be rendered with it. */
   renderEveryPage(content: SiteContent): void;
   preview(

@@ -18,6 +18,8 @@ export interface MessageDocument extends StoredEnquiry {
   noticeVersion: string;
   /** The privacy policy in force: the moment of its publication, or the date of ours. Older messages have none. */
   policyVersion?: string;
+  /** Finds that policy's exact words. */
+  policyHash?: string;
   /** Hashes. A list if it was posted natively, or from the page that such a post returned. */
   idempotency?: { key: string | string[]; contentHash: string };
   /** Folded words for the panel's search. */

@@ -20,6 +20,8 @@ import { MAX_EDIT_LENGTH, type Slot } from '#contract/content';
 import { applyTyped, withoutRemovedItems } from '#contract/content-edits';
 import { draftedEdits, SHIPPED_VERSION, type VersionDetail } from '#contract/panel-content';
 import { may } from '#contract/roles';
+import { PAGE_MAIN } from '#contract/site';
+import { PRIVACY_PATHS } from '#contract/site-paths';
 import { ApiError } from '#platform/http/api-error';
 import { parseFields, readFields, text } from '#platform/http/fields';
 import type { StaffParts, StaffRouter, StaffState } from './parts';
@@ -129,6 +131,16 @@ export function addContentRoutes(router: StaffRouter, parts: StaffParts): void {
     ctx.set(headers);
     ctx.type = 'html';
     ctx.body = html;
+  });
+
+  router.get('/content/policy', needs('enquiries'), async (ctx) => {
+    const { id } = parseFields(z.object({ id: version }), ctx.query);
+    const policy = await database.policyTexts.findOne({ _id: id });
+    if (!policy) throw new ApiError('not_found');
+    const { html, headers } = site.preview(PRIVACY_PATHS[policy.lang], content.current(), 'plain');
+    ctx.set(headers);
+    ctx.type = 'html';
+    ctx.body = html.replace(PAGE_MAIN, () => policy.html);
   });
 
   router.post('/content/publish', needs('content'), async (ctx) => {

@@ -260,3 +260,48 @@ it('refuses more added items than a site could use', async () => {
   expect((await type(marta, adding(0))).status).toBe(200);
   expect((await type(marta, adding(300))).status).toBe(400);
 });
+
+it('shows the policy of a message as it read then, whatever an upgrade or a setting has changed', async () => {
+  async function send(name, query = '') {
+    const email = `${name}@example.com`;
+    await app.post(`/api/contact${query}`, {
+      firstName: 'Jan',
+      lastName: 'Nowak',
+      email,
+      message: `Proszę o wycenę, ${name}.`,
+    });
+    const { _id } = await app.database.messages.findOne({ email });
+    return (await anna.get(`/messages/${_id}`)).body.policyHash;
+  }
+  const policy = async (id) => wordsIn((await anna.get(`/content/policy?id=${id}`)).body);
+  const [before, english] = [await send('przed'), await send('english', '?lang=en')];
+
+  using upgraded = vi.spyOn(pages, 'renderPage');
+  upgraded.mockImplementation((request) =>
+    renderer.renderPage(request).replace('Politykę aktualizujemy', 'Po aktualizacji'),
+  );
+  await publish(anna, { [TITLE]: 'Nowy' });
+  const after = await send('po');
+
+  expect(await policy(before)).toContain('Politykę aktualizujemy');
+  expect(await policy(after)).toContain('Po aktualizacji');
+  expect(await policy(english)).toContain('How long we keep data');
+  const { expiresAt } = await app.database.policyTexts.findOne({ _id: after });
+  expect(+expiresAt).toBeGreaterThanOrEqual(
+    +(await app.database.messages.findOne({ policyHash: after })).expiresAt,
+  );
+});
+
+it('takes an enquiry even if its policy cannot be recorded', async () => {
+  await publish(anna, { [POLICY]: 'Jeszcze inaczej.' });
+  using failing = vi.spyOn(app.database.policyTexts, 'updateOne');
+  failing.mockRejectedValueOnce(new Error('Refused'));
+  const enquiry = {
+    firstName: 'Jan',
+    lastName: 'Nowak',
+    email: 'mimo@example.com',
+    message: 'Proszę o telefon jutro.',
+  };
+  expect((await app.post('/api/contact', enquiry)).status).toBe(201);
+  expect(failing).toHaveBeenCalled();
+});

@@ -42,6 +42,7 @@ const ALLOWED = {
   'GET /content/version': CONTENT,
   'POST /content/restore': CONTENT,
 
+  'GET /content/policy': ENQUIRIES,
   'GET /messages': ENQUIRIES,
   'POST /messages/search': ENQUIRIES,
   'GET /messages/counts': ENQUIRIES,

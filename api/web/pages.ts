@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { brandCss, type SharingCard } from '#contract/brand';
 import type { NativePostResult } from '#contract/contact-fields';
 import type { SiteContent } from '#contract/content';
-import type { EditableSite, SiteRenderer, SiteSettings } from '#contract/site';
-import { languageOfPath } from '#contract/site-paths';
+import type { Language } from '#contract/language';
+import { PAGE_MAIN, type EditableSite, type SiteRenderer, type SiteSettings } from '#contract/site';
+import { editionFor, languageOfPath, PRIVACY_PATHS } from '#contract/site-paths';
 import { buildOnce } from './build-once';
 import { GENERATED_FILES } from './generated-files';
 import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs';
@@ -34,6 +35,7 @@ interface Snapshot {
   inputs: PageInputs;
   settings: SiteSettings;
   resources: Map<string, Promise<Resource>>;
+  policyTexts: Partial<Record<Language, string>>;
 }
 
 const notFoundPath = (lang: string): string => `/${lang}/404`;
@@ -56,6 +58,7 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
       inputs,
       settings: { ...fixed, today, retentionHandledDays, content },
       resources: new Map(),
+      policyTexts: {},
     };
   }
   let kept = snapshotOf(currentInputs(), options.content());
@@ -100,6 +103,12 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     renderNativePost: (path, result) => render(path, current().settings, result),
     sharingCards: () => renderer.sharingCards(current().settings),
     outline: () => renderer.outline(current().settings),
+    policyText(lang) {
+      const { policyTexts, settings } = current();
+      const path = PRIVACY_PATHS[editionFor(lang, languages)];
+      policyTexts[lang] ??= PAGE_MAIN.exec(render(path, settings))?.[0] ?? '';
+      return policyTexts[lang];
+    },
     renderEveryPage(content) {
       const settings = { ...current().settings, content };
       for (const path of [...pagePaths, ...languages.map(notFoundPath)]) render(path, settings);

@@ -54,6 +54,7 @@ type Post = ContactOrigin & { attempts: string[] };
 export interface IntakeParts extends EnquiryParts {
   log: Log;
   content: { policyVersion(): string };
+  recordPolicy(lang: Language): Promise<string | undefined>;
   site: { answerNativePost(ctx: Context, answer: NativePostAnswer): Promise<void> };
 }
 
@@ -73,9 +74,12 @@ export function contactRoute(parts: IntakeParts, gate: OriginGate): Middleware {
       const header = ctx.get('Idempotency-Key');
       const idempotency = idempotencyOf(contact, { origin, header, attempts });
       const createdAt = new Date();
-      const policyVersion = parts.content.policyVersion();
+      const policy = {
+        policyVersion: parts.content.policyVersion(),
+        policyHash: await parts.recordPolicy(lang),
+      };
       await store(
-        { contact, trapFilled, prefilled, lang, source, createdAt, idempotency, policyVersion },
+        { contact, trapFilled, prefilled, lang, source, createdAt, idempotency, ...policy },
         clientKey(ctx),
       );
     });

@@ -11,7 +11,7 @@ import { spamVerdict } from '../spam/spam-verdict';
 
 export interface Enquiry extends Pick<
   MessageDocument,
-  'lang' | 'source' | 'createdAt' | 'idempotency' | 'policyVersion'
+  'lang' | 'source' | 'createdAt' | 'idempotency' | 'policyVersion' | 'policyHash'
 > {
   contact: Contact;
   trapFilled?: boolean;
@@ -19,7 +19,17 @@ export interface Enquiry extends Pick<
 }
 
 export function newMessage(
-  { contact, trapFilled, prefilled, lang, source, createdAt, idempotency, policyVersion }: Enquiry,
+  {
+    contact,
+    trapFilled,
+    prefilled,
+    lang,
+    source,
+    createdAt,
+    idempotency,
+    policyVersion,
+    policyHash,
+  }: Enquiry,
   { config, deliveryRules }: Pick<EnquiryParts, 'config' | 'deliveryRules'>,
   precedents = NO_PRECEDENTS,
   keys = { _id: newId(), ...spamKeys(contact, createdAt) },
@@ -37,6 +47,7 @@ export function newMessage(
     source,
     noticeVersion: CONTACT_NOTICE_VERSION,
     policyVersion,
+    policyHash,
     idempotency,
     searchTerms: searchTerms(contact),
     expiresAt: messageExpiry({ createdAt, status, since: createdAt }, config.retentionHandledDays),

@@ -54,6 +54,7 @@ export function toDetail(message: ListedMessage): MessageDetail {
     lang: message.lang,
     ...source,
     policyVersion: message.policyVersion,
+    policyHash: message.policyHash,
     quarantineReasons: quarantine && !quarantine.releasedAt ? quarantine.reasons : null,
     deliveries: toDeliveries(message),
     timeline: toTimeline(message),

@@ -15,6 +15,7 @@ import { emptyDatabase } from './test-database';
 const bareSite = {
   servePages: (_ctx, next) => next(),
   serve: (_ctx, next) => next(),
+  policyText: () => '<main></main>',
   outline: () => ({ parts: [], enforced: {} }),
   async answerNativePost(ctx, { page, status, result }) {
     ctx.status = status;

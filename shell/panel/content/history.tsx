@@ -113,7 +113,7 @@ function Entry({
                   href={address(paths.pl)}
                   target="_blank"
                   rel="noreferrer"
-                  title="Zobacz stronę w tej wersji"
+                  title="Zobacz stronę, jaka byłaby po przywróceniu tej wersji"
                 >
                   {label}
                 </a>

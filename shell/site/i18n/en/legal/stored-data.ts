@@ -119,6 +119,11 @@ export const TECHNICAL_RECORDS = {
       hours(retention.STAFF_SESSION_HOURS),
     ],
     [
+      'Wording of the privacy policy',
+      'This policy as it read when a message was sent. No visitor data.',
+      `${months(retention.MESSAGE_MAX_MONTHS)} after the last message that refers to it`,
+    ],
+    [
       'Site content',
       "The published versions of this site's texts and the draft of the next one, with the time of each change and the staff account that made it. No visitor data.",
       `The draft until it is published or discarded, and a version for ${months(retention.CONTENT_VERSION_MONTHS)} after a newer one replaces it`,

@@ -119,6 +119,11 @@ export const TECHNICAL_RECORDS = {
       hours(retention.STAFF_SESSION_HOURS),
     ],
     [
+      'Treść polityki prywatności',
+      'Brzmienie tej polityki z chwili wysłania wiadomości. Bez danych odwiedzających.',
+      `${months(retention.MESSAGE_MAX_MONTHS)} od ostatniej wiadomości, która się do niego odwołuje`,
+    ],
+    [
       'Treść serwisu',
       'Opublikowane wersje tekstów serwisu i szkic następnej, z czasem zmiany i nazwą konta pracownika. Bez danych odwiedzających.',
       `Szkic do publikacji lub odrzucenia, a wersja przez ${months(retention.CONTENT_VERSION_MONTHS)} od zastąpienia jej nowszą`,
