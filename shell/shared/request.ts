@@ -1,6 +1,7 @@
 import type { ErrorBody, ErrorCode } from '#contract/errors';
 
 const DEADLINE_MS = 30_000;
+const UPLOAD_DEADLINE_MS = 180_000;
 const MAX_QUOTED_LENGTH = 120;
 
 export class RequestError extends Error {
@@ -51,13 +52,14 @@ export async function sendRequest(
 ): Promise<Response> {
   // The deadline covers the wait for an answer, not its download: an export may be long.
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
+  const isFile = body instanceof Blob;
+  const timer = setTimeout(() => deadline.abort(), isFile ? UPLOAD_DEADLINE_MS : DEADLINE_MS);
   try {
     const response = await fetch(url, {
       method,
       credentials: 'include',
-      headers: { ...headers, ...(body && { 'Content-Type': 'application/json' }) },
-      body: body && JSON.stringify(body),
+      headers: { ...headers, ...(body && !isFile && { 'Content-Type': 'application/json' }) },
+      body: isFile ? body : body && JSON.stringify(body),
       signal: deadline.signal,
     });
     if (!response.ok) throw await toError(response);
