@@ -10,8 +10,8 @@ export const aiAct = {
   },
   hero: {
     label: 'AI Act compliance',
-    title: 'AI Act obligations depend on how AI is used',
-    lead: 'The same model can proofread letters or rank job applicants. We establish which risk class your AI systems fall into and what that means for you.',
+    title: 'We work out what the AI Act requires of you',
+    lead: 'The same model can proofread letters or rank job applicants. Your obligations depend on how you use it, so we establish the risk class first, then prepare the documentation.',
     actions: {
       ask: { label: 'Ask about a risk assessment', href: TO_FORM },
       seeDeadlines: { label: 'See the deadlines', href: '#deadlines' },

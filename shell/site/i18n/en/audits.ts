@@ -11,8 +11,8 @@ export const audits = {
   },
   hero: {
     label: 'IT security audits',
-    title: 'Find the weak points before someone else does',
-    lead: 'We examine networks, applications and procedures. Every finding comes with evidence, a severity rating and advice on fixing the root cause.',
+    title: 'We find the gaps and show you how to close them',
+    lead: 'We examine networks, applications and procedures. Every finding in our report comes with evidence and a severity rating, so you know what to fix first.',
     actions: {
       ask: { label: 'Ask about an audit', href: TO_FORM },
       seeMethod: { label: 'See our method', href: '#method' },

@@ -5,14 +5,14 @@ export const drones = {
   seo: {
     title: 'C-UAS: counter-drone testing and advice in Poland',
     description:
-      'Site surveys, spectrum analysis, field trials and legal audits for counter-drone systems. Find out what yours detects and who may jam drones in Poland.',
+      'Independent counter-drone advice and testing in Poland: site surveys, spectrum analysis, field trials and legal audits. We sell no hardware.',
     keywords:
       'C-UAS Poland, counter-drone systems, drone detection, jammer testing, critical infrastructure',
   },
   hero: {
     label: 'Protection against drones',
-    title: 'Counter-drone systems tested at your site',
-    lead: 'The range in the brochure ignores your buildings, trees and interference. We measure what a [[C-UAS]] system really detects and establish how Polish law lets you respond.',
+    title: 'We test whether your system will spot a drone',
+    lead: 'We are independent advisers and sell no hardware. We help you choose a [[C-UAS]] system, test it at your site and establish how Polish law allows you to respond.',
     actions: {
       requestQuote: { label: 'Request a quote', href: TO_FORM },
       jamDrones: { label: 'Who may jam drones', href: '#law' },

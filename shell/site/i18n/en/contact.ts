@@ -10,7 +10,7 @@ export const contact = {
   hero: {
     label: 'Contact',
     title: "Let's talk",
-    lead: 'Describe what you need in a few sentences, or call us. We speak English and Polish.',
+    lead: 'Describe what you need in a few sentences, or call us, and we will suggest where to start. We speak English and Polish.',
   },
   channels: {
     phone: 'Phone',

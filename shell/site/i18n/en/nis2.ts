@@ -11,8 +11,8 @@ export const nis2 = {
   },
   hero: {
     label: 'NIS2 compliance',
-    title: 'NIS2 in Poland, without the guesswork',
-    lead: 'Poland transposes [[NIS2]] through the Act on the National Cybersecurity System, or [[KSC]] Act. We check whether it covers you and work with your team to meet its requirements.',
+    title: 'We put NIS2 into practice with your team',
+    lead: "We check whether you fall under the [[KSC]] Act, Poland's [[NIS2]] law. If you do, we find the gaps, write the procedures and train your staff.",
     actions: {
       checkStatus: { label: 'Check your status', href: '#self-check' },
       ask: { label: 'Ask about NIS2', href: TO_FORM },

@@ -10,8 +10,8 @@ export const rodo = {
   },
   hero: {
     label: 'Personal data protection',
-    title: 'GDPR compliance beyond the ring binder',
-    lead: 'The [[GDPR]], known in Poland as RODO, requires you to follow its rules and to show that you do. We put your data, contracts and procedures in order so the evidence is always to hand.',
+    title: 'GDPR compliance that works beyond the paperwork',
+    lead: 'We put your records, contracts and procedures in order. When a customer or the regulator asks how you comply with the [[GDPR]] (RODO in Poland), you have the evidence to hand.',
     actions: {
       ask: { label: 'Ask about a GDPR audit', href: TO_FORM },
       seeSteps: { label: 'See the five steps', href: '#steps' },

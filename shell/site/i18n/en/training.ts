@@ -11,7 +11,7 @@ export const training = {
   hero: {
     label: 'Training',
     title: 'A team that is hard to fool',
-    lead: 'Fraudsters count on haste and routine. We take people through situations from their own work until checking and reporting become a habit.',
+    lead: 'We teach staff, IT teams and management to spot fraud and attacks. They practise on examples from their own work, so that checking and reporting become a habit.',
     actions: {
       ask: { label: 'Ask about training', href: TO_FORM },
       deepfakeDetection: { label: 'Deepfake detection course', href: '#deepfake' },

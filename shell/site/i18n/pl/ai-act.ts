@@ -10,8 +10,8 @@ export const aiAct = {
   },
   hero: {
     label: 'Zgodność z AI Act',
-    title: 'AI Act: o obowiązkach decyduje zastosowanie',
-    lead: 'Ten sam model może poprawiać pisma albo oceniać kandydatów do pracy. Ustalimy, do której klasy ryzyka należą Twoje systemy i co z tego wynika.',
+    title: 'Ustalimy, czego wymaga od Ciebie AI Act',
+    lead: 'Ten sam model może poprawiać pisma albo oceniać kandydatów do pracy. Obowiązki zależą od zastosowania, więc najpierw określimy klasę ryzyka, a potem przygotujemy dokumentację.',
     actions: {
       ask: { label: 'Zapytaj o ocenę ryzyka', href: TO_FORM },
       seeDeadlines: { label: 'Zobacz terminy', href: '#terminy' },

@@ -10,8 +10,8 @@ export const audits = {
   },
   hero: {
     label: 'Audyty bezpieczeństwa IT',
-    title: 'Znajdź słabe punkty, zanim zrobi to ktoś inny',
-    lead: 'Badamy sieci, aplikacje i procedury. Każde ustalenie popieramy dowodem, oceniamy jego wagę i piszemy, jak usunąć przyczynę.',
+    title: 'Znajdujemy luki i pokazujemy, jak je usunąć',
+    lead: 'Badamy sieci, aplikacje i procedury. Każde ustalenie w raporcie popieramy dowodem i oceniamy jego wagę, więc wiesz, co naprawić najpierw.',
     actions: {
       ask: { label: 'Zapytaj o audyt', href: TO_FORM },
       seeMethod: { label: 'Zobacz metodykę', href: '#metodyka' },

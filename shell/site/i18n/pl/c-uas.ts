@@ -5,14 +5,14 @@ export const drones = {
   seo: {
     title: 'C-UAS: testy i doradztwo antydronowe',
     description:
-      'Wizje lokalne, analiza widma radiowego, testy terenowe i audyt prawny systemów antydronowych. Sprawdź, co wykrywa Twój system i kto może zagłuszać drony.',
+      'Niezależne doradztwo i testy systemów antydronowych: wizje lokalne, analiza widma, próby w terenie i audyt prawny. Nie sprzedajemy sprzętu.',
     keywords:
       'C-UAS, systemy antydronowe, wykrywanie dronów, testy zagłuszaczy, infrastruktura krytyczna',
   },
   hero: {
     label: 'Ochrona przed dronami',
-    title: 'System antydronowy sprawdzony na Twoim terenie',
-    lead: 'Zasięg z katalogu nie uwzględnia Twoich hal, drzew i zakłóceń. Mierzymy, co system [[C-UAS]] naprawdę wykrywa, i ustalamy, jak wolno Ci zareagować.',
+    title: 'Sprawdzimy, czy Twój system wykryje drona',
+    lead: 'Jesteśmy niezależnymi doradcami i nie sprzedajemy sprzętu. Pomożemy wybrać system [[C-UAS]], przetestujemy go na Twoim terenie i ustalimy, na jaką reakcję pozwala Ci prawo.',
     actions: {
       requestQuote: { label: 'Poproś o wycenę', href: TO_FORM },
       jamDrones: { label: 'Kto może zagłuszać drony', href: '#prawo' },

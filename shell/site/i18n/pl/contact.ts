@@ -10,7 +10,7 @@ export const contact = {
   hero: {
     label: 'Kontakt',
     title: 'Porozmawiajmy',
-    lead: 'Opisz sprawę w kilku zdaniach albo zadzwoń. Rozmawiamy po polsku i po angielsku.',
+    lead: 'Opisz sprawę w kilku zdaniach albo zadzwoń, a podpowiemy, od czego zacząć. Rozmawiamy po polsku i po angielsku.',
   },
   channels: {
     phone: 'Telefon',

@@ -10,7 +10,7 @@ export const home = {
   hero: {
     label: 'Cyberbezpieczeństwo i zgodność',
     title: 'Dobra obrona zaczyna się od planu.',
-    lead: 'Sprawdzamy zabezpieczenia, wdrażamy wymagania prawa i testujemy ochronę przed dronami. Dla administracji, infrastruktury krytycznej i firm, które nie mogą pozwolić sobie na przestój.',
+    lead: 'Sprawdzamy zabezpieczenia, pomagamy spełnić wymogi prawa i testujemy ochronę przed dronami. Dla administracji, infrastruktury krytycznej i firm, których nie stać na przestój.',
     actions: {
       arrangeCall: { label: 'Umów rozmowę', href: routes.contact.path },
       selfCheck: { label: 'Sprawdź, czy dotyczy Cię NIS2', href: `${routes.nis2.path}#test` },

@@ -11,8 +11,8 @@ export const nis2 = {
   },
   hero: {
     label: 'Zgodność z NIS2',
-    title: 'Wdrożenie NIS2 bez zgadywania, co Cię dotyczy',
-    lead: 'Dyrektywę [[NIS2]] wprowadza do polskiego prawa ustawa o [[KSC]]. Sprawdzimy, czy Cię obejmuje, i wdrożymy z Twoim zespołem to, czego wymaga.',
+    title: 'Wdrażamy NIS2 razem z Twoim zespołem',
+    lead: 'Sprawdzimy, czy obejmuje Cię ustawa o [[KSC]], która wprowadza [[NIS2]] w Polsce. Jeśli tak, wskażemy braki, opracujemy procedury i przeszkolimy personel.',
     actions: {
       checkStatus: { label: 'Sprawdź swój status', href: '#test' },
       ask: { label: 'Zapytaj o wdrożenie', href: TO_FORM },

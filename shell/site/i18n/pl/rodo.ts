@@ -11,7 +11,7 @@ export const rodo = {
   hero: {
     label: 'Ochrona danych osobowych',
     title: 'RODO, które działa także poza segregatorem',
-    lead: '[[RODO]] wymaga nie tylko przestrzegania zasad, ale też wykazania, że się ich przestrzega. Porządkujemy dane, umowy i procedury tak, by dowód był zawsze pod ręką.',
+    lead: 'Sprawdzamy, jak przetwarzasz dane, i porządkujemy rejestry, umowy oraz procedury. Gdy klient lub urząd zapyta o zgodność z [[RODO]], dowody masz pod ręką.',
     actions: {
       ask: { label: 'Zapytaj o audyt RODO', href: TO_FORM },
       seeSteps: { label: 'Zobacz przebieg wdrożenia', href: '#wdrozenie' },

@@ -11,7 +11,7 @@ export const training = {
   hero: {
     label: 'Szkolenia',
     title: 'Zespół, którego nie da się łatwo oszukać',
-    lead: 'Oszust liczy na pośpiech i rutynę. Ćwiczymy z ludźmi sytuacje z ich własnej pracy, aż sprawdzanie i zgłaszanie staną się nawykiem.',
+    lead: 'Uczymy pracowników, dział IT i kierownictwo rozpoznawać oszustwa i ataki. Ćwiczymy na przykładach z ich codziennej pracy, żeby sprawdzanie i zgłaszanie weszły im w nawyk.',
     actions: {
       ask: { label: 'Zapytaj o szkolenie', href: TO_FORM },
       deepfakeDetection: { label: 'Kurs wykrywania deepfake', href: '#deepfake' },
