@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -43,7 +44,7 @@ export const aiAct = {
     intro:
       'The AI Act looks at what a system is used for, not the technology behind it. In Poland, compliance is supervised by the Commission for the Development and Security of Artificial Intelligence. Articles and annexes cited here are those of the EU regulation.',
     note: legalBasis(
-      "Regulation (EU) 2024/1689 and Poland's Act of {ai.polishAct} on Artificial Intelligence Systems (Journal of Laws 2026, item 1003)",
+      `[Regulation (EU) 2024/1689](${acts.aiAct.en}) and Poland's [Act of {ai.polishAct} on Artificial Intelligence Systems](${acts.aiSystems}) (Journal of Laws 2026, item 1003)`,
     ),
     table: {
       head: {
@@ -109,7 +110,9 @@ export const aiAct = {
     title: 'Key dates',
     intro:
       'In July {ai.postponedIn} the EU postponed the deadlines for high-risk AI systems. Older guides still give the superseded dates.',
-    note: legalBasis('Articles 111 and 113 of the AI Act, as amended by Regulation (EU) 2026/1744'),
+    note: legalBasis(
+      `Articles 111 and 113 of the [AI Act](${acts.aiAct.en}), as amended by [Regulation (EU) 2026/1744](${acts.aiOmnibus.en})`,
+    ),
     deadlines: {
       prohibitions: {
         date: '{ai.prohibitions}',

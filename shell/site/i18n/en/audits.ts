@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -128,7 +129,9 @@ export const audits = {
     label: 'Standards',
     title: 'What we test against',
     intro: 'We use recognised standards and methods, so another auditor can check our results.',
-    note: legalBasis('§ 19 of the KRI regulation of {law.kri} (Journal of Laws 2024, item 773)'),
+    note: legalBasis(
+      `§ 19 of the [KRI regulation](${acts.kri}) of {law.kri} (Journal of Laws 2024, item 773)`,
+    ),
     table: {
       head: {
         standard: 'Standard',

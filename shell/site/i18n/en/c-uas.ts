@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { routes, TO_FORM } from './routes';
 
@@ -117,7 +118,7 @@ export const drones = {
     intro:
       'Polish law allows a drone to be destroyed, disabled or taken over only in the cases it lists, such as a threat to life or to a protected site.',
     note: legalBasis(
-      "Article 156ze of Poland's Aviation Law, Article 6zj of its Crisis Management Act and Articles 138 and 447 of its Electronic Communications Law",
+      `Article 156ze of Poland's [Aviation Law](${acts.aviation}), Article 6zj of its [Crisis Management Act](${acts.crisisManagement}) and Articles 138 and 447 of its [Electronic Communications Law](${acts.electronicCommunications})`,
     ),
     items: {
       stateAgencies: {

@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 import { selfCheck } from './self-check';
@@ -40,7 +41,7 @@ export const nis2 = {
     label: 'The law',
     title: 'What NIS2 means in Poland',
     note: legalBasis(
-      'Directive (EU) 2022/2555 and the KSC Act, as amended by the Act of {ksc.amended} (Journal of Laws 2026, item 252)',
+      `[Directive (EU) 2022/2555](${acts.nis2.en}) and the [KSC Act](${acts.ksc}), as amended by the [Act of {ksc.amended}](${acts.kscAmendment}) (Journal of Laws 2026, item 252)`,
     ),
     paragraphs: {
       nis2Directive:
@@ -126,7 +127,7 @@ export const nis2 = {
     intro:
       'These apply to entities that met the criteria when the amendment came into force. Those that qualify later have {ksc.registrationMonths} {month|months} to apply for registration, {ksc.dutiesMonths} to comply and {ksc.firstAuditMonths} for the first audit.',
     note: legalBasis(
-      'Articles 33 and 35 of the amending Act and Articles 7c, 15 and 16 of the KSC Act',
+      `Articles 33 and 35 of the [amending Act](${acts.kscAmendment}) and Articles 7c, 15 and 16 of the [KSC Act](${acts.ksc})`,
     ),
     deadlines: {
       inForce: { date: '{ksc.inForce}', text: 'The amended KSC Act comes into force.' },

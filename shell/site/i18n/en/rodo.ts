@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -44,7 +45,7 @@ export const rodo = {
     title: 'What the GDPR requires in practice',
     intro:
       "You must answer a data subject's request without undue delay, and within one month (Article 12(3) GDPR). You can do that only if you know where their data is.",
-    note: legalBasis('Regulation (EU) 2016/679'),
+    note: legalBasis(`[Regulation (EU) 2016/679](${acts.gdpr.en})`),
     checklists: {
       rights: {
         title: 'Rights of data subjects',
@@ -106,7 +107,9 @@ export const rodo = {
     title: 'Two tiers of fines',
     intro:
       "The ceiling is a fixed sum or a share of the preceding year's worldwide turnover, whichever is higher. Polish law caps fines for most public bodies at PLN {gdpr.publicBodyFine}.",
-    note: legalBasis("Article 83 GDPR and Article 102 of Poland's Personal Data Protection Act"),
+    note: legalBasis(
+      `Article 83 [GDPR](${acts.gdpr.en}) and Article 102 of Poland's [Personal Data Protection Act](${acts.dataProtection})`,
+    ),
     tiers: {
       lower: {
         millionEuro: '{gdpr.lowerFine}',

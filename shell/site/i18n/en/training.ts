@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -45,7 +46,7 @@ export const training = {
     intro:
       'Finance, IT and the board face different threats, so each group has its own programme. In Poland, NIS2 training obligations come from the Act on the National Cybersecurity System (the [[KSC]] Act).',
     note: legalBasis(
-      'Article 8e of the KSC Act (annual training for the head of the entity) and Article 4 of the EU AI Act',
+      `Article 8e of the [KSC Act](${acts.ksc}) (annual training for the head of the entity) and Article 4 of the [EU AI Act](${acts.aiAct.en})`,
     ),
     table: {
       head: {

@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -42,7 +43,7 @@ export const aiAct = {
     intro:
       'Rozporządzenie ocenia zastosowanie, a nie technologię. W Polsce jego przestrzeganie nadzoruje Komisja Rozwoju i Bezpieczeństwa Sztucznej Inteligencji.',
     note: legalBasis(
-      'rozporządzenie (UE) 2024/1689 oraz ustawa z {ai.polishAct} o systemach sztucznej inteligencji (Dz.U. 2026 poz. 1003)',
+      `[rozporządzenie (UE) 2024/1689](${acts.aiAct.pl}) oraz [ustawa z {ai.polishAct} o systemach sztucznej inteligencji](${acts.aiSystems}) (Dz.U. 2026 poz. 1003)`,
     ),
     table: {
       head: {
@@ -106,7 +107,9 @@ export const aiAct = {
     title: 'Kluczowe daty',
     intro:
       'W lipcu {ai.postponedIn} r. Unia przesunęła terminy dla systemów wysokiego ryzyka. Starsze opracowania podają dla nich nieaktualne daty.',
-    note: legalBasis('art. 111 i 113 AI Act w brzmieniu nadanym rozporządzeniem (UE) 2026/1744'),
+    note: legalBasis(
+      `art. 111 i 113 [AI Act](${acts.aiAct.pl}) w brzmieniu nadanym [rozporządzeniem (UE) 2026/1744](${acts.aiOmnibus.pl})`,
+    ),
     deadlines: {
       prohibitions: {
         date: '{ai.prohibitions}',

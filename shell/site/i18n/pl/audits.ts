@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -132,7 +133,9 @@ export const audits = {
     title: 'Według czego badamy',
     intro:
       'Opieramy się na uznanych normach i metodykach, więc inny audytor może sprawdzić nasze wyniki.',
-    note: legalBasis('§ 19 rozporządzenia w sprawie KRI z {law.kri} (Dz.U. 2024 poz. 773)'),
+    note: legalBasis(
+      `§ 19 [rozporządzenia w sprawie KRI](${acts.kri}) z {law.kri} (Dz.U. 2024 poz. 773)`,
+    ),
     table: {
       head: {
         standard: 'Standard',

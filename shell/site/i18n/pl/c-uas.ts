@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { routes, TO_FORM } from './routes';
 
@@ -117,7 +118,7 @@ export const drones = {
     intro:
       'Zniszczyć, unieruchomić lub przejąć drona wolno tylko w przypadkach wskazanych w ustawie, na przykład gdy zagraża życiu albo chronionemu obiektowi.',
     note: legalBasis(
-      'art. 156ze Prawa lotniczego, art. 6zj ustawy o zarządzaniu kryzysowym oraz art. 138 i 447 Prawa komunikacji elektronicznej',
+      `art. 156ze [Prawa lotniczego](${acts.aviation}), art. 6zj [ustawy o zarządzaniu kryzysowym](${acts.crisisManagement}) oraz art. 138 i 447 [Prawa komunikacji elektronicznej](${acts.electronicCommunications})`,
     ),
     items: {
       stateAgencies: {

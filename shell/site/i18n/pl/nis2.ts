@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 import { selfCheck } from './self-check';
@@ -44,7 +45,7 @@ export const nis2 = {
     label: 'Przepisy',
     title: 'Czym jest NIS2',
     note: legalBasis(
-      'dyrektywa (UE) 2022/2555 oraz ustawa o krajowym systemie cyberbezpieczeństwa, zmieniona ustawą z {ksc.amended} (Dz.U. 2026 poz. 252)',
+      `[dyrektywa (UE) 2022/2555](${acts.nis2.pl}) oraz [ustawa o krajowym systemie cyberbezpieczeństwa](${acts.ksc}), zmieniona [ustawą z {ksc.amended}](${acts.kscAmendment}) (Dz.U. 2026 poz. 252)`,
     ),
     paragraphs: {
       nis2Directive:
@@ -130,7 +131,9 @@ export const nis2 = {
     title: 'Kluczowe terminy',
     intro:
       'Dotyczą podmiotów, które spełniały kryteria w dniu wejścia nowelizacji w życie. Kto spełni je później, ma {ksc.registrationMonths} {miesiąc|miesiące|miesięcy} na wniosek o wpis, {ksc.dutiesMonths} na wdrożenie i {ksc.firstAuditMonths} na pierwszy audyt.',
-    note: legalBasis('art. 33 i 35 ustawy nowelizującej oraz art. 7c, 15 i 16 ustawy o KSC'),
+    note: legalBasis(
+      `art. 33 i 35 [ustawy nowelizującej](${acts.kscAmendment}) oraz art. 7c, 15 i 16 [ustawy o KSC](${acts.ksc})`,
+    ),
     deadlines: {
       inForce: { date: '{ksc.inForce}', text: 'Wejście w życie nowelizacji ustawy o KSC.' },
       registration: {

@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -44,7 +45,7 @@ export const rodo = {
     title: 'Czego RODO wymaga w praktyce',
     intro:
       'Na żądanie osoby trzeba odpowiedzieć bez zbędnej zwłoki, najpóźniej w ciągu miesiąca (art. 12 ust. 3). Uda się to tylko wtedy, gdy wiesz, gdzie są jej dane.',
-    note: legalBasis('rozporządzenie (UE) 2016/679'),
+    note: legalBasis(`[rozporządzenie (UE) 2016/679](${acts.gdpr.pl})`),
     checklists: {
       rights: {
         title: 'Prawa osób',
@@ -106,7 +107,9 @@ export const rodo = {
     title: 'Dwa progi kar',
     intro:
       'Górną granicą jest wyższa z dwóch wartości: kwota albo procent światowego obrotu z poprzedniego roku. Dla większości polskich podmiotów publicznych limit wynosi {gdpr.publicBodyFine} zł.',
-    note: legalBasis('art. 83 RODO oraz art. 102 ustawy o ochronie danych osobowych'),
+    note: legalBasis(
+      `art. 83 [RODO](${acts.gdpr.pl}) oraz art. 102 [ustawy o ochronie danych osobowych](${acts.dataProtection})`,
+    ),
     tiers: {
       lower: {
         millionEuro: '{gdpr.lowerFine}',

@@ -1,3 +1,4 @@
+import { acts } from '../acts';
 import { FAQ_HEADING, legalBasis } from './common';
 import { TO_FORM } from './routes';
 
@@ -44,7 +45,9 @@ export const training = {
     title: 'Cztery programy dla różnych ról',
     intro:
       'Księgowość, dział IT i zarząd mierzą się z różnymi zagrożeniami, dlatego każda grupa ma własny program.',
-    note: legalBasis('art. 8e ustawy o KSC (coroczne szkolenie kierownika) oraz art. 4 AI Act'),
+    note: legalBasis(
+      `art. 8e [ustawy o KSC](${acts.ksc}) (coroczne szkolenie kierownika) oraz art. 4 [AI Act](${acts.aiAct.pl})`,
+    ),
     table: {
       head: {
         programme: 'Program',
