@@ -1,7 +1,7 @@
 export default {
   // What a build, a child process or a browser loads by its name.
   entry: [
-    'api/cli/{main,scan-process,draw-process}.ts',
+    'api/cli/{main,scan-process,draw-process,upload-process}.ts',
     'shell/panel/main.tsx',
     'shell/server/renderer.tsx',
     'shell/site/browser.tsx',

@@ -8,6 +8,7 @@ import type { WidgetConfig } from '#contract/company';
 import { toLanguage } from '#contract/language';
 import { editionFor, PRIVACY_PATHS } from '#contract/site-paths';
 import { contactRoute } from '../enquiries/intake/contact-route';
+import type { Prepared, Upload } from '../files/prepare-upload';
 import { createOriginGate } from '../partners/origin-gate';
 import { toastsRoute } from '../partners/toast-counts';
 import { answerErrors } from '#platform/http/answer-errors';
@@ -21,10 +22,12 @@ import { createHostedForms, type HostedForms } from '../web/hosted-forms';
 import { securityHeaders } from '../web/security-headers';
 import type { WebServer } from '../web/site';
 import { serveSiteBanners } from '../web/site-banners';
+import { serveUploadedFiles } from '../web/uploaded-files';
 import type { ServerFeatures } from './features';
 
 export interface AppParts extends ServerFeatures {
   site: WebServer;
+  prepareUpload(upload: Upload): Promise<Prepared>;
   /** Serves the logo, the icons and the sharing images. */
   brandImages?: Middleware;
 }
@@ -87,6 +90,7 @@ export function createApp(parts: AppParts): Koa {
   app.use(hostedForms.serve);
   app.use(serveSiteBanners(config.publicUrl, parts.banners, site));
   if (parts.brandImages) app.use(parts.brandImages);
+  app.use(serveUploadedFiles(parts));
   app.use(site.serve);
   app.use(logRequests(parts));
   app.use(securityHeaders);

@@ -2,16 +2,19 @@ import { startWatchdogs } from '../alarms/watchdog';
 import { worksOnEnquiries } from '../auth/collections';
 import { startDailyBackups } from '../backups/daily';
 import { applyBannerRetention } from '../banners/versions';
+import { filesOfContent } from '../content/versions';
 import { startDeliveries } from '../delivery/start-deliveries';
 import { applyHandledDays, handledDaysInForce } from '../enquiries/handled-days';
 import { setStatus } from '../enquiries/status';
 import { catchUp } from '../figures/catch-up';
 import { CONSENT_SOURCE } from '../figures/consent-figures';
 import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
+import { sweepFiles } from '../files/store';
+import { filesOfNews } from '../news/views';
 import { listPartnerIds } from '../partners/partners';
 import { OperatorError } from '#platform/operator-error';
 import { poll, type Poller } from '#platform/poll';
-import { DAY, fromNow, MINUTE, SECOND, withDeadline } from '#platform/time';
+import { DAY, fromNow, HOUR, MINUTE, SECOND, withDeadline } from '#platform/time';
 import { applyScanRetention } from '../scan/jobs/queue';
 import { startScanWork } from '../scan/jobs/worker';
 import { finishRenames } from '../staff/partner-history';
@@ -63,6 +66,14 @@ function startCleanUp({ database, log }: ServerFeatures): Poller {
   });
 }
 
+function startFileSweep({ database, log }: ServerFeatures): Poller {
+  return poll(log, 'file sweep', HOUR, async () => {
+    await database.ready();
+    const used = [...(await filesOfContent(database)), ...(await filesOfNews(database))];
+    await sweepFiles(database, new Set(used));
+  });
+}
+
 /** Scans need `scanProcess`, the built file that runs one. */
 export async function startBackgroundWork(
   parts: ServerFeatures,
@@ -80,7 +91,9 @@ export async function startBackgroundWork(
     deliveries,
     startDatabaseCheck(parts),
     poll(parts.log, 'content check', CONTENT_CHECK_MS, () => parts.content.refresh()),
+    poll(parts.log, 'news check', CONTENT_CHECK_MS, () => parts.news.refresh()),
     startCleanUp(parts),
+    startFileSweep(parts),
     ...(parts.config.backupDir ? [startDailyBackups(parts, parts.config.backupDir)] : []),
     ...(scanProcess ? startScanWork(scanPartsOf(parts), scanProcess) : []),
     ...startWatchdogs(parts.alarmChecks, parts.log),

@@ -10,6 +10,8 @@ import { ENQUIRY_COLLECTIONS } from '../enquiries/collections';
 import { addSearchTerms } from '../enquiries/search/add-search-terms';
 import { upgradeMessagesToFormat2 } from '../enquiries/to-format-2';
 import { FIGURE_COLLECTIONS } from '../figures/collections';
+import { FILE_COLLECTIONS } from '../files/collections';
+import { NEWS_COLLECTIONS } from '../news/collections';
 import { PARTNER_COLLECTIONS } from '../partners/collections';
 import type { Config } from '#platform/config/config';
 import { PLATFORM_COLLECTIONS, type PlatformCollections } from '#platform/db/collections';
@@ -36,6 +38,8 @@ export const SCHEMA: Schema<AppCollections> = {
     ...CONSENT_COLLECTIONS,
     ...BANNER_COLLECTIONS,
     ...CONTENT_COLLECTIONS,
+    ...NEWS_COLLECTIONS,
+    ...FILE_COLLECTIONS,
     ...PARTNER_COLLECTIONS,
     ...SCAN_COLLECTIONS,
     ...FIGURE_COLLECTIONS,

@@ -16,6 +16,8 @@ import { retentionAlarms } from '../enquiries/handled-days';
 import type { EnquiryParts } from '../enquiries/parts';
 import { countDays } from '../figures/days';
 import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
+import { eraseFiles, missingFiles } from '../files/store';
+import { createPublishedNews, type PublishedNews } from '../news/published';
 import { isAmong } from '../partners/origins';
 import { listPartnerIds } from '../partners/partners';
 import type { Config } from '#platform/config/config';
@@ -28,6 +30,9 @@ export interface Features extends EnquiryParts {
   database: AppDatabase;
   alarmChecks: AlarmCheck[];
   content: PublishedContent;
+  news: PublishedNews;
+  missingFiles(names: string[]): Promise<string[]>;
+  eraseFiles(names: string[]): Promise<void>;
 }
 
 /** No feature imports another. What one needs of another is handed over here. */
@@ -36,6 +41,9 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     config,
     database,
     content: createPublishedContent(config, database),
+    news: createPublishedNews(config, database),
+    missingFiles: (names) => missingFiles(database, names),
+    eraseFiles: (names) => eraseFiles(database, names),
     deliveryRules: createDeliveryRules(config),
     audit: (entry) => writeAudit(database, entry),
     async worksOnEnquiries(username) {

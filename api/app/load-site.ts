@@ -7,7 +7,7 @@ import { siteBrand } from '../web/site-brand';
 export function loadSite(
   config: Config,
   distDir: string,
-  live: Pick<SiteOptions, 'handledDays' | 'content'>,
+  live: Pick<SiteOptions, 'handledDays' | 'content' | 'news'>,
 ): Promise<WebServer> {
   const { company, publicUrl, widgetsUrl, languages } = config;
   const brand = siteBrand(config.brand);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { withLogo } from '../brand/with-logo';
+import { runInChild } from '#platform/child-job';
 import type { Config } from '#platform/config/config';
 import { isOutage } from '#platform/db/errors';
 import { drain, listen } from '#platform/http/listen';
@@ -8,7 +9,7 @@ import { openStandardOutput } from '#platform/standard-output';
 import { serveBrandImages } from '../web/brand-images';
 import { openDatabase, type AppDatabase } from './database';
 import { joinServerFeatures } from './features';
-import { createApp } from './app';
+import { createApp, type AppParts } from './app';
 import { startBackgroundWork } from './background-work';
 import { loadSite } from './load-site';
 import { missingSettings, startupText } from './startup-notes';
@@ -44,17 +45,22 @@ export async function startServer(
     const site = await loadSite(config, distDir, {
       handledDays: () => features.retention.handledDays,
       content: () => features.content.current(),
+      news: features.news,
     });
-    const brandImages = serveBrandImages(() => site.sharingCards(), { ...config, distDir });
+    const brandImages = serveBrandImages((path) => site.cardAt(path), { ...config, distDir });
     const databaseUp = await isDatabaseUp(database);
     // The first visitor gets the owner's texts. After a failure the background work tries again.
-    if (databaseUp) await features.content.refresh().catch(() => undefined);
+    if (databaseUp) await Promise.allSettled([features.content.refresh(), features.news.refresh()]);
     const notes = missingSettings(config);
     if (databaseUp && !(await database.users.findOne())) {
       notes.push('Staff panel: no account yet. Add the first: npx reduta user add NAME');
     }
     let wake = (): void => undefined;
-    const parts = { ...features, site, brandImages, wakeDeliveries: () => wake() };
+    const parts: AppParts = {
+      ...{ ...features, site, brandImages },
+      prepareUpload: (upload) => runInChild(join(distDir, 'api/upload-process.js'), upload),
+      wakeDeliveries: () => wake(),
+    };
     const server = await listen(createApp(parts), config);
     // Only once the port is ours: a start that fails must not have sent anything.
     const work = await startBackgroundWork(parts, join(distDir, 'api/scan-process.js'));

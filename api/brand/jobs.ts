@@ -20,5 +20,3 @@ export interface Results {
   card: Buffer;
   icon: Buffer;
 }
-
-export type Answer<Result> = { result: Result } | { fault: string };

@@ -17,10 +17,11 @@ import { withDatabase } from './with-database';
 /** Over ten times a whole export. */
 const MAX_FILE_BYTES = 3_000_000;
 
-const siteOf = ({ config, content }: Features, distDir: string) =>
+const siteOf = ({ config, content, news }: Features, distDir: string) =>
   loadSite(config, distDir, {
     handledDays: () => config.retentionHandledDays,
     content: () => content.current(),
+    news,
   });
 
 function nameOf(slot: Slot): string {

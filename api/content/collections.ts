@@ -4,7 +4,7 @@ import type { Language } from '#contract/language';
 import type { Draft, VersionSummary } from '#contract/panel-content';
 import { EXPIRY_INDEX, type CollectionSpecs } from '#platform/db/collections';
 
-/** Never edited, because messages cite it. */
+/** Never edited, because messages cite it, except to erase a member of the team. */
 export interface ContentVersionDocument extends Omit<VersionSummary, 'id'> {
   /** The moment of publication, in ISO form. So the latest is live, also after a restore. */
   _id: string;

@@ -118,10 +118,12 @@ export function importContent(published: Content, file: ContentFile): Edits {
       faults.push(
         `${key}: ${isLocked ? 'It says what the software enforces, and cannot be edited.' : 'No text has this key.'}`,
       );
-    } else if (cleanFor(slot, text) !== cleanFor(slot, fileValue(content, node, slot))) {
+    } else if (
+      cleanFor(content, slot, text) !== cleanFor(content, slot, fileValue(content, node, slot))
+    ) {
       const unknown =
         node.kind === 'group' &&
-        cleanFor(slot, text)
+        cleanFor(content, slot, text)
           .split(' ')
           .find((name) => name && !node.children.some((item) => item.name === name));
       if (unknown) faults.push(`${key}: The list has no item "${unknown}".`);

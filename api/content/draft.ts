@@ -23,7 +23,7 @@ import {
   type SavedDraft,
 } from '#contract/panel-content';
 import type { Database } from '#platform/db/database';
-import { withLock } from '#platform/db/lease';
+import { inTurn } from '#platform/db/lease';
 import { ApiError } from '#platform/http/api-error';
 import type { ContentCollections } from './collections';
 import { latestVersion } from './versions';
@@ -42,18 +42,11 @@ export async function readContentView(database: ContentCollections): Promise<Con
 }
 
 /** Saves and publications take turns, since the draft is told from the version that is live. */
-export async function inTurn<Result>(
+export function withDraft<Result>(
   database: Database<ContentCollections>,
   work: (view: ContentView) => Promise<Result>,
 ): Promise<Result> {
-  const results: Result[] = [];
-  await withLock(
-    database,
-    'content',
-    async () => results.push(await work(await readContentView(database))),
-    Infinity,
-  );
-  return results[0] as Result;
+  return inTurn(database, 'content', async () => work(await readContentView(database)));
 }
 
 /** Makes the draft say `wanted`. Call it in turn. */
@@ -89,7 +82,7 @@ export function saveTyped(
   typed: TypedChange[],
   editor: Editor,
 ): Promise<SavedDraft> {
-  return inTurn(database, async (view) => {
+  return withDraft(database, async (view) => {
     const before = draftedEdits(view);
     const { edits, conflicts } = applyTyped(outline, before, typed);
     if (addedStates(edits).length > MAX_ADDED_ITEMS) {
@@ -115,7 +108,7 @@ export function discardChanges(
   { slots, revision }: { slots: Slot[]; revision: number },
   editor: Editor,
 ): Promise<ContentView> {
-  return inTurn(database, (view) => {
+  return withDraft(database, (view) => {
     requireRevision(view, revision);
     const changes = editsOfDraft(view.draft);
     const drafted = slotsOf(changes);

@@ -9,19 +9,24 @@ import {
 } from '#contract/content-edits';
 import { newFaults, type Faults } from '#contract/content-faults';
 import { isLegal, partsWith, resolveContent, valueAt, type Content } from '#contract/content-tree';
-import { editsOfDraft, type ContentView } from '#contract/panel-content';
+import { filesIn } from '#contract/files';
+import { draftedEdits, editsOfDraft, type ContentView } from '#contract/panel-content';
+import { peopleIn } from '#contract/proof';
 import { CONTENT_VERSION_MONTHS } from '#contract/retention';
 import type { EditableSite } from '#contract/site';
 import type { Database } from '#platform/db/database';
 import { addMonths } from '#platform/time';
 import type { ContentCollections, ContentVersionDocument } from './collections';
-import { inTurn, writeDraft, type Editor } from './draft';
+import { withDraft, writeDraft, type Editor } from './draft';
+import { erasePeople, withoutPeople } from './people';
 import { latestVersion, siteContentOf, type Version } from './versions';
 
 export interface PublishingParts {
   database: Database<ContentCollections>;
   site: EditableSite;
   audit(entry: AuditEntry): Promise<void>;
+  missingFiles(names: string[]): Promise<string[]>;
+  eraseFiles(names: string[]): Promise<void>;
 }
 
 export class ContentFaultsError extends Error {
@@ -81,13 +86,29 @@ function draftOver({ published, draft }: ContentView, { edits }: Content): Edits
   );
 }
 
+async function lostFiles(parts: PublishingParts, { after, changed }: Publication): Promise<Faults> {
+  const values = changed.filter((slot) => slot.startsWith('value:'));
+  const missing = await parts.missingFiles(
+    filesIn(values.map((slot) => valueAt(after, slot)).join()),
+  );
+  const fault = {
+    pl: 'Tego pliku nie ma już na serwerze. Dodaj go ponownie.',
+    en: 'This installation has no such file. Leave the key out, and upload the file in the panel.',
+  };
+  const lost = values.filter((slot) => missing.includes(valueAt(after, slot)));
+  return Object.fromEntries(lost.map((slot) => [slot, fault]));
+}
+
 async function storeVersion(
   parts: PublishingParts,
   publication: Publication,
   by: string,
 ): Promise<string> {
   const { database, site } = parts;
-  const faults = newFaults(publication.before, publication.after);
+  const faults = {
+    ...(await lostFiles(parts, publication)),
+    ...newFaults(publication.before, publication.after),
+  };
   if (Object.keys(faults).length > 0) throw new ContentFaultsError(faults);
   const version = nextVersion(await latestVersion(database), publication, by);
   site.renderEveryPage(siteContentOf(version));
@@ -108,7 +129,7 @@ export function publishContent(
   editor: Editor,
   wanted: (view: ContentView, published: Content) => Edits,
 ): Promise<Publication & { view: ContentView }> {
-  return inTurn(parts.database, async (view) => {
+  return withDraft(parts.database, async (view) => {
     const before = resolveContent(parts.site.outline(), view.published);
     const asked = wanted(view, before);
     const after = publishable(before, asked, editor.mayEditLegal);
@@ -118,7 +139,11 @@ export function publishContent(
         ? await storeVersion(parts, publication, editor.name)
         : view.version;
 
-    const drafted = resolveContent(before.outline, draftOver(view, after));
+    const removed = peopleIn(asked).filter((key) => asked[`state:${key}`]?.value === 'hidden');
+    await erasePeople(parts, removed, draftedEdits(view), editor.name);
+
+    const remaining = withoutPeople(draftOver(view, after), (key) => removed.includes(key));
+    const drafted = resolveContent(before.outline, remaining);
     const wasRemoved = (slot: Slot) =>
       asked[slot]?.value === 'hidden' &&
       (editor.mayEditLegal || !isLegal(drafted, splitSlot(slot)[1]));

@@ -1,4 +1,5 @@
 import { LEGAL_PAGES_SHIPPED, type SiteContent } from '#contract/content';
+import { filesIn } from '#contract/files';
 import { SHIPPED_VERSION, type VersionSummary } from '#contract/panel-content';
 import { warsawDay } from '#platform/time';
 import type { ContentCollections, ContentVersionDocument } from './collections';
@@ -50,4 +51,13 @@ export function siteContentOf({ edits, legalVersions }: Version): SiteContent {
     warsawDay(new Date(orShipped(version))),
   ]);
   return { edits, legalDates: Object.fromEntries(dates) as SiteContent['legalDates'] };
+}
+
+/** Those that the draft or any version mentions. */
+export async function filesOfContent(database: ContentCollections): Promise<string[]> {
+  const names = new Set(filesIn(JSON.stringify(await database.contentDraft.findOne())));
+  for await (const { edits } of database.contentVersions.find({}, { batchSize: 20 })) {
+    for (const name of filesIn(JSON.stringify(edits))) names.add(name);
+  }
+  return [...names];
 }

@@ -22,7 +22,13 @@ const PARTNER_ACTIONS = {
   end_weekly_scan: 'Wyłączenie cotygodniowego skanu',
 };
 
-const CONTENT_ACTIONS = { publish_content: 'Publikacja treści serwisu' };
+const CONTENT_ACTIONS = {
+  publish_content: 'Publikacja treści serwisu',
+  erase_team_member: 'Usunięcie danych członka zespołu',
+  publish_note: 'Publikacja wpisu w aktualnościach',
+  withdraw_note: 'Wycofanie wpisu z aktualności',
+  delete_note: 'Usunięcie wpisu z aktualności',
+};
 
 const ACCOUNT_ACTIONS = {
   add_account: 'Utworzenie konta',

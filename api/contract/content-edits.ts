@@ -1,6 +1,14 @@
 // Making, comparing and combining edits.
 import { slotsOf, splitSlot, type Edit, type Edits, type Outline, type Slot } from './content';
-import { ADDED_ITEM, isLegal, orderOf, oursAt, resolveContent, type Content } from './content-tree';
+import {
+  ADDED_ITEM,
+  isLegal,
+  nodeAt,
+  orderOf,
+  oursAt,
+  resolveContent,
+  type Content,
+} from './content-tree';
 import { cleanValue } from './content-values';
 import { cleanLine } from './typed-text';
 
@@ -14,15 +22,17 @@ const LEFT_BY_WORD = /[\xad\p{Co}]/gu;
 export const cleanCopy = (text: string): string =>
   cleanLine(text.replace(LEFT_BY_WORD, '')).replace(/[„“”]/g, '"');
 
-export function cleanFor(slot: Slot, typed: string): string {
-  return slot.startsWith('value:') ? cleanValue(cleanLine(typed)) : cleanCopy(typed);
+export function cleanFor(content: Content, slot: Slot, typed: string): string {
+  const node = nodeAt(content, splitSlot(slot)[1]);
+  const line = cleanCopy(typed);
+  return node?.kind === 'value' ? cleanValue(node.type, line) : line;
 }
 
 /** The edit that puts `typed` into a slot which can be edited. Our own text needs none. */
 export function editFor(content: Content, slot: Slot, typed: string | null): Edit | null {
   const ours = oursAt(content, slot) ?? '';
-  const value = typed === null ? ours : cleanFor(slot, typed);
-  return value === ours || value === cleanFor(slot, ours) ? null : { value, ours };
+  const value = typed === null ? ours : cleanFor(content, slot, typed);
+  return value === ours || value === cleanFor(content, slot, ours) ? null : { value, ours };
 }
 
 /** The keys of the added items that a key lies in. */

@@ -28,13 +28,28 @@ const deadLink = (href: string): Fault => ({
   en: `The link "${href}" leads to no page or section. An outside address begins with https://.`,
 });
 
+/** Of a field that is empty. */
+function emptyFault(content: Content, { node, parents }: Place): Fault | undefined {
+  const beside = (name?: string) => parents.at(-1)?.children.find((other) => other.name === name);
+  const isFilled = ({ key }: ContentNode) => valueAt(content, `value:${key}`) !== '';
+  const [partner, substitute] = [beside(node.neededWith), beside(node.neededWithout)];
+  if (substitute && !isFilled(substitute)) {
+    return {
+      pl: `Uzupełnij to pole albo pole „${substitute.label}”.`,
+      en: `It or ${substitute.key} must be given.`,
+    };
+  }
+  return !node.optional || (partner && isFilled(partner)) ? EMPTY : undefined;
+}
+
 /** As a visitor would count it. */
 export function lengthOf(content: Content, node: TextNode, lang: Language): number {
   const spans = parseText(sourceOf(content, node, lang), formatOf(node));
   return countCharacters(wordsOf(fillValues(content, spans, lang)));
 }
 
-function textFault(content: Content, node: TextNode, { parents }: Place, lang: Language) {
+function textFault(content: Content, node: TextNode, place: Place, lang: Language) {
+  const { parents } = place;
   const source = sourceOf(content, node, lang);
   const typed = parseText(source, formatOf(node));
   const unknown = valuesIn(source, formatOf(node)).find((key) => !quoteValue(content, key, lang));
@@ -51,7 +66,7 @@ function textFault(content: Content, node: TextNode, { parents }: Place, lang: L
   }
 
   const spans = fillValues(content, typed, lang);
-  if (!countVisible(wordsOf(spans))) return node.optional && !source ? undefined : EMPTY;
+  if (!countVisible(wordsOf(spans))) return source ? EMPTY : emptyFault(content, place);
   const length = lengthOf(content, node, lang);
   if (length > node.maxLength) {
     return {
@@ -102,6 +117,10 @@ function itemFault(content: Content, { node, parents }: Place): Fault | undefine
         .some((part) => isAdded(part) && !isHidden(content, part))
     )
       return undefined;
+    const needed = nodesOf(node).find((part) => isText(part) && !part.optional);
+    const isBegun = nodesOf(node).some(({ key }) => content.edits[`value:${key}`]);
+    if (needed && isBegun)
+      return { pl: `Uzupełnij pole „${needed.label}”.`, en: `It lacks ${needed.key}.` };
     return { pl: 'Nowa pozycja jest pusta. Uzupełnij ją albo usuń.', en: 'The new item is empty.' };
   }
   const { children = [], list } = parents.at(-1) ?? {};
@@ -123,7 +142,9 @@ function faultAt(content: Content, slot: Slot): Fault | undefined {
   if (added.some((item) => isHidden(content, item))) return undefined;
   if (aspect === 'state') return isAdded(node) ? itemFault(content, place) : undefined;
   if (aspect === 'value') {
-    if (node.kind !== 'value' || isValid(node.type, valueAt(content, slot))) return undefined;
+    const value = valueAt(content, slot);
+    if (node.kind !== 'value' || isValid(node.type, value)) return undefined;
+    if (!value && (node.optional || node.type === 'name')) return emptyFault(content, place);
     const { hint } = VALUE_RULES[node.type];
     return { pl: `Podaj ${hint.pl}.`, en: `Expected ${hint.en}.` };
   }

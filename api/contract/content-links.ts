@@ -2,15 +2,18 @@
 import type { GroupNode } from './content';
 import { isShown, nodesOf, type Content } from './content-tree';
 import { LANGUAGES, type Language } from './language';
+import { isNewsPath } from './news';
 
 const OUTSIDE =
   /^(https?:\/\/[^\s/@.]+(\.[^\s/@.]+)+([/?#]\S*)?|mailto:\S+@\S+|tel:\+?[\d-]{3,})$/i;
 
-export const sectionsOf = (page: GroupNode): GroupNode[] =>
-  nodesOf(page).filter((node): node is GroupNode => node.kind === 'group' && !!node.anchor);
+export const sectionsOf = ({ parts }: Content, page: GroupNode): GroupNode[] =>
+  [page, ...parts.filter(({ shownOn }) => shownOn === page.key)]
+    .flatMap(nodesOf)
+    .filter((node): node is GroupNode => node.kind === 'group' && !!node.anchor);
 
 export const pagesOf = ({ parts }: Content): GroupNode[] =>
-  parts.filter(({ key, paths }) => paths && key !== 'notFound');
+  parts.filter(({ key, paths }) => paths && !['news', 'notFound'].includes(key));
 
 /**
  * A link to a section that does not show is `hidden`: it stays in the text, and is no link for now.
@@ -26,13 +29,15 @@ export function linkState(
   if (OUTSIDE.test(href)) return URL.canParse(href) ? 'live' : 'dead';
   const [, path, anchor] = /^([^#?]*)(?:\?[\w=&%.-]*)?(?:#(.+))?$/.exec(href) ?? [];
   if (!path && !anchor) return 'dead';
+  // Notes come and go without a new version, so a page checks for itself that one is there.
+  if (path && isNewsPath(path)) return 'live';
   // An edition that is switched off has no pages, but its own texts may link within it.
   const offered = LANGUAGES.filter((other) => other === lang || content.languages.includes(other));
   for (const edition of path ? offered : [lang]) {
     const page = path ? pagesOf(content).find(({ paths }) => paths?.[edition] === path) : from;
     if (!page?.paths) continue;
     if (!anchor) return 'live';
-    const section = sectionsOf(page).find((node) => node.anchor?.[edition] === anchor);
+    const section = sectionsOf(content, page).find((node) => node.anchor?.[edition] === anchor);
     if (section) return isShown(content, section, edition) ? 'live' : 'hidden';
   }
   return 'dead';

@@ -1,6 +1,9 @@
-// How a date or a figure is typed, stored and shown.
+// How a value is typed, stored and shown.
 import type { ValueType } from './content';
+import { FILE_NAMES } from './files';
 import type { Language } from './language';
+import { isService } from './services';
+import { countVisible } from './typed-text';
 
 interface ValueRule {
   pattern: RegExp;
@@ -15,7 +18,11 @@ function ascends(range: string): boolean {
   return from < to;
 }
 
+const hasPage = (service: string): boolean => isService(service) && service !== 'other';
+
 const isDay = (day: string): boolean => new Date(day).toJSON()?.startsWith(day) ?? false;
+
+export const MAX_NAME_LENGTH = 100;
 
 export const VALUE_RULES: Record<ValueType, ValueRule> = {
   date: {
@@ -48,6 +55,35 @@ export const VALUE_RULES: Record<ValueType, ValueRule> = {
     hint: { pl: 'pełne procenty, np. 70%', en: 'a whole percentage, such as 70%' },
   },
   region: { pattern: /^(usa|eea)$/, hint: { pl: 'miejsce z listy', en: 'usa or eea' } },
+  name: {
+    pattern: new RegExp(`^.{1,${MAX_NAME_LENGTH}}$`, 'u'),
+    holds: (value) => countVisible(value) > 0,
+    hint: {
+      pl: `tekst do ${MAX_NAME_LENGTH} znaków`,
+      en: `a name of at most ${MAX_NAME_LENGTH} characters`,
+    },
+  },
+  address: {
+    pattern: /^https?:\/\/[^\s/@.]+(\.[^\s/@.]+)+([/?#]\S{0,1000})?$/i,
+    holds: (value) => URL.canParse(value),
+    hint: { pl: 'adres zaczynający się od https://', en: 'an address that begins with https://' },
+  },
+  picture: {
+    pattern: FILE_NAMES.picture,
+    hint: { pl: 'zdjęcie', en: 'the name of an uploaded picture' },
+  },
+  pdf: { pattern: FILE_NAMES.pdf, hint: { pl: 'plik PDF', en: 'the name of an uploaded PDF' } },
+  service: {
+    pattern: /./,
+    holds: hasPage,
+    hint: { pl: 'usługę z listy', en: 'a service, such as nis2' },
+  },
+  services: {
+    pattern: /./,
+    holds: (value) => value.split(' ').every(hasPage),
+    hint: { pl: 'usługi z listy', en: 'services parted by spaces, such as "nis2 rodo"' },
+  },
+  flag: { pattern: /^yes$/, hint: { pl: '„yes” albo nic', en: '"yes" or nothing' } },
 };
 
 export const REGIONS = {
@@ -56,7 +92,8 @@ export const REGIONS = {
 };
 
 /** Reads "7,5", "100 000", "3 – 6" and "3.04.2027" as they are meant. */
-export function cleanValue(typed: string): string {
+export function cleanValue(type: ValueType, typed: string): string {
+  if (['name', 'address', 'services'].includes(type)) return typed;
   return typed
     .replace(/\s/g, '')
     .replace(/\p{Pd}/gu, '-')

@@ -11,6 +11,12 @@ interface BaseNode {
   /** For the panel. Without one, a group goes by its own heading. */
   label?: string;
   hideable?: boolean;
+  /** Stands under the field in the panel. */
+  hint?: string;
+  optional?: boolean;
+  /** An optional field is needed after all while the named one beside it is filled, or is empty. */
+  neededWith?: string;
+  neededWithout?: string;
 }
 
 export interface TextNode extends BaseNode {
@@ -18,7 +24,6 @@ export interface TextNode extends BaseNode {
   kind: 'plain' | 'rich' | 'link';
   ours: Translated;
   maxLength: number;
-  optional?: boolean;
   /** It says what the software does, so no edit applies. */
   locked?: boolean;
   /** The enforced values that an edit must go on quoting. */
@@ -26,9 +31,10 @@ export interface TextNode extends BaseNode {
 }
 
 export type ValueType =
-  'date' | 'year' | 'count' | 'amount' | 'range' | 'hours' | 'percent' | 'region';
+  | ('date' | 'year' | 'count' | 'amount' | 'range' | 'hours' | 'percent' | 'region')
+  | ('name' | 'address' | 'picture' | 'pdf' | 'service' | 'services' | 'flag');
 
-/** A date or a figure, which is the same in every language. */
+/** A date, a figure, a name, a choice or a file, which is the same in every language. */
 export interface ValueNode extends BaseNode {
   kind: 'value';
   type: ValueType;
@@ -42,8 +48,10 @@ export interface GroupNode extends BaseNode {
   anchor?: Translated;
   /** Only of a page. */
   paths?: Translated;
-  /** Its children are items. `blanks` are the kinds of item that can be added. */
-  list?: { blanks: ContentNode[]; maxItems: number; byDate?: boolean };
+  /** Of a part that is no page: the page that has it as a section. */
+  shownOn?: string;
+  /** Its children are items. `blanks` are the kinds of item that can be added. A record is edited as a whole. */
+  list?: { blanks: ContentNode[]; maxItems: number; byDate?: boolean; ofRecords?: boolean };
 }
 
 export type ContentNode = TextNode | ValueNode | GroupNode;

@@ -47,3 +47,9 @@ export interface VersionDetail {
   /** Of the version that it replaced. */
   before: Edits;
 }
+
+/** Someone who is in old versions of the team alone. */
+export interface FormerPerson {
+  key: string;
+  name: string;
+}

@@ -25,4 +25,6 @@ export const BACKUP_DAYS = 30;
 export const DELETION_RECORD_MONTHS = MESSAGE_MAX_MONTHS;
 /** From when a newer one replaced it: as long as a message may cite its privacy policy. */
 export const CONTENT_VERSION_MONTHS = MESSAGE_MAX_MONTHS;
+/** From when nothing mentions an uploaded file: no page, draft, note or old version. */
+export const UNUSED_FILE_DAYS = 7;
 export const SERVER_LOG_DAYS = 90;

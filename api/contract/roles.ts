@@ -9,7 +9,7 @@ const PERMISSIONS = {
   enquiries: ['admin', 'consultant'],
   /** Partners and their widgets. */
   partners: ['admin', 'marketing'],
-  /** The site's texts. */
+  /** The site's texts, team, proof and news. */
   content: ['admin', 'marketing'],
   /** Those of the legal pages too. */
   legal_content: ['admin'],

@@ -4,6 +4,7 @@ import type { NativePostResult } from './contact-fields';
 import type { Outline, SiteContent } from './content';
 import type { HostedFormRequest } from './hosted-form';
 import type { Language } from './language';
+import type { News, NewsEntry, NewsPage } from './news';
 
 /** Everything that a page depends on besides its path. */
 export interface SiteSettings {
@@ -19,6 +20,7 @@ export interface SiteSettings {
   /** The date in Warsaw, as YYYY-MM-DD. */
   today: string;
   content: SiteContent;
+  news: News;
   /** `marked` also says which key each text has. A preview runs no script. */
   preview?: 'plain' | 'marked';
 }
@@ -36,6 +38,7 @@ export interface PageRequest {
   /** By the name that the remote exposes. */
   widgetChunks: ChunkGroups;
   nativePost?: NativePostResult;
+  newsPage?: NewsPage;
 }
 
 export interface SitePage {
@@ -52,6 +55,10 @@ export interface SiteRenderer {
   renderPage(request: PageRequest): string;
   /** What the server draws a sharing image for. */
   sharingCards(settings: SiteSettings): SharingCard[];
+  noteCard(entry: NewsEntry, lang: Language, settings: SiteSettings): SharingCard;
+  renderFeed(lang: Language, settings: SiteSettings): string;
+  /** The names of the uploaded files that pages show. */
+  filesShown(settings: SiteSettings): string[];
   /** Every text that the pages have, and what the owner may do with it. */
   outline(settings: SiteSettings): Outline;
   /** Gives the page with its inline styles, which differ from one address to the next. */
@@ -67,11 +74,13 @@ export interface EditableSite {
   policyText(lang: Language): string;
   /** Throws if a page cannot be rendered with it. */
   renderEveryPage(content: SiteContent): void;
-  preview(
-    path: string,
-    content: SiteContent,
-    mode: SiteSettings['preview'],
-  ): { html: string; headers: Record<string, string> };
+  preview(path: string, content: SiteContent, mode: SiteSettings['preview']): PreviewPage;
+  previewNote(lang: Language, entry: NewsEntry, body: string): PreviewPage;
+}
+
+export interface PreviewPage {
+  html: string;
+  headers: Record<string, string>;
 }
 
 /** The page to show after a post made without JavaScript. */

@@ -39,3 +39,8 @@ export function countCharacters(text: string): number {
 export function countVisible(text: string): number {
   return countCharacters(text.replace(/\p{DI}/gu, '').trim());
 }
+
+/** Without capitals or accents, for a search or an address. */
+export function foldText(text: string): string {
+  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
+}

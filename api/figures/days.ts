@@ -1,6 +1,6 @@
 import { unlessDuplicate } from '#platform/db/errors';
 import { fromNow, MINUTE } from '#platform/time';
-import { addDays, startOfDay } from '#platform/warsaw-days';
+import { addDays, momentInWarsaw } from '#platform/warsaw-days';
 import type { DayDocument, FigureDatabase } from './collections';
 import type { Source } from './source';
 
@@ -13,7 +13,7 @@ async function countDay(
   day: string,
 ): Promise<void> {
   const countedAt = new Date();
-  const createdAt = { $gte: startOfDay(day), $lt: startOfDay(addDays(day, 1)) };
+  const createdAt = { $gte: momentInWarsaw(day), $lt: momentInWarsaw(addDays(day, 1)) };
   const counted = await db
     .collection(collection)
     .aggregate<{ expiry: Pick<DayDocument, 'firstExpiry'>[] }>(

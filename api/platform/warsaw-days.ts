@@ -1,4 +1,4 @@
-import { DAY, warsawTime } from './time';
+import { DAY, HOUR, warsawTime } from './time';
 
 // Days are written YYYY-MM-DD.
 
@@ -10,9 +10,19 @@ export function mondayOf(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
 
-/** Clocks change at 01:00 UTC, so the offset at midnight UTC is also that of midnight in Warsaw. */
-export function startOfDay(day: string): Date {
-  const midnightUtc = new Date(day);
-  const sameMoment = Date.parse(`${warsawTime(midnightUtc).replace(' ', 'T')}Z`);
-  return new Date(midnightUtc.getTime() - (sameMoment - midnightUtc.getTime()));
+/** How far Warsaw's clocks are ahead of UTC at a moment. */
+function offsetAt(moment: number): number {
+  const shown = Date.parse(`${warsawTime(new Date(moment)).replace(' ', 'T')}Z`);
+  return Math.round((shown - moment) / HOUR) * HOUR;
+}
+
+/** The moment at which Warsaw's clocks show a day's start, or a time such as `2027-03-01T10:00`. */
+export function momentInWarsaw(shown: string): Date {
+  const asUtc = Date.parse(shown.includes('T') ? `${shown}Z` : shown);
+  return new Date(asUtc - offsetAt(asUtc - offsetAt(asUtc)));
+}
+
+/** The reverse, with seconds only if it has any. */
+export function shownInWarsaw(moment: Date): string {
+  return new Date(+moment + offsetAt(+moment)).toISOString().replace(/(:00\.000)?Z/, '');
 }

@@ -6,8 +6,10 @@ import {
   readContentView,
   requireRevision,
   saveTyped,
+  withDraft,
   type Editor,
 } from '../content/draft';
+import { erasePeople, formerPeople } from '../content/people';
 import { ContentFaultsError, publishContent } from '../content/publish';
 import {
   findVersion,
@@ -18,12 +20,16 @@ import {
 } from '../content/versions';
 import { MAX_EDIT_LENGTH, type Slot } from '#contract/content';
 import { applyTyped, withoutRemovedItems } from '#contract/content-edits';
+import { resolveContent } from '#contract/content-tree';
 import { draftedEdits, SHIPPED_VERSION, type VersionDetail } from '#contract/panel-content';
+import { CERTIFICATE_WARNING_DAYS, certificatesEnding } from '#contract/proof';
 import { may } from '#contract/roles';
 import { PAGE_MAIN } from '#contract/site';
 import { PRIVACY_PATHS } from '#contract/site-paths';
 import { ApiError } from '#platform/http/api-error';
 import { parseFields, readFields, text } from '#platform/http/fields';
+import { warsawDay } from '#platform/time';
+import { addDays } from '#platform/warsaw-days';
 import type { StaffParts, StaffRouter, StaffState } from './parts';
 import { needs } from './permissions';
 
@@ -152,7 +158,28 @@ export function addContentRoutes(router: StaffRouter, parts: StaffParts): void {
   });
 
   router.get('/content/versions', needs('content'), async (ctx) => {
-    ctx.body = { versions: await listVersions(database) };
+    const view = await readContentView(database);
+    ctx.body = {
+      versions: await listVersions(database),
+      formerPeople: await formerPeople(database, [view.published, draftedEdits(view)]),
+    };
+  });
+
+  router.post('/content/erase-person', needs('content'), async (ctx) => {
+    const { key } = await readFields(ctx, z.object({ key: text(200) }));
+    await withDraft(database, async (view) => {
+      const former = await formerPeople(database, [view.published, draftedEdits(view)]);
+      if (!former.some((person) => person.key === key)) throw new ApiError('conflict');
+      await erasePeople(parts, [key], {}, ctx.state.principal.username);
+    });
+    ctx.status = 204;
+  });
+
+  router.get('/content/expiring', needs('content'), (ctx) => {
+    const today = warsawDay(new Date());
+    const published = resolveContent(site.outline(), content.current().edits);
+    const until = addDays(today, CERTIFICATE_WARNING_DAYS);
+    ctx.body = { certificates: certificatesEnding(published, today, until) };
   });
 
   router.get('/content/version', needs('content'), async (ctx) => {

@@ -12,6 +12,10 @@ import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
 import type { EnquiryParts } from '../enquiries/parts';
 import type { FigureCollections } from '../figures/collections';
+import type { FileCollections } from '../files/collections';
+import type { Prepared, Upload } from '../files/prepare-upload';
+import type { NewsCollections } from '../news/collections';
+import type { PublishedNews } from '../news/published';
 import type { PartnerCollections } from '../partners/collections';
 import type { Database } from '#platform/db/database';
 import type { Log } from '#platform/log';
@@ -22,6 +26,8 @@ export type StaffCollections = EnquiryCollections &
   ConsentCollections &
   BannerCollections &
   ContentCollections &
+  NewsCollections &
+  FileCollections &
   PartnerCollections &
   ScanCollections &
   FigureCollections &
@@ -34,7 +40,11 @@ export interface StaffParts extends EnquiryParts {
   log: Log;
   alarmChecks: AlarmCheck[];
   content: PublishedContent;
+  news: PublishedNews;
   site: EditableSite;
+  prepareUpload(upload: Upload): Promise<Prepared>;
+  missingFiles(names: string[]): Promise<string[]>;
+  eraseFiles(names: string[]): Promise<void>;
 }
 
 export interface StaffState {

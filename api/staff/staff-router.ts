@@ -1,5 +1,6 @@
 import { Router } from '@koa/router';
 import { PANEL_API } from '#contract/panel-session';
+import { addFileRoutes } from './file-routes';
 import { addAssigneeRoutes } from './messages/assignee-routes';
 import { addAdminRoutes } from './accounts/admin-routes';
 import { addOwnAccountRoutes } from './accounts/own-routes';
@@ -10,6 +11,7 @@ import { addEditRoutes } from './messages/edit-routes';
 import { addReadRoutes } from './messages/read-routes';
 import { addReplyRoutes } from './messages/reply-routes';
 import { addSavedReplyRoutes } from './messages/saved-reply-routes';
+import { addNewsRoutes } from './news-routes';
 import { addOverviewRoutes } from './overview-routes';
 import { addPartnerRoutes } from './partner-routes';
 import type { StaffParts, StaffRouter } from './parts';
@@ -37,6 +39,8 @@ export function createStaffRouter(parts: StaffParts): StaffRouter {
   addPartnerRoutes(router, parts);
   addBannerRoutes(router, parts);
   addContentRoutes(router, parts);
+  addNewsRoutes(router, parts);
+  addFileRoutes(router, parts);
   addScanRoutes(router, parts);
   addOverviewRoutes(router, parts);
   addPersonRoutes(router, parts);

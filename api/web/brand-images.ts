@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Middleware } from 'koa';
+import { LRUCache } from 'lru-cache';
 import { draw } from '../brand/draw';
 import { ICONS } from '../brand/jobs';
 import type { SharingCard } from '#contract/brand';
@@ -20,9 +21,12 @@ interface ImageOptions {
 /** Opened at its own address, an SVG is a document. Ours hold no script, and none could run. */
 const IMAGE_POLICY = "default-src 'none'; img-src data:; sandbox";
 
+/** More than the pages and the icons have. The rest are the notes' last shared. */
+const IMAGES_KEPT = 80;
+
 /** Serves the logo, the icons and the sharing images. Each is drawn when first asked for, and kept. */
 export function serveBrandImages(
-  cards: () => SharingCard[],
+  cardAt: (path: string) => SharingCard | undefined,
   { brand, publicUrl, distDir }: ImageOptions,
 ): Middleware {
   const { logo } = brand;
@@ -31,16 +35,11 @@ export function serveBrandImages(
   for (const icon of ICONS) {
     sources.set(`/${icon}`, () => draw(distDir, { kind: 'icon', brand, icon }));
   }
-  const cardAt = (path: string) => cards().find((card) => card.path === path);
-  for (const first of cards()) {
-    const { path } = first;
-    sources.set(path, () => draw(distDir, { kind: 'card', brand, card: cardAt(path) ?? first }));
-  }
   if (logo) sources.set(LOGO_PATH, () => Promise.resolve(logo.small));
 
-  const drawn = new Map<string, Promise<Record<'current' | 'plain', Resource>>>();
-  /** What each sharing image was drawn with. */
-  const drawnWords = new Map<string, string>();
+  const drawn = new LRUCache<string, Promise<Record<'current' | 'plain', Resource>>>({
+    max: IMAGES_KEPT,
+  });
 
   async function prepare(path: string, source: () => Promise<Buffer>) {
     const bodies = { identity: await source() };
@@ -53,12 +52,12 @@ export function serveBrandImages(
 
   return async (ctx, next): Promise<unknown> => {
     const { path, method } = ctx;
-    const source = sources.get(path);
+    const card = path.startsWith('/og/') ? cardAt(path) : undefined;
+    const source = card ? () => draw(distDir, { kind: 'card', brand, card }) : sources.get(path);
     if (!source || (method !== 'GET' && method !== 'HEAD')) return next();
-    const words = JSON.stringify(cardAt(path) ?? null);
-    if (drawnWords.get(path) !== words) drawn.delete(path);
-    drawnWords.set(path, words);
-    const answers = await buildOnce(drawn, path, () => prepare(path, source));
+    const answers = await buildOnce(drawn, JSON.stringify(card ?? path), () =>
+      prepare(path, source),
+    );
     // Only an address that names this brand may be cached: another brand has another address.
     sendResource(ctx, answers[ctx.query.v === version ? 'current' : 'plain']);
   };

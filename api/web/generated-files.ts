@@ -1,3 +1,4 @@
+import { listPathsOf, notePathsOf, type PagePaths } from '#contract/news';
 import type { SitePage, SiteSettings } from '#contract/site';
 import { hreflangs } from '#contract/site-paths';
 
@@ -18,13 +19,17 @@ function securityTxtExpiry(today: string): string {
   return expiry.toISOString();
 }
 
-function sitemapEntries({ paths }: SitePage, { publicUrl, languages }: SiteSettings): string[] {
+/** Of one page, in each language that it has. */
+function sitemapEntries(paths: PagePaths, settings: SiteSettings, changedAt?: string): string[] {
+  const { publicUrl } = settings;
+  const languages = settings.languages.filter((lang) => paths[lang]);
   const alternates = hreflangs(languages).map(
     ([hreflang, lang]) =>
       `<xhtml:link rel="alternate" hreflang="${hreflang}" href="${publicUrl}${paths[lang]}"/>`,
   );
+  const lastmod = changedAt ? `<lastmod>${changedAt}</lastmod>` : '';
   return languages.map(
-    (lang) => `  <url><loc>${publicUrl}${paths[lang]}</loc>${alternates.join('')}</url>`,
+    (lang) => `  <url><loc>${publicUrl}${paths[lang]}</loc>${lastmod}${alternates.join('')}</url>`,
   );
 }
 
@@ -37,7 +42,11 @@ export const GENERATED_FILES = new Map<string, GeneratedFile>(
         lines(
           '<?xml version="1.0" encoding="UTF-8"?>',
           '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
-          ...pages.flatMap((page) => sitemapEntries(page, settings)),
+          ...pages.flatMap(({ paths }) => sitemapEntries(paths, settings)),
+          ...sitemapEntries(listPathsOf(settings.news), settings),
+          ...settings.news.pl.flatMap(({ note }) =>
+            sitemapEntries(notePathsOf(note), settings, note.updatedAt),
+          ),
           '</urlset>',
         ),
     },

@@ -1,24 +1,32 @@
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import type { PublishedNews } from '../news/published';
 import { brandCss, type SharingCard } from '#contract/brand';
 import type { NativePostResult } from '#contract/contact-fields';
 import type { SiteContent } from '#contract/content';
 import type { Language } from '#contract/language';
-import { PAGE_MAIN, type EditableSite, type SiteRenderer, type SiteSettings } from '#contract/site';
+import { isNewsPath, type NewsPage } from '#contract/news';
+import { PAGE_MAIN, type EditableSite, type PageRequest } from '#contract/site';
+import type { PreviewPage, SiteRenderer, SiteSettings } from '#contract/site';
 import { editionFor, languageOfPath, PRIVACY_PATHS } from '#contract/site-paths';
+import type { Effort } from '#platform/compress';
+import { isOutage } from '#platform/db/errors';
 import { buildOnce } from './build-once';
 import { GENERATED_FILES } from './generated-files';
+import { addressesOf, type NewsAddresses } from './news-addresses';
 import { readChunkGroups, watchPageInputs, type PageInputs } from './page-inputs';
-import { textResource, type HeaderMap, type Resource } from './resource';
+import { textResource, UNAVAILABLE, type HeaderMap, type Resource } from './resource';
 import { documentHeaders, transportHeaders } from './security-headers';
 
 export interface SiteOptions extends Omit<
   SiteSettings,
-  'today' | 'retentionHandledDays' | 'content'
+  'today' | 'retentionHandledDays' | 'content' | 'news'
 > {
   distDir: string;
   handledDays: () => number;
   /** Gives the same object until it changes. */
   content: () => SiteContent;
+  news: PublishedNews;
 }
 
 export interface Pages extends EditableSite {
@@ -26,17 +34,27 @@ export interface Pages extends EditableSite {
   has(path: string): boolean;
   /** From memory. Every path that `has` denies shares its edition's not-found page. */
   get(path: string): Promise<Resource>;
+  /** Where a note that was at `path` is now. */
+  movedTo(path: string): string | undefined;
   renderNativePost(path: string, result: NativePostResult): string;
-  sharingCards(): SharingCard[];
+  cardAt(path: string): SharingCard | undefined;
+  showsFile(name: string): boolean;
 }
 
 /** All that pages depend on at one time, and the pages built from it so far. */
 interface Snapshot {
   inputs: PageInputs;
   settings: SiteSettings;
+  news: NewsAddresses;
   resources: Map<string, Promise<Resource>>;
+  /** Only those last read, so that memory does not grow with the notes. */
+  newsResources: LRUCache<string, Promise<Resource>>;
   policyTexts: Partial<Record<Language, string>>;
+  files?: Set<string>;
 }
+
+const NEWS_PAGES_KEPT = 64;
+const REVALIDATED = { 'Cache-Control': 'no-cache' };
 
 const notFoundPath = (lang: string): string => `/${lang}/404`;
 
@@ -50,58 +68,103 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
   const headers = documentHeaders({ publicUrl, widgetsUrl, inline });
   const pagePaths = renderer.pages.flatMap((page) => languages.map((lang) => page.paths[lang]));
   const paths = new Set([...pagePaths, ...GENERATED_FILES.keys()]);
-
-  function snapshotOf(inputs: PageInputs, content: SiteContent): Snapshot {
-    const { today, retentionHandledDays } = inputs;
-    const fixed = { company, brand, publicUrl, widgetsUrl, languages };
-    return {
-      inputs,
-      settings: { ...fixed, today, retentionHandledDays, content },
-      resources: new Map(),
-      policyTexts: {},
-    };
-  }
-  let kept = snapshotOf(currentInputs(), options.content());
+  let kept: Snapshot | undefined;
 
   function current(): Snapshot {
-    const [inputs, content] = [currentInputs(), options.content()];
-    if (inputs !== kept.inputs || content !== kept.settings.content)
-      kept = snapshotOf(inputs, content);
+    const [inputs, content, news] = [currentInputs(), options.content(), options.news.current()];
+    if (inputs === kept?.inputs && content === kept.settings.content && news === kept.settings.news)
+      return kept;
+    const { today, retentionHandledDays } = inputs;
+    const fixed = { company, brand, publicUrl, widgetsUrl, languages };
+    kept = {
+      inputs,
+      settings: { ...fixed, today, retentionHandledDays, content, news },
+      news: addressesOf(news),
+      resources: new Map(),
+      newsResources: new LRUCache({ max: NEWS_PAGES_KEPT }),
+      policyTexts: {},
+    };
     return kept;
   }
 
-  function render(path: string, settings: SiteSettings, nativePost?: NativePostResult): string {
+  function render(path: string, settings: SiteSettings, more?: Partial<PageRequest>): string {
     const { widgetChunks } = currentInputs();
     const lang = languageOfPath(path, settings.languages);
-    return renderer.renderPage({ path, lang, settings, shellChunks, widgetChunks, nativePost });
+    return renderer.renderPage({ path, lang, settings, shellChunks, widgetChunks, ...more });
+  }
+
+  function pageResource(html: string, status: number, effort: Effort): Promise<Resource> {
+    const type = 'text/html; charset=utf-8';
+    const retry = status === 503 ? UNAVAILABLE.headers : {};
+    return textResource(
+      html,
+      { type, status, headers: { ...headers, ...REVALIDATED, ...retry } },
+      effort,
+    );
+  }
+
+  function fileResource(text: string, type: string): Promise<Resource> {
+    const fileHeaders = { ...transportHeaders(publicUrl), ...REVALIDATED };
+    return textResource(text, { type, headers: fileHeaders }, 'quick');
   }
 
   async function build(key: string, settings: SiteSettings): Promise<Resource> {
-    const revalidated = { 'Cache-Control': 'no-cache' };
     const file = GENERATED_FILES.get(key);
-    if (file) {
-      return textResource(file.text(settings, renderer.pages), {
-        type: file.type,
-        headers: { ...transportHeaders(publicUrl), ...revalidated },
+    if (file) return fileResource(file.text(settings, renderer.pages), file.type);
+    return pageResource(render(key, settings), paths.has(key) ? 200 : 404, 'best');
+  }
+
+  async function buildNews(path: string, page: NewsPage | 'feed', settings: SiteSettings) {
+    const lang = languageOfPath(path, languages);
+    if (page === 'feed')
+      return fileResource(
+        renderer.renderFeed(lang, settings),
+        'application/atom+xml; charset=utf-8',
+      );
+    const body = 'entry' in page ? await options.news.readBody(page.entry, lang) : '';
+    // It was withdrawn a moment ago.
+    if (body === undefined) return get(notFoundPath(lang));
+    return pageResource(render(path, settings, { newsPage: { ...page, body } }), 200, 'quick');
+  }
+
+  function get(path: string): Promise<Resource> {
+    const { resources, newsResources, settings, news } = current();
+    const newsPage = news.pages.get(path);
+    if (newsPage) {
+      const built = buildOnce(newsResources, path, () => buildNews(path, newsPage, settings));
+      return built.catch((error: unknown) => {
+        if (!isOutage(error) || newsPage === 'feed') throw error;
+        return pageResource(render(path, settings, { newsPage }), 503, 'quick');
       });
     }
-    return textResource(render(key, settings), {
-      type: 'text/html; charset=utf-8',
-      headers: { ...headers, ...revalidated },
-      status: paths.has(key) ? 200 : 404,
-    });
+    // A 404 would take the notes out of search engines.
+    if (!options.news.isLoaded() && isNewsPath(path)) return Promise.resolve(UNAVAILABLE);
+    const key = paths.has(path) ? path : notFoundPath(languageOfPath(path, languages));
+    return buildOnce(resources, key, () => build(key, settings));
   }
+
+  const asPreview = (html: string): PreviewPage => ({
+    html,
+    headers: documentHeaders({ publicUrl, inline: { scripts: [], styles }, framedBySelf: true }),
+  });
 
   return {
     headers,
-    has: (path) => paths.has(path),
-    get(path) {
-      const { resources, settings } = current();
-      const key = paths.has(path) ? path : notFoundPath(languageOfPath(path, languages));
-      return buildOnce(resources, key, () => build(key, settings));
+    get,
+    has: (path) => paths.has(path) || (isNewsPath(path) && current().news.pages.has(path)),
+    movedTo: (path) => current().news.redirects.get(path),
+    renderNativePost: (path, nativePost) => render(path, current().settings, { nativePost }),
+    cardAt(path) {
+      const { news, settings } = current();
+      const note = news.cards.get(path);
+      if (note) return renderer.noteCard(...note, settings);
+      return renderer.sharingCards(settings).find((card) => card.path === path);
     },
-    renderNativePost: (path, result) => render(path, current().settings, result),
-    sharingCards: () => renderer.sharingCards(current().settings),
+    showsFile(name) {
+      const snapshot = current();
+      snapshot.files ??= new Set(renderer.filesShown(snapshot.settings));
+      return snapshot.files.has(name);
+    },
     outline: () => renderer.outline(current().settings),
     policyText(lang) {
       const { policyTexts, settings } = current();
@@ -113,9 +176,11 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
       const settings = { ...current().settings, content };
       for (const path of [...pagePaths, ...languages.map(notFoundPath)]) render(path, settings);
     },
-    preview: (path, content, preview) => ({
-      html: render(path, { ...current().settings, content, preview }),
-      headers: documentHeaders({ publicUrl, inline: { scripts: [], styles }, framedBySelf: true }),
-    }),
+    preview: (path, content, preview) =>
+      asPreview(render(path, { ...current().settings, content, preview })),
+    previewNote(lang, entry, body) {
+      const settings = { ...current().settings, preview: 'plain' as const };
+      return asPreview(render(entry.path, settings, { lang, newsPage: { entry, body } }));
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Context } from 'koa';
-import { compress } from '#platform/compress';
+import { compress, type Effort } from '#platform/compress';
 
 export type HeaderMap = Record<string, string>;
 
@@ -58,10 +58,19 @@ export function createResource({
 export async function textResource(
   text: string,
   source: Omit<ResourceSource, 'bodies'>,
+  effort?: Effort,
 ): Promise<Resource> {
   const identity = Buffer.from(text);
-  return createResource({ ...source, bodies: { identity, ...(await compress(identity)) } });
+  return createResource({ ...source, bodies: { identity, ...(await compress(identity, effort)) } });
 }
+
+/** For what is in the database alone, while that is down. */
+export const UNAVAILABLE = createResource({
+  status: 503,
+  bodies: { identity: Buffer.from('Spróbuj ponownie za chwilę. Please try again in a moment.\n') },
+  type: 'text/plain; charset=utf-8',
+  headers: { 'Retry-After': '30', 'Cache-Control': 'no-store' },
+});
 
 /** Writes the prepared headers in one call; setting them one by one halves the throughput. */
 export function sendResource(ctx: Context, { status, etag, headers, variants }: Resource): void {

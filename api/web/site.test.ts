@@ -5,6 +5,7 @@ import { get as httpGet } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
+import { NO_NEWS } from '#contract/news';
 import { PUBLIC_URL_MARK } from '#contract/script-tag';
 import { createWebServer } from './site';
 
@@ -13,7 +14,6 @@ const renderer = {
     { paths: { pl: '/', en: '/en' }, hasForm: false },
     { paths: { pl: '/kontakt', en: '/en/contact' }, hasForm: true },
   ],
-  sharingCards: () => [],
   redirects: {},
   inline: { scripts: ['theme()'], styles: ['a{}'] },
   renderPage: (request) => JSON.stringify(request),
@@ -38,6 +38,7 @@ async function serve(options = {}, built = {}) {
     widgetsUrl: '/widgets/',
     handledDays: () => 180,
     content: () => NO_EDITS,
+    news: { current: () => NO_NEWS, isLoaded: () => true },
     languages: ['pl', 'en'],
     distDir,
     ...options,

@@ -9,7 +9,7 @@ import { createFileStore } from './files';
 import { createPages, type Pages, type SiteOptions } from './pages';
 import { sendResource, type Resource } from './resource';
 
-export interface WebServer extends EditableSite, Pick<Pages, 'sharingCards'> {
+export interface WebServer extends EditableSite, Pick<Pages, 'cardAt' | 'showsFile'> {
   /** Answers a page from memory. It needs nothing of the other middleware, so it goes first. */
   servePages: Middleware;
   /** Answers every other GET and HEAD outside the API. */
@@ -50,7 +50,9 @@ export function createWebServer(renderer: SiteRenderer, options: SiteOptions): W
   function canonicalPath(path: string): string | undefined {
     const bare = path.toLowerCase().replace(/(?<!\/)\/+$/, '');
     const known = pages.has(bare) || bare === '/embed/demo';
-    return redirects.get(bare) ?? (known && bare !== path ? bare : undefined);
+    return (
+      redirects.get(bare) ?? pages.movedTo(bare) ?? (known && bare !== path ? bare : undefined)
+    );
   }
 
   async function file(path: string): Promise<Resource | undefined> {
@@ -75,7 +77,8 @@ export function createWebServer(renderer: SiteRenderer, options: SiteOptions): W
 
       const target = standIns.get(path) ?? canonicalPath(path);
       if (target) {
-        ctx.set(pages.headers);
+        // A note may go back to an old address, and a remembered redirect would then loop.
+        ctx.set({ ...pages.headers, 'Cache-Control': 'no-cache' });
         ctx.status = standIns.has(path) ? 302 : 301;
         return ctx.redirect(target + ctx.search);
       }

@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import type { Config } from '#platform/config/config';
+import { NO_NEWS } from '#contract/news';
 import type { SiteRenderer } from '#contract/site';
 import { languageOfPath } from '#contract/site-paths';
 import { warsawDay } from '#platform/time';
@@ -30,6 +31,7 @@ export function sitePages(config: Config): Plugin {
             retentionHandledDays,
             languages,
             content: { edits: {}, legalDates: {} },
+            news: NO_NEWS,
             today: warsawDay(new Date()),
           },
           shellChunks: { browser: ['/shell/site/browser.tsx'] },

@@ -8,7 +8,9 @@ export default defineConfig({
     outDir: 'dist/api',
     target: 'node20',
     rollupOptions: {
-      input: ['api/cli/main.ts', 'api/cli/scan-process.ts', 'api/cli/draw-process.ts'],
+      input: ['main', 'scan-process', 'draw-process', 'upload-process'].map(
+        (name) => `api/cli/${name}.ts`,
+      ),
       // Flat, so that every chunk finds dist/ one folder up.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -7,7 +7,7 @@ import { sitePages } from '../build/dev-pages';
 import { devPanel } from '../build/dev-panel';
 
 /** The API's routes, minus the source folders that share their prefixes. */
-const API_ROUTES = String.raw`^/(api/(?!contract/)|embed|widgets/[^/]+$|healthz|readyz|gdpr-cookies|\.well-known/|sitemap\.xml|robots\.txt|site\.webmanifest|og/|brand/|favicon\.ico|(apple-touch-)?icon(-512)?\.(svg|png))`;
+const API_ROUTES = String.raw`^/(api/(?!contract/)|embed|widgets/[^/]+$|healthz|readyz|gdpr-cookies|\.well-known/|sitemap\.xml|robots\.txt|site\.webmanifest|og/|pliki/|brand/|favicon\.ico|(apple-touch-)?icon(-512)?\.(svg|png))`;
 
 /** The federation plugin has no development remote, so here the widgets load from their sources. */
 export function createDevServer(config: Config, apiUrl: string): Promise<ViteDevServer> {

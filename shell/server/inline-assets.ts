@@ -19,7 +19,9 @@ export const FORM_CSS = contactFormCss.trim();
 export const SPECULATION_RULES = JSON.stringify({
   prefetch: [
     {
-      where: { and: [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/panel*'] } }] },
+      where: {
+        and: [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/panel*', '/pliki/*'] } }],
+      },
       eagerness: 'moderate',
     },
   ],

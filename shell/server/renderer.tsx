@@ -1,11 +1,12 @@
 import { renderToString } from 'react-dom/server';
-import { inEachLanguage } from '#contract/language';
+import { inEachLanguage, LANGUAGES } from '#contract/language';
 import type { PageRequest, SiteRenderer } from '#contract/site';
 import { ContactForm } from '#widgets/entries/server/contact-form';
 import { App } from '../site/app';
 import { editionOf, outlineFor } from '../site/content/edition';
 import { headerProps } from '../site/layout/header-props';
 import { IDS, type FormProps, type PageState } from '../site/page-state';
+import { filesShown } from '../site/proof/shown';
 import {
   findRoute,
   hasContactForm,
@@ -15,9 +16,10 @@ import {
   ROUTES,
   type Route,
 } from '../site/routes';
-import { sharingCard } from '../site/seo/head';
+import { noteCard, sharingCard } from '../site/seo/page-facts';
 import { THEME_SCRIPT } from '../site/theme/theme-script';
 import { renderDocument } from './document';
+import { renderFeed } from './feed';
 import { renderHostedForm } from './hosted-form';
 import {
   FORM_CSS,
@@ -44,7 +46,7 @@ function pageForm({ id, lang, path, service }: Route, request: PageRequest): For
 
 function renderPage(request: PageRequest): string {
   const { settings } = request;
-  const route = findRoute(request.lang, request.path);
+  const route = findRoute(request.lang, request.path, request.newsPage);
   const header = headerProps(route, settings);
   const form = hasContactForm(route) ? pageForm(route, request) : undefined;
   const state: PageState = {
@@ -70,9 +72,12 @@ const renderer: SiteRenderer = {
   renderPage,
   renderHostedForm,
   sharingCards: (settings) =>
-    ROUTES.filter(({ lang }) => settings.languages.includes(lang)).map((route) =>
-      sharingCard(route, settings),
-    ),
+    [...ROUTES, ...LANGUAGES.map((lang) => routeIn(lang, 'news'))]
+      .filter(({ lang }) => settings.languages.includes(lang))
+      .map((route) => sharingCard(route, settings)),
+  noteCard,
+  renderFeed,
+  filesShown,
   outline: outlineFor,
 };
 

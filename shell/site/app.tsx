@@ -11,6 +11,7 @@ import { NotFoundPage } from './pages/not-found/page';
 import { RodoPage } from './pages/rodo/page';
 import { TrainingPage } from './pages/training/page';
 import { LegalPage } from './legal/legal-page';
+import { NewsPage } from './news/page';
 import type { RouteId } from './route-table';
 import { SiteContext, type SiteContextValue } from './site-context';
 
@@ -24,6 +25,7 @@ const CONTENTS: Record<RouteId, ComponentType> = {
   training: TrainingPage,
   drones: DronesPage,
   about: AboutPage,
+  news: NewsPage,
   contact: ContactPage,
   privacy: () => <LegalPage id="privacy" />,
   terms: () => <LegalPage id="terms" />,

@@ -10,6 +10,7 @@ const PAGES = {
   training: { slug: 'training', kind: 'service', service: 'training' },
   drones: { slug: 'c-uas', kind: 'service', service: 'c-uas' },
   about: { slug: 'about', kind: 'about' },
+  news: { slug: 'news', kind: 'news' },
   contact: { slug: 'contact', kind: 'contact' },
   privacy: { slug: 'privacy', kind: 'legal' },
   terms: { slug: 'terms', kind: 'legal' },
@@ -20,7 +21,7 @@ const PAGES = {
 interface RouteFacts {
   /** Names its copy and its sharing image. */
   slug: string;
-  kind: 'home' | 'service' | 'about' | 'contact' | 'legal' | 'not-found';
+  kind: 'home' | 'service' | 'about' | 'news' | 'contact' | 'legal' | 'not-found';
   /** Preselected in the page's form. */
   service?: Service;
 }

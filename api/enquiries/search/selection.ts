@@ -13,7 +13,7 @@ import { SERVICES } from '#contract/services';
 import { afterCursor } from '#platform/db/paging';
 import { oneOf, text } from '#platform/http/fields';
 import { fromNow, HOUR } from '#platform/time';
-import { addDays, startOfDay } from '#platform/warsaw-days';
+import { addDays, momentInWarsaw } from '#platform/warsaw-days';
 import { BY_PARTNER, BY_STATUS, type MessageDocument } from '../collections';
 
 const BAD_DAY = 'Oczekiwano daty RRRR-MM-DD';
@@ -69,7 +69,7 @@ export function selectMessages(
   const conditions = [statusCondition(status, username), afterCursor(cursor)];
   if (service || !partner) conditions.push({ service: { $in: services } });
   if (source) conditions.push({ 'source.partner': partner || null });
-  if (from) conditions.push({ createdAt: { $gte: startOfDay(from) } });
-  if (to) conditions.push({ createdAt: { $lt: startOfDay(addDays(to, 1)) } });
+  if (from) conditions.push({ createdAt: { $gte: momentInWarsaw(from) } });
+  if (to) conditions.push({ createdAt: { $lt: momentInWarsaw(addDays(to, 1)) } });
   return { condition: { $and: conditions }, hint: partner ? BY_PARTNER : BY_STATUS };
 }

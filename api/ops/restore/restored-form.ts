@@ -4,6 +4,9 @@ import type { BannerVersionDocument } from '../../banners/collections';
 import { bannerKey } from '../../banners/script-data';
 import { makeRoomForVersion } from '../../banners/versions';
 import type { ShownTextsDocument } from '../../consent/collections';
+import type { ContentVersionDocument } from '../../content/collections';
+import { withoutPeople } from '../../content/people';
+import type { Draft } from '#contract/panel-content';
 import { deliveriesAfterRestore } from '../../delivery/after-restore';
 import type { MessageDocument } from '../../enquiries/collections';
 import { expiryAfterRestore } from '../../enquiries/handled-days';
@@ -23,6 +26,7 @@ interface Identifiers {
   _id: string;
   username?: string;
   partnerId?: string;
+  noteId?: string;
   createdAt?: Date;
 }
 
@@ -32,8 +36,9 @@ export function isDeleted(
   collection: string,
   document: Document,
 ): boolean {
-  const { _id, username, partnerId, createdAt = madeAt } = document as Identifiers;
+  const { _id, username, partnerId, noteId, createdAt = madeAt } = document as Identifiers;
   if (collection === 'contact_messages') return wasDeleted(collection, _id);
+  if (noteId) return wasDeleted('news', noteId, createdAt);
   const owner = { scans: partnerId, scan_schedules: _id, banner_drafts: _id }[collection];
   // An account goes by its name: one made after a loss of the database has another id.
   const id = collection === 'users' ? username : _id;
@@ -101,6 +106,18 @@ export async function restoredForm(
       return restoredPartner(restoring, document as PartnerDocument);
     case 'consent_texts':
       return restoredTexts(restoring, document as ShownTextsDocument);
+    case 'content_versions': {
+      const { _id, edits } = document as ContentVersionDocument;
+      const isErased = (key: string) => restoring.wasDeleted('people', key, new Date(_id));
+      return { ...document, edits: withoutPeople(edits, isErased) };
+    }
+    case 'content_draft': {
+      const isErased = (key: string) => restoring.wasDeleted('people', key, restoring.madeAt);
+      return { ...document, changes: withoutPeople((document as Draft).changes, isErased) };
+    }
+    case 'files':
+      // What mentions it may be restored after it, so the wait before a sweep begins again.
+      return { ...document, unusedSince: undefined };
     case 'banner_versions': {
       const version = await makeRoomForVersion(
         restoring.database,

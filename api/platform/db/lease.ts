@@ -92,3 +92,14 @@ export async function withLock(
     if (Date.now() >= deadline) return false;
   }
 }
+
+/** Waits for the lock for as long as it takes, and gives what `work` gives. */
+export async function inTurn<Result>(
+  collections: PlatformCollections,
+  name: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const results: Result[] = [];
+  await withLock(collections, name, async () => results.push(await work()), Infinity);
+  return results[0] as Result;
+}

@@ -24,7 +24,8 @@ export async function listen(app: Koa, address: Pick<Config, 'host' | 'port'>): 
     {
       IncomingMessage: LimitedRequest,
       headersTimeout: 10 * SECOND,
-      requestTimeout: 30 * SECOND,
+      // Long enough for a photograph on a slow line. Other bodies have their own deadline.
+      requestTimeout: 150 * SECOND,
       connectionsCheckingInterval: 2 * SECOND,
       // Longer than a proxy's minute, so it never sends a request into a closing connection.
       keepAliveTimeout: 65 * SECOND,

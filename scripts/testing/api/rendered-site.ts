@@ -7,11 +7,11 @@ import renderer from '#shell/server/renderer';
 import { settingsWith } from './site-content';
 
 /** For `startTestApp`: the real pages, rendered from the sources with no build. */
-export function siteFromSources({ config, content }, pageRenderer = renderer) {
+export function siteFromSources({ config, content, news }, pageRenderer = renderer) {
   const distDir = mkdtempSync(join(tmpdir(), 'reduta-site-'));
   mkdirSync(join(distDir, 'shell/client'), { recursive: true });
   writeFileSync(join(distDir, 'shell/client/manifest.json'), '{}');
-  const live = { handledDays: () => 180, content: () => content.current() };
+  const live = { handledDays: () => 180, content: () => content.current(), news };
   const site = createWebServer(pageRenderer, {
     ...config,
     brand: siteBrand(config.brand),

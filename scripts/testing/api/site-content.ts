@@ -2,6 +2,7 @@ import { parseConfig } from '#api/app/config';
 import { siteBrand } from '#api/web/site-brand';
 import { applyTyped } from '#contract/content-edits';
 import { resolveContent } from '#contract/content-tree';
+import { NO_NEWS } from '#contract/news';
 import { editionOf, outlineFor } from '#shell/site/content/edition';
 
 const config = parseConfig({ PUBLIC_URL: 'https://reduta.example' });
@@ -11,6 +12,7 @@ export const settingsWith = (edits = {}) => ({
   brand: siteBrand(config.brand),
   today: '2027-01-04',
   content: { edits, legalDates: {} },
+  news: NO_NEWS,
 });
 
 export const OUTLINE = outlineFor(settingsWith());

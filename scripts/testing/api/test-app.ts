@@ -6,6 +6,7 @@ import { openDatabase } from '#api/app/database';
 import { joinServerFeatures } from '#api/app/features';
 import { createApp } from '#api/app/app';
 import { startBackgroundWork } from '#api/app/background-work';
+import { prepareUpload } from '#api/files/prepare-upload';
 import { listen } from '#platform/http/listen';
 import { createLog } from '#platform/log';
 import { freePort } from './free-port';
@@ -46,7 +47,7 @@ export async function startTestApp(env: Record<string, string> = {}, makeSite = 
   const features = joinServerFeatures(config, database, log);
   const work = await startBackgroundWork(features);
   const site = makeSite(features);
-  const app = createApp({ ...features, site, wakeDeliveries: work.wake });
+  const app = createApp({ ...features, site, prepareUpload, wakeDeliveries: work.wake });
   const server = await listen(app, config);
 
   return {

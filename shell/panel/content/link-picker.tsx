@@ -37,7 +37,7 @@ function targetsOn(page: GroupNode, { content, place, lang }: Context): Target[]
   };
   return [
     { href: path, label: page.label ?? '', name: wordsOfKey(`routes.${page.key}.name`) },
-    ...sectionsOf(page).map((section) => ({
+    ...sectionsOf(content, page).map((section) => ({
       href: `${isOnlyHere ? '' : path}#${section.anchor?.[lang]}`,
       label: `${page.label} › ${nameOf(content, section)}${isShown(content, section, lang) ? '' : ' (ukryta)'}`,
       name: wordsOfKey(`${section.key}.title`),

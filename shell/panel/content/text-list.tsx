@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { ContentNode, GroupNode, Slot } from '#contract/content';
 import { isSameEdit } from '#contract/content-edits';
 import { isHidden, isText, nodesOf, type Place } from '#contract/content-tree';
+import { foldText } from '#contract/typed-text';
 import { Badge } from '../ui/badge';
 import { EmptyState } from '../ui/states';
 import { hiddenWord, labelOf, nameOf, trailOf, wordsAt, type Leaf } from './describe';
@@ -131,11 +132,7 @@ export function PageTexts({ page, ...props }: ListProps & { page: GroupNode }): 
 }
 
 const fold = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replaceAll('ł', 'l')
+  foldText(text)
     .replace(/\p{Pd}/gu, '-')
     .replace(/[„“”"‘’']/g, '');
 

@@ -133,7 +133,7 @@ export function useEditor(outline: Outline, polled: ContentView): Editor {
     ...{ view, published, content, toPublish, faults, unsaved, saveError, mayEditLegal },
     mayEdit: (key) => mayEditLegal || ![published, content].some((each) => isLegal(each, key)),
     change(slot, typed) {
-      const value = typed && cleanFor(slot, typed);
+      const value = typed && cleanFor(content, slot, typed);
       updateUnsaved((all) =>
         all.some((change) => change.slot === slot)
           ? all.map((change) => (change.slot === slot ? { ...change, value } : change))

@@ -9,7 +9,8 @@ import {
 import { linkState, ownAddress } from '#contract/content-links';
 import { readGlossary, readText, readValue } from '#contract/content-reading';
 import { isShown, isText, resolveContent, type Content } from '#contract/content-tree';
-import type { Language } from '#contract/language';
+import { LANGUAGES, type Language } from '#contract/language';
+import { feedPath, isNewsPath, NEWS_PATHS, type News } from '#contract/news';
 import { printText, wordsOf, type Span } from '#contract/rich-text';
 import type { SiteSettings } from '#contract/site';
 import { JOINT } from '../../shared/typeset';
@@ -22,7 +23,7 @@ import { PARTS } from './outline';
 
 /** Its texts are typeset. A rich one still has its marks, and goes through `<Text>`. */
 export interface Edition extends Wording, Pick<Copy, 'shell'> {
-  pages: Pick<Copy, RouteId>;
+  pages: Pick<Copy, RouteId | 'team' | 'certificates' | 'references'>;
   routes: Record<RouteId, { name: string; summary?: string }>;
   glossary: Map<string, string>;
   facts: Facts;
@@ -34,13 +35,26 @@ export function outlineFor(settings: SiteSettings): Outline {
   return { parts: PARTS, enforced: enforcedValues(settings), publicUrl, languages };
 }
 
-function composeEdition(content: Content, lang: Language, isMarked: boolean): Edition {
+/** Any address that is not under the news passes. */
+function leadsToNews(address: string, news: News): boolean {
+  const path = address.replace(/[?#].*/, '');
+  const leadsTo = (lang: Language) =>
+    [NEWS_PATHS[lang], feedPath(lang)].includes(path)
+      ? news[lang].length > 0
+      : path.startsWith(NEWS_PATHS[lang]) &&
+        news[lang].some(({ note }) => note.paths.includes(path));
+  return !isNewsPath(path) || LANGUAGES.some(leadsTo);
+}
+
+function composeEdition(content: Content, lang: Language, settings: SiteSettings): Edition {
+  const isMarked = settings.preview === 'marked';
   const { typeset } = WORDING[lang];
   const glossary = readGlossary(content, lang);
 
   function liveLink(href: string | undefined, page: GroupNode): string | undefined {
     const isLive = href && linkState(content, href, lang, page) === 'live';
-    return isLive ? ownAddress(content, href) : undefined;
+    const address = isLive ? ownAddress(content, href) : undefined;
+    return address && leadsToNews(address, settings.news) ? address : undefined;
   }
 
   function text(node: TextNode, page: GroupNode): string | undefined {
@@ -100,7 +114,7 @@ export function editionOf(settings: SiteSettings, lang: Language): Edition {
   editions[lang] ??= composeEdition(
     resolveContent(outlineFor(settings), settings.content.edits),
     lang,
-    settings.preview === 'marked',
+    settings,
   );
   return editions[lang];
 }

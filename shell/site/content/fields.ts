@@ -29,6 +29,7 @@ const FIELDS: Record<string, Field> = {
   'drawing.caption': plain('Podpis', 200),
   '(drawing|voiceSample)(.*)+': plain('Napis', 'tight'),
   'words(.*)+': plain('Tekst testu', 'loose'),
+  'captions.*|shell.(nextDeadline|toForm)': plain('Napis', 'loose'),
   'routes.*.name': plain('Nazwa strony', 'tight'),
   'routes.*.summary': plain('Opis w menu', 50),
   'header.(menu|action)|shell.services': plain('Napis w menu', 'tight'),
@@ -107,6 +108,11 @@ export const ITEM_LABELS: Partial<Record<string, string>> = {
 
 /** The parts of the site that are not one of its pages, and the groups that have no heading. */
 export const GROUP_LABELS: Partial<Record<string, string>> = {
+  team: 'Zespół',
+  certificates: 'Certyfikaty i uprawnienia',
+  references: 'Referencje',
+  captions: 'Napisy',
+  latest: 'Sekcja na innych stronach',
   shell: 'Nagłówek, stopka i wspólne napisy',
   routes: 'Nazwy stron w menu',
   glossary: 'Słownik skrótów',

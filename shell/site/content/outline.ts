@@ -8,6 +8,7 @@ import { SHIPPED } from '../i18n/editions';
 import type { RouteId } from '../route-table';
 import { FACT_GROUPS, FACTS, type Fact } from './facts';
 import { fieldAt, GROUP_LABELS, ITEM_LABELS, LISTS } from './fields';
+import { PROOF_LISTS } from './proof-lists';
 
 type Pair = Record<Language, unknown>;
 
@@ -144,6 +145,7 @@ function groupNode(copy: Pair, position: Position): GroupNode {
   if (depth === 2 && ['enquiry', 'form'].includes(name))
     group.anchor = inEachLanguage((lang) => SHIPPED[lang].FORM_ANCHOR);
 
+  if (PROOF_LISTS[path]) return { ...group, list: PROOF_LISTS[path] };
   const maxItems = depth > 1 && !locked && !FIXED.test(path) && LISTS[name];
   if (!maxItems) return group;
   return {
@@ -167,6 +169,7 @@ function toNode(copy: Pair, at: Position): ContentNode {
 function partNode(name: keyof typeof SHIPPED.pl.copy): GroupNode {
   const copy = inEachLanguage((lang) => SHIPPED[lang].copy[name]);
   const part = groupNode(copy, { name, key: name, path: name, locked: false });
+  if (name === 'team' || name === 'certificates') return { ...part, shownOn: 'about' };
   if (!(name in SHIPPED.pl.copy.routes)) return part;
   const route = (lang: Language) => SHIPPED[lang].copy.routes[name as RouteId];
   return { ...part, label: route('pl').name, paths: inEachLanguage((lang) => route(lang).path) };

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { phoneHref } from '#contract/company';
 import { Logo } from '../../shared/logo';
 import { LivePart } from '../live-parts';
-import { routesOf, type Route } from '../routes';
+import { firmRoutes, routeIn, routesOf, type Route } from '../routes';
 import { useEdition, useSite } from '../site-context';
 import { Text } from '../text/text';
 
@@ -31,7 +31,7 @@ function Column({ title, routes, children }: ColumnProps): ReactElement {
 
 export function Footer(): ReactElement {
   const { typeset, shell, phrases } = useEdition();
-  const { brand, company, today, route } = useSite();
+  const { brand, company, today, route, news } = useSite();
   const services = routesOf(route.lang, 'service').filter(({ service }) => service !== 'c-uas');
   const imprint = [`© ${today.slice(0, 4)} ${company.name}`, ...phrases.registryDetails(company)];
 
@@ -48,7 +48,7 @@ export function Footer(): ReactElement {
           <Column title={shell.services} routes={services} />
           <Column
             title={shell.footer.firm}
-            routes={routesOf(route.lang, 'home', 'about', 'contact')}
+            routes={[routeIn(route.lang, 'home'), ...firmRoutes(route.lang, news)]}
           >
             <a href={company.linkedin} rel="noreferrer">
               LinkedIn

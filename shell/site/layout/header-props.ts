@@ -1,12 +1,21 @@
+import { listPathsOf } from '#contract/news';
 import type { SiteSettings } from '#contract/site';
 import { editionOf } from '../content/edition';
 import { WORDING } from '../i18n/wording';
-import { routeIn, routesOf, type Route } from '../routes';
+import { editionPaths, firmRoutes, hasContactForm, noteOf } from '../routes';
+import { routeIn, routesOf, serviceRoute, type Route } from '../routes';
 import type { HeaderProps } from './header';
 import type { MenuItem } from './menu-links';
 
+/** The page's own form, or that of a note's service, or else the contact page's. */
+function formPath(route: Route): string {
+  if (hasContactForm(route)) return '';
+  return (serviceRoute(route.lang, noteOf(route)?.note.service) ?? routeIn(route.lang, 'contact'))
+    .path;
+}
+
 export function headerProps(route: Route, settings: SiteSettings): HeaderProps {
-  const { brand, company, languages } = settings;
+  const { brand, company, languages, news } = settings;
   const { shell, routes, FORM_ANCHOR } = editionOf(settings, route.lang);
   const { breadcrumb, ...texts } = shell.header;
   const item = ({ id, path }: Route): MenuItem => ({
@@ -26,14 +35,15 @@ export function headerProps(route: Route, settings: SiteSettings): HeaderProps {
     },
     home: item(routeIn(route.lang, 'home')),
     services: routesOf(route.lang, 'service').map(item),
-    others: routesOf(route.lang, 'about', 'contact').map(item),
+    others: firmRoutes(route.lang, news).map(item),
     editions: languages
       .filter((lang) => lang !== route.lang)
       .map((lang) => {
         const { short, name } = WORDING[lang].phrases.language;
-        const href = routeIn(lang, route.id === 'notFound' ? 'home' : route.id).path;
-        return { lang, href, short, name };
+        const same = route.id === 'notFound' ? undefined : editionPaths(route, news)[lang];
+        const list = route.id === 'news' ? listPathsOf(news)[lang] : undefined;
+        return { lang, href: same ?? list ?? routeIn(lang, 'home').path, short, name };
       }),
-    formHref: `${routeIn(route.lang, 'contact').path}#${FORM_ANCHOR}`,
+    formHref: `${formPath(route)}#${FORM_ANCHOR}`,
   };
 }

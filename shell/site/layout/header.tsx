@@ -11,7 +11,10 @@ import { useMenus } from './use-menus';
 export interface HeaderProps {
   brand: SiteBrand;
   company: Pick<Company, 'phone' | 'email' | 'linkedin'>;
-  texts: Record<'skip' | 'menu' | 'navigation' | 'action' | 'phoneHours' | 'services', string>;
+  texts: Record<
+    'skip' | 'menu' | 'navigation' | 'call' | 'action' | 'phoneHours' | 'services',
+    string
+  >;
   theme: ThemeTexts;
   home: MenuItem;
   services: MenuItem[];
@@ -83,6 +86,10 @@ export function Header(props: HeaderProps & { children?: ReactNode }): ReactElem
             </ul>
           </nav>
           <div className="header-tools">
+            <a className="call" href={phoneHref(company.phone)}>
+              <Icon name="phone" />
+              <span className="visually-hidden">{`${texts.call}: ${company.phone}`}</span>
+            </a>
             {props.editions.map(({ lang, href, short, name }) => (
               <a key={lang} className="language" href={href} hrefLang={lang} lang={lang}>
                 {short}

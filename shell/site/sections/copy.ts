@@ -24,7 +24,7 @@ export interface Item {
 }
 
 export interface SectionCopy {
-  id: string;
+  id?: string;
   hidden?: boolean;
   label: string;
   title: string;

@@ -5,14 +5,17 @@ import type { HeroCopy } from './copy';
 
 interface HeroProps {
   copy: HeroCopy;
+  /** Stands above the heading. */
+  notice?: ReactNode;
   /** The page's drawing. */
   children?: ReactNode;
 }
 
-export function Hero({ copy, children }: HeroProps): ReactElement {
+export function Hero({ copy, notice, children }: HeroProps): ReactElement {
   return (
     <div className={children ? 'hero illustrated wrap' : 'hero wrap'}>
       <div className="hero-text">
+        {notice}
         <p className="label">{copy.label}</p>
         <h1>{copy.title}</h1>
         <p className="lead">

@@ -1,11 +1,12 @@
-import { hash } from 'node:crypto';
 import type { ReactNode } from 'react';
-import { SHARING_IMAGE, type SharingCard } from '#contract/brand';
+import { SHARING_IMAGE } from '#contract/brand';
+import { feedPath } from '#contract/news';
 import type { SiteSettings } from '#contract/site';
 import { hreflangs } from '#contract/site-paths';
 import { editionOf } from '../content/edition';
 import { WORDING } from '../i18n/wording';
-import { routeIn, type Route } from '../routes';
+import { editionPaths, noteOf, type Route } from '../routes';
+import { imageAddress, seoOf } from './page-facts';
 import { structuredData } from './structured-data';
 
 function metaTags(key: 'name' | 'property', contents: Record<string, string>): ReactNode {
@@ -14,44 +15,33 @@ function metaTags(key: 'name' | 'property', contents: Record<string, string>): R
   ));
 }
 
-export function sharingCard({ id, lang, slug }: Route, settings: SiteSettings): SharingCard {
-  const { pages, shell } = editionOf(settings, lang);
-  const path = lang === 'pl' ? `/og/${slug}.png` : `/og/${lang}/${slug}.png`;
-  return { path, title: pages[id].seo.title, tagline: shell.tagline };
-}
-
-/** Social networks keep an image by its address, so other words get another. */
-function imageAddress(card: SharingCard, { publicUrl, brand }: SiteSettings): string {
-  const words = hash('sha256', card.title + card.tagline).slice(0, 8);
-  return `${publicUrl}${card.path}?v=${brand.version}&words=${words}`;
-}
-
 interface SeoProps {
   route: Route;
   settings: SiteSettings;
 }
 
 /** What search engines and social networks read of a page that exists. */
-function SharingTags({
-  route,
-  settings,
-  description,
-}: SeoProps & { description: string }): ReactNode {
-  const { publicUrl, languages } = settings;
-  const card = sharingCard(route, settings);
-  const { title } = card;
+function SharingTags({ route, settings }: SeoProps): ReactNode {
+  const { publicUrl, news } = settings;
+  const { title, description } = seoOf(route, settings);
+  const paths = editionPaths(route, news);
+  const languages = settings.languages.filter((lang) => paths[lang]);
+  const note = noteOf(route)?.note;
   const url = publicUrl + route.path;
-  const image = imageAddress(card, settings);
+  const image = imageAddress(route, settings);
   return (
     <>
       <link rel="canonical" href={url} />
-      {hreflangs(languages).map(([name, lang]) => (
+      {news[route.lang].length > 0 && (
         <link
-          key={name}
           rel="alternate"
-          hrefLang={name}
-          href={publicUrl + routeIn(lang, route.id).path}
+          type="application/atom+xml"
+          title={editionOf(settings, route.lang).routes.news.name}
+          href={publicUrl + feedPath(route.lang)}
         />
+      )}
+      {hreflangs(languages).map(([name, lang]) => (
+        <link key={name} rel="alternate" hrefLang={name} href={`${publicUrl}${paths[lang]}`} />
       ))}
       {languages
         .filter((lang) => lang !== route.lang)
@@ -63,7 +53,8 @@ function SharingTags({
           />
         ))}
       {metaTags('property', {
-        'og:type': 'website',
+        'og:type': note ? 'article' : 'website',
+        ...(note && { 'article:published_time': note.publishedAt }),
         'og:locale': WORDING[route.lang].phrases.language.locale,
         'og:site_name': settings.company.name,
         'og:title': title,
@@ -92,15 +83,18 @@ function SharingTags({
 }
 
 export function SeoTags({ route, settings }: SeoProps): ReactNode {
-  const { title, description, keywords } = editionOf(settings, route.lang).pages[route.id].seo;
+  const { title, description, keywords } = seoOf(route, settings);
   return (
     <>
       <title>{`${title} | ${settings.company.name}`}</title>
-      {metaTags('name', { description, keywords: keywords.replaceAll('\u00a0', ' ') })}
+      {metaTags('name', {
+        description,
+        ...(keywords && { keywords: keywords.replaceAll('\u00a0', ' ') }),
+      })}
       {route.kind === 'not-found' ? (
         <meta name="robots" content="noindex" />
       ) : (
-        <SharingTags route={route} settings={settings} description={description} />
+        <SharingTags route={route} settings={settings} />
       )}
     </>
   );

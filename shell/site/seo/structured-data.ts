@@ -1,18 +1,23 @@
 import type {
+  Article,
   BreadcrumbList,
   ContactPage,
+  Event,
   FAQPage,
   Organization,
   Service,
   WithContext,
 } from 'schema-dts';
+import type { ListedNote } from '#contract/news';
 import { parseText, wordsOf } from '#contract/rich-text';
 import type { SiteSettings } from '#contract/site';
 import { editionOf } from '../content/edition';
-import { breadcrumbTrail, type Route } from '../routes';
+import { authorOf } from '../news/author';
+import { breadcrumbTrail, noteOf, type Route } from '../routes';
 import type { FaqCopy } from '../sections/copy';
+import { imageAddress, seoOf } from './page-facts';
 
-type Entity = Organization | Service | ContactPage | FAQPage | BreadcrumbList;
+type Entity = Organization | Service | ContactPage | FAQPage | BreadcrumbList | Article | Event;
 
 const poland = ({ lang }: Route, settings: SiteSettings) =>
   ({
@@ -78,6 +83,31 @@ function faqPage({ lang }: Route, { questions }: FaqCopy): FAQPage {
   };
 }
 
+function noteEntities(note: ListedNote, route: Route, settings: SiteSettings): Entity[] {
+  const { title, description } = seoOf(route, settings);
+  const url = settings.publicUrl + route.path;
+  const about = { description, url, image: imageAddress(route, settings), inLanguage: route.lang };
+  const firm = organizationReference(settings);
+  const author = authorOf(note, route.lang, settings);
+  const article: Article = {
+    ...{ '@type': 'Article', headline: title, ...about, mainEntityOfPage: url, publisher: firm },
+    datePublished: note.publishedAt,
+    dateModified: note.updatedAt,
+    author: author ? { '@type': 'Person', name: author.name, worksFor: firm } : firm,
+  };
+  if (!note.event) return [article];
+  const { place, registrationUrl } = note.event;
+  const event: Event = {
+    ...{ '@type': 'Event', name: title, ...about, startDate: note.eventAt, organizer: firm },
+    eventAttendanceMode: `https://schema.org/${place ? 'Offline' : 'Online'}EventAttendanceMode`,
+    location: place
+      ? { '@type': 'Place', name: place, address: place }
+      : { '@type': 'VirtualLocation', url: registrationUrl },
+    offers: { '@type': 'Offer', url: registrationUrl },
+  };
+  return [article, event];
+}
+
 function breadcrumbs(route: Route, settings: SiteSettings): BreadcrumbList {
   return {
     '@type': 'BreadcrumbList',
@@ -116,6 +146,8 @@ export function structuredData(
   if (route.kind === 'contact') {
     entities.push({ '@type': 'ContactPage', ...about, inLanguage: route.lang, mainEntity: firm });
   }
+  const entry = noteOf(route);
+  if (entry) entities.push(...noteEntities(entry.note, route, settings));
   const faq: FaqCopy | undefined = 'faq' in page ? page.faq : undefined;
   if (faq && !faq.hidden) entities.push(faqPage(route, faq));
   if (route.kind !== 'home' && route.kind !== 'not-found') {

@@ -8,9 +8,11 @@ import { glossary } from './glossary';
 import { home } from './home';
 import * as browser from './legal/browser-storage';
 import * as stored from './legal/stored-data';
+import { news } from './news';
 import { nis2 } from './nis2';
 import { notFound } from './not-found';
 import { privacy } from './privacy';
+import { certificates, references, team } from './proof';
 import { rodo } from './rodo';
 import { routes } from './routes';
 import { shell } from './shell';
@@ -32,6 +34,10 @@ export const copy = {
   drones,
   about,
   contact,
+  team,
+  certificates,
+  references,
+  news,
   privacy,
   terms,
   cookies,

@@ -1,3 +1,4 @@
+import { NEWS_PATHS } from '#contract/news';
 import {
   CONTACT_PATHS,
   COOKIE_PATHS,
@@ -27,6 +28,7 @@ export const routes = {
   },
   drones: { path: '/en/services/c-uas', name: 'C-UAS', summary: 'Protection against drones' },
   about: { path: '/en/about', name: 'About us' },
+  news: { path: NEWS_PATHS.en, name: 'News' },
   contact: { path: CONTACT_PATHS.en, name: 'Contact' },
   privacy: { path: PRIVACY_PATHS.en, name: 'Privacy policy' },
   terms: { path: TERMS_PATHS.en, name: 'Terms of use' },

@@ -10,6 +10,7 @@ export const shell = {
     menu: 'Menu',
     navigation: 'Main navigation',
     breadcrumb: 'Breadcrumb',
+    call: 'Call us',
     action: 'Arrange a call',
   },
   theme: {
@@ -32,6 +33,8 @@ export const shell = {
     duration: 'How long it takes',
   },
   nextStep: 'Next step',
+  nextDeadline: 'Next deadline for',
+  toForm: 'Write to us',
   responsePromises: {
     confirmation: {
       title: 'within {response.confirmation} {hour|hours}',

@@ -1,3 +1,4 @@
+import { NEWS_PATHS } from '#contract/news';
 import {
   CONTACT_PATHS,
   COOKIE_PATHS,
@@ -23,6 +24,7 @@ export const routes = {
   },
   drones: { path: '/uslugi/c-uas', name: 'C-UAS', summary: 'Ochrona przed dronami' },
   about: { path: '/o-nas', name: 'O nas' },
+  news: { path: NEWS_PATHS.pl, name: 'Aktualności' },
   contact: { path: CONTACT_PATHS.pl, name: 'Kontakt' },
   privacy: { path: PRIVACY_PATHS.pl, name: 'Polityka prywatności' },
   terms: { path: TERMS_PATHS.pl, name: 'Warunki korzystania' },

@@ -10,6 +10,7 @@ export const shell = {
     menu: 'Menu',
     navigation: 'Nawigacja główna',
     breadcrumb: 'Ścieżka nawigacji',
+    call: 'Zadzwoń',
     action: 'Umów rozmowę',
   },
   theme: {
@@ -33,6 +34,8 @@ export const shell = {
     duration: 'Ile to trwa',
   },
   nextStep: 'Następny krok',
+  nextDeadline: 'Najbliższy termin',
+  toForm: 'Napisz do nas',
   responsePromises: {
     confirmation: {
       title: 'do {response.confirmation} {godziny|godzin}',

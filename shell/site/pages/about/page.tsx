@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { RampartProfile } from './rampart-profile';
+import { Certificates } from '../../proof/certificates';
+import { Team } from '../../proof/team';
 import { Enquiry } from '../../sections/enquiry';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
@@ -16,6 +18,8 @@ export function AboutPage(): ReactElement {
       <Section copy={copy.principles} layout="wide" tone="ink">
         <Items items={copy.principles.items} look="columns" />
       </Section>
+      <Team />
+      <Certificates />
       <Section copy={copy.practice}>
         <Items items={copy.practice.items} look="rows" />
       </Section>

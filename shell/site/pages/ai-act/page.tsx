@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { RiskPyramid } from './risk-pyramid';
 import { Timeline } from '../../sections/timeline';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { Table } from '../../sections/table';
 import { useEdition } from '../../site-context';
 
@@ -30,8 +29,7 @@ export function AiActPage(): ReactElement {
       <Section copy={copy.requirements} layout="wide">
         <Items items={copy.requirements.items} look="cards" />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { RiskMatrix } from './risk-matrix';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { Table } from '../../sections/table';
 import { useEdition } from '../../site-context';
 
@@ -32,8 +31,7 @@ export function AuditsPage(): ReactElement {
       <Section copy={copy.benefits} layout="wide">
         <Items items={copy.benefits.items} look="columns" />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

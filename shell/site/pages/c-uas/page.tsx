@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { Airspace } from './airspace';
 import { Actions } from '../../sections/actions';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { Table } from '../../sections/table';
 import { useEdition } from '../../site-context';
 
@@ -31,8 +30,7 @@ export function DronesPage(): ReactElement {
         <Table {...copy.tests.table} />
         <Actions links={[copy.tests.button].filter(Boolean)} />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

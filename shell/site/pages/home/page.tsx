@@ -2,9 +2,13 @@ import type { ReactElement } from 'react';
 import { phoneHref } from '#contract/company';
 import { CONTACT_PATHS } from '#contract/site-paths';
 import { Icon } from '../../layout/icon';
+import { LatestNotes } from '../../news/note-list';
+import { References } from '../../proof/references';
 import { Actions } from '../../sections/actions';
+import { FormShortcut } from '../../sections/form-shortcut';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
+import { NextDeadline } from '../../sections/next-deadline';
 import { PromiseList } from '../../sections/promise-list';
 import { Section } from '../../sections/section';
 import { useEdition, useSite } from '../../site-context';
@@ -21,7 +25,7 @@ export function HomePage(): ReactElement {
   const acts = Object.values(regulations);
   return (
     <div className="home">
-      <Hero copy={hero}>
+      <Hero copy={hero} notice={<NextDeadline of={['nis2', 'aiAct']} />}>
         <ServiceFort />
       </Hero>
       {acts.length > 0 && (
@@ -53,6 +57,9 @@ export function HomePage(): ReactElement {
       <Section copy={drones} tone="ink">
         <Items items={drones.items} look="steps" />
       </Section>
+      <References />
+      <LatestNotes />
+      <FormShortcut />
       <Section copy={contact}>
         <PromiseList />
         <Actions

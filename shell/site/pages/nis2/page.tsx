@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { IncidentClock } from './incident-clock';
 import { Timeline } from '../../sections/timeline';
 import { Checklists } from '../../sections/checklist';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
+import { NextDeadline } from '../../sections/next-deadline';
 import { Paragraphs } from '../../sections/paragraphs';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { SelfCheckSlot } from './self-check/slot';
 import { useEdition } from '../../site-context';
 
@@ -16,7 +16,7 @@ export function Nis2Page(): ReactElement {
   const copy = useEdition().pages.nis2;
   return (
     <>
-      <Hero copy={copy.hero}>
+      <Hero copy={copy.hero} notice={<NextDeadline of={['nis2']} />}>
         <IncidentClock />
       </Hero>
       <KeyFacts copy={copy.keyFacts} />
@@ -35,8 +35,7 @@ export function Nis2Page(): ReactElement {
       <Section copy={copy.calendar} layout="wide" tone="ink">
         <Timeline deadlines={copy.calendar.deadlines} />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

@@ -2,12 +2,11 @@ import type { ReactElement } from 'react';
 import { DataFlow } from './data-flow';
 import { FineTiers } from './fine-tiers';
 import { Checklists } from '../../sections/checklist';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { useEdition } from '../../site-context';
 
 export function RodoPage(): ReactElement {
@@ -30,8 +29,7 @@ export function RodoPage(): ReactElement {
       <Section copy={copy.steps} layout="wide">
         <Items items={copy.steps.items} look="steps" />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

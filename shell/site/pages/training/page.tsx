@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { LearningCurve } from './learning-curve';
 import { VoiceSample } from './voice-sample';
-import { Enquiry } from '../../sections/enquiry';
-import { Faq } from '../../sections/faq';
 import { Hero } from '../../sections/hero';
 import { Items } from '../../sections/items';
 import { KeyFacts } from '../../sections/key-facts';
 import { Section } from '../../sections/section';
+import { ServiceEnding } from '../../sections/service-ending';
 import { Table } from '../../sections/table';
 import { useEdition } from '../../site-context';
 
@@ -34,8 +33,7 @@ export function TrainingPage(): ReactElement {
       <Section copy={copy.benefits} layout="wide">
         <Items items={copy.benefits.items} look="figures" />
       </Section>
-      <Faq copy={copy.faq} />
-      <Enquiry copy={copy.enquiry} />
+      <ServiceEnding copy={copy} />
     </>
   );
 }

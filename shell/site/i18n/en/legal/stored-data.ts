@@ -100,7 +100,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Audit log',
-      'The name of the staff account, the action, the time and the number of records or attempts. It covers exports, deletions and restores of data, the shortening of a retention period and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, publications of banners and of site content, website scans, and changes to accounts and partners, with their name and the role assigned.',
+      "The name of the staff account, the action, the time and the number of records or attempts. It covers exports, deletions and restores of data, the shortening of a retention period and the issuing of proof of consent (without the data of the people concerned), successful and failed sign-ins, publications of banners, site content and news, the withdrawal or deletion of a news item, the erasure of a team member's details, website scans, and changes to accounts and partners, with their name and the role assigned.",
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -127,6 +127,21 @@ export const TECHNICAL_RECORDS = {
       'Site content',
       "The published versions of this site's texts and the draft of the next one, with the time of each change and the staff account that made it. No visitor data.",
       `The draft until it is published or discarded, and a version for ${months(retention.CONTENT_VERSION_MONTHS)} after a newer one replaces it`,
+    ],
+    [
+      'Team, certificates and references',
+      "Part of the site content: each team member's name, photograph, role, description and qualifications, our certificates, and references with the client's name or description, a quotation, its author and a letter.",
+      'As for site content. The details of a person removed from the team are erased at once, from older versions too',
+    ],
+    [
+      'News',
+      'News items with their drafts, published versions and former addresses, their author, the time of each change and the staff account that made it. This site takes no registrations for events.',
+      `Until the item is deleted, and an older version for at most ${months(retention.CONTENT_VERSION_MONTHS)} after a newer one replaces it`,
+    ],
+    [
+      'Pictures and PDF files',
+      'Files that staff have added. We remove the location and all other metadata from pictures.',
+      `While a page, a draft or a kept version uses them, and for a further ${days(retention.UNUSED_FILE_DAYS)}`,
     ],
     [
       'Reply template',

@@ -100,7 +100,7 @@ export const TECHNICAL_RECORDS = {
     ],
     [
       'Dziennik operacji',
-      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport, usuwanie i przywracanie danych, skrócenie okresu przechowywania oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów i treści serwisu, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
+      'Nazwa konta pracownika, czynność, czas i liczba rekordów lub prób. Obejmuje eksport, usuwanie i przywracanie danych, skrócenie okresu przechowywania oraz wydanie dowodu zgody (bez danych osób, których dotyczyły), udane i nieudane logowania, publikacje banerów, treści serwisu i aktualności, wycofanie i usunięcie wpisu, usunięcie danych członka zespołu, skany witryn oraz zmiany kont i partnerów, wraz z ich nazwą i nadaną rolą.',
       months(retention.AUDIT_LOG_MONTHS),
     ],
     [
@@ -127,6 +127,21 @@ export const TECHNICAL_RECORDS = {
       'Treść serwisu',
       'Opublikowane wersje tekstów serwisu i szkic następnej, z czasem zmiany i nazwą konta pracownika. Bez danych odwiedzających.',
       `Szkic do publikacji lub odrzucenia, a wersja przez ${months(retention.CONTENT_VERSION_MONTHS)} od zastąpienia jej nowszą`,
+    ],
+    [
+      'Zespół, certyfikaty i referencje',
+      'Część treści serwisu: imię i nazwisko, zdjęcie, stanowisko, opis i kwalifikacje członków zespołu, certyfikaty oraz referencje z nazwą lub opisem klienta, cytatem, jego autorem i listem.',
+      'Jak treść serwisu. Dane osoby usuniętej z zespołu kasujemy od razu, także ze starszych wersji',
+    ],
+    [
+      'Aktualności',
+      'Wpisy, ich szkice, opublikowane wersje i dawne adresy, ze wskazaniem autora, czasem zmiany i nazwą konta pracownika. Zapisów na wydarzenia nie przyjmujemy w tym serwisie.',
+      `Do usunięcia wpisu, a jego starsza wersja najwyżej ${months(retention.CONTENT_VERSION_MONTHS)} od zastąpienia jej nowszą`,
+    ],
+    [
+      'Obrazy i pliki PDF',
+      'Pliki dodane przez pracowników. Z obrazów usuwamy lokalizację i pozostałe metadane.',
+      `Dopóki używa ich strona, szkic lub zachowana wersja, i jeszcze przez ${days(retention.UNUSED_FILE_DAYS)}`,
     ],
     [
       'Szablon odpowiedzi',

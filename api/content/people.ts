@@ -1,0 +1,60 @@
+// A person who is removed from the team is erased: the only change that an old version ever gets.
+import { slotsOf, type Edits, type Slot } from '#contract/content';
+import { filesIn } from '#contract/files';
+import type { FormerPerson } from '#contract/panel-content';
+import { peopleIn, personName, personOf } from '#contract/proof';
+import type { ContentCollections } from './collections';
+import type { PublishingParts } from './publish';
+
+export function withoutPeople<BySlot extends Partial<Record<Slot, unknown>>>(
+  bySlot: BySlot,
+  isErased: (key: string) => boolean,
+): BySlot {
+  const kept = slotsOf(bySlot).filter((slot) => !personOf(slot) || !isErased(personOf(slot) ?? ''));
+  return Object.fromEntries(kept.map((slot) => [slot, bySlot[slot]])) as BySlot;
+}
+
+const everyVersion = ({ contentVersions }: ContentCollections) =>
+  contentVersions.find({}, { sort: { _id: 1 }, batchSize: 20 });
+
+/** Call it in turn. `drafted` are the draft's edits, whose photographs go too. */
+export async function erasePeople(
+  parts: PublishingParts,
+  keys: string[],
+  drafted: Edits,
+  by: string,
+): Promise<void> {
+  if (keys.length === 0) return;
+  const { database } = parts;
+  const isErased = (key: string) => keys.includes(key);
+  const photosIn = (edits: Edits) =>
+    filesIn(keys.map((key) => edits[`value:${key}.photo`]?.value).join());
+
+  await database.recordDeletions('people', keys);
+  const photos = new Set(photosIn(drafted));
+  const versions: string[] = [];
+  for await (const { _id, edits } of everyVersion(database)) {
+    for (const photo of photosIn(edits)) photos.add(photo);
+    if (peopleIn(edits).some(isErased)) versions.push(_id);
+  }
+  // The photographs first: after a crash the versions still say whom to erase.
+  await parts.eraseFiles([...photos]);
+  for await (const { _id, edits } of database.contentVersions.find({ _id: { $in: versions } })) {
+    const $set = { edits: withoutPeople(edits, isErased) };
+    await database.contentVersions.updateOne({ _id }, { $set });
+  }
+  await parts.audit({ action: 'erase_team_member', actor: by, count: keys.length });
+}
+
+/** Those who left the site when an older version was brought back, and so were not erased. */
+export async function formerPeople(
+  database: ContentCollections,
+  present: Edits[],
+): Promise<FormerPerson[]> {
+  const names = new Map<string, string>();
+  for await (const { edits } of everyVersion(database)) {
+    for (const key of peopleIn(edits)) names.set(key, personName(edits, key));
+  }
+  for (const key of present.flatMap(peopleIn)) names.delete(key);
+  return [...names].map(([key, name]) => ({ key, name }));
+}

@@ -1,0 +1,63 @@
+// Decides what an upload really is, from its bytes alone, and gives what is to be stored.
+import { LARGEST_PICTURE, MAX_MEGAPIXELS, widthsUpTo, type FileKind } from '#contract/files';
+
+export interface Upload {
+  kind: FileKind;
+  bytes: Buffer;
+}
+
+/** `ending` follows the id in the file's name. A refusal is in the panel's words. */
+export type Prepared = { ending: string; bytes: Record<string, Buffer> } | { refusal: string };
+
+const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif'].map((name) => `VipsForeignLoad${name}Buffer`);
+
+const REFUSALS = {
+  picture: 'Ten plik nie jest obrazem JPEG, PNG, WebP ani AVIF albo jest uszkodzony.',
+  pdf: 'Ten plik nie jest dokumentem PDF albo jest uszkodzony.',
+  heic: 'Nie obsługujemy zdjęć HEIC. Zapisz zdjęcie jako JPEG i dodaj je ponownie.',
+  pixels: `Obraz ma za wysoką rozdzielczość. Limit to ${MAX_MEGAPIXELS} megapikseli.`,
+  password: 'Ten PDF jest chroniony hasłem, więc odwiedzający go nie otworzą.',
+};
+
+/** Only the pixels are kept, so no metadata and nothing hidden in the file survives. */
+async function preparePicture(upload: Buffer): Promise<Prepared> {
+  const { default: sharp } = await import('sharp');
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: LOADERS });
+  // Many phones write files that draw a warning and are fine.
+  const picture = sharp(upload, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const found = await picture.metadata();
+  if (found.compression === 'hevc') return { refusal: REFUSALS.heic };
+  if (found.width * found.height > MAX_MEGAPIXELS * 1e6) return { refusal: REFUSALS.pixels };
+
+  const { data, info } = await picture
+    .resize({ ...LARGEST_PICTURE, fit: 'inside', withoutEnlargement: true })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  const sizes = widthsUpTo(width).map(async (each) => {
+    const pixels = sharp(data, { raw: { width, height, channels } });
+    return [each, await pixels.resize(each).webp().toBuffer()] as const;
+  });
+  return {
+    ending: `-${width}x${height}.webp`,
+    bytes: Object.fromEntries(await Promise.all(sizes)),
+  };
+}
+
+/** Kept byte for byte, since any change would void a signature on it. */
+async function preparePdf(upload: Buffer): Promise<Prepared> {
+  const { getDocumentProxy } = await import('unpdf');
+  if (!upload.subarray(0, 1024).includes('%PDF-')) return { refusal: REFUSALS.pdf };
+  await (await getDocumentProxy(new Uint8Array(upload))).getPage(1);
+  return { ending: '.pdf', bytes: { whole: upload } };
+}
+
+export async function prepareUpload({ kind, bytes }: Upload): Promise<Prepared> {
+  try {
+    return await (kind === 'pdf' ? preparePdf(bytes) : preparePicture(bytes));
+  } catch (error) {
+    return { refusal: REFUSALS[(error as Error).name === 'PasswordException' ? 'password' : kind] };
+  }
+}
