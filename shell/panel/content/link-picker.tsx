@@ -9,7 +9,7 @@ import { nameOf, wordsAt } from './describe';
 const ELSEWHERE = 'elsewhere';
 
 /** People leave out the start of an address. */
-function completeAddress(typed: string): string {
+export function completeAddress(typed: string): string {
   const address = typed.trim();
   if (/^[^\s:/@]+@[^\s/]+$/.test(address)) return `mailto:${address}`;
   return /^[\p{L}\d-]+(\.[\p{L}\d-]+)+([/?#]|$)/u.test(address) ? `https://${address}` : address;

@@ -1,0 +1,107 @@
+import type { ChainedCommands, Editor } from '@tiptap/core';
+import { useEditorState } from '@tiptap/react';
+import { Bold, Heading2, Heading3, Image, Italic, Link, List, ListOrdered } from 'lucide-react';
+import { Minus, Plus, Quote, Redo2, Table, Trash2, Undo2, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { selectedPicture } from './picture-dialog';
+
+export type DialogName = 'link' | 'picture';
+
+type Command =
+  | `toggle${'Bold' | 'Italic' | 'BulletList' | 'OrderedList' | 'Blockquote'}`
+  | `add${'Row' | 'Column'}After`
+  | `delete${'Row' | 'Column' | 'Table'}`
+  | 'undo'
+  | 'redo';
+
+const threeOf = <Item,>(item: Item) => [item, item, item];
+const CELL = { type: 'tableCell', content: [{ type: 'paragraph' }] };
+const TABLE = { type: 'table', content: threeOf({ type: 'tableRow', content: threeOf(CELL) }) };
+
+/** Leaves the caret in the first cell. */
+const insertTable = (chain: ChainedCommands) =>
+  chain
+    .command(({ tr, commands }) => commands.setTextSelection(tr.selection.to))
+    .insertContent(TABLE)
+    .command(({ tr, commands }) => {
+      const { $from } = tr.selection;
+      return $from.depth > 3 && commands.setTextSelection($from.start(-3) + 3);
+    });
+
+const stateOf = ({ editor }: { editor: Editor }) => ({
+  heading: editor.isActive('heading', { level: 2 }),
+  subheading: editor.isActive('heading', { level: 3 }),
+  bold: editor.isActive('bold'),
+  italic: editor.isActive('italic'),
+  link: editor.isActive('link'),
+  bullets: editor.isActive('bulletList'),
+  numbers: editor.isActive('orderedList'),
+  quote: editor.isActive('blockquote'),
+  table: editor.isActive('table'),
+  picture: !!selectedPicture(editor),
+  undo: editor.can().undo(),
+  redo: editor.can().redo(),
+});
+
+interface ToolbarProps {
+  editor: Editor;
+  onOpen: (dialog: DialogName) => void;
+}
+
+export function Toolbar({ editor, onOpen }: ToolbarProps): ReactNode {
+  const is = useEditorState({ editor, selector: stateOf });
+  const chain = () => editor.chain().focus();
+  const run = (command: Command) => () => chain()[command]().run();
+  const heading = (level: 2 | 3) => () => chain().toggleHeading({ level }).run();
+  const tool = (name: string, icon: LucideIcon, onClick: () => void, on?: boolean, off = false) => (
+    <Button tone="quiet" compact {...{ icon, onClick }} aria-pressed={on} disabled={off}>
+      {name}
+    </Button>
+  );
+  const tableTool = (name: string, icon: LucideIcon, command: Command) => (
+    <Button tone="quiet" icon={icon} onClick={run(command)}>
+      {name}
+    </Button>
+  );
+  const noBlocks = is.table || is.picture;
+
+  return (
+    // A click leaves the focus in the text, so a phone keeps its keyboard open.
+    <div className="body-toolbar" onMouseDown={(event) => event.preventDefault()}>
+      <div role="group" aria-label="Formatowanie">
+        <span>
+          {tool('Nagłówek', Heading2, heading(2), is.heading, noBlocks)}
+          {tool('Podtytuł', Heading3, heading(3), is.subheading, noBlocks)}
+        </span>
+        <span>
+          {tool('Pogrubienie', Bold, run('toggleBold'), is.bold, is.picture)}
+          {tool('Kursywa', Italic, run('toggleItalic'), is.italic, is.picture)}
+        </span>
+        <span>
+          {tool('Lista punktowana', List, run('toggleBulletList'), is.bullets, noBlocks)}
+          {tool('Lista numerowana', ListOrdered, run('toggleOrderedList'), is.numbers, noBlocks)}
+          {tool('Cytat', Quote, run('toggleBlockquote'), is.quote, noBlocks)}
+        </span>
+        <span>
+          {tool('Link', Link, () => onOpen('link'), is.link, is.picture)}
+          {tool('Tabela', Table, () => insertTable(chain()).run(), undefined, noBlocks)}
+          {tool('Obraz', Image, () => onOpen('picture'), is.picture)}
+        </span>
+        <span>
+          {tool('Cofnij', Undo2, run('undo'), undefined, !is.undo)}
+          {tool('Ponów', Redo2, run('redo'), undefined, !is.redo)}
+        </span>
+      </div>
+      {is.table && (
+        <div role="group" aria-label="Narzędzia tabeli" className="body-table-tools">
+          {tableTool('Dodaj wiersz', Plus, 'addRowAfter')}
+          {tableTool('Dodaj kolumnę', Plus, 'addColumnAfter')}
+          {tableTool('Usuń wiersz', Minus, 'deleteRow')}
+          {tableTool('Usuń kolumnę', Minus, 'deleteColumn')}
+          {tableTool('Usuń tabelę', Trash2, 'deleteTable')}
+        </div>
+      )}
+    </div>
+  );
+}

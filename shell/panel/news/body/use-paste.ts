@@ -1,0 +1,107 @@
+import type { Node, Slice } from '@tiptap/pm/model';
+import { Selection } from '@tiptap/pm/state';
+import { handlePaste as pasteCells, isInTable } from '@tiptap/pm/tables';
+import type { EditorProps, EditorView } from '@tiptap/pm/view';
+import { useState } from 'react';
+import { describeError } from '../../data/request';
+import { uploadFile } from '../../data/upload';
+import { FILES_PATH } from '#contract/files';
+import { insert, sliceOf } from './insert';
+import { readTransfer } from './read-transfer';
+import { isInCell, OWN_MARK } from './schema';
+
+/** The address that each upload ended with, or null if it failed. */
+const outcomes = new Map<string, string | null>();
+
+/** Also needed after a change: undo or paste can bring back a picture from before its upload ended. */
+export function settleUploads(view: EditorView): void {
+  if (view.isDestroyed) return;
+  const { tr, doc } = view.state;
+  doc.descendants((node: Node, position) => {
+    const src = outcomes.get(node.attrs.src as string);
+    const at = tr.mapping.map(position);
+    if (src) tr.setNodeAttribute(at, 'src', src);
+    else if (src === null) tr.delete(at, at + node.nodeSize);
+  });
+  if (tr.docChanged) view.dispatch(tr.setMeta('addToHistory', false));
+}
+
+const leftOut = (count: number, reason: string) =>
+  count ? [`Pominięte obrazy: ${count}. ${reason}`] : [];
+
+/** Several cells fill the table's own; anything else goes into one cell. */
+function pasteSlice(view: EditorView, event: ClipboardEvent, slice: Slice): true {
+  const isCells = slice.content.childCount === 1 && !!slice.content.child(0).type.spec.tableRole;
+  if (!isCells || !pasteCells(view, event, slice)) insert(view, slice);
+  return true;
+}
+
+const placeOf = (view: EditorView, { clientX: left, clientY: top }: DragEvent) =>
+  view.state.doc.resolve(view.posAtCoords({ left, top })?.pos ?? view.state.selection.from);
+
+interface Paste {
+  props: EditorProps;
+  /** Why pictures were left out. */
+  problems: string[];
+  dismiss: () => void;
+}
+
+export function usePaste(): Paste {
+  const [problems, setProblems] = useState<string[]>([]);
+  const report = (more: string[]) => setProblems((said) => [...new Set([...said, ...more])]);
+
+  /** One at a time, to spare the server. Each picture already holds its place in the text. */
+  async function upload(view: EditorView, files: Map<string, Blob>): Promise<void> {
+    const refusals: string[] = [];
+    for (const [address, file] of files) {
+      try {
+        outcomes.set(address, FILES_PATH + (await uploadFile('picture', file)));
+      } catch (error) {
+        outcomes.set(address, null);
+        refusals.push(describeError(error as Error));
+      }
+      settleUploads(view);
+    }
+    report(refusals.flatMap((why) => leftOut(refusals.filter((each) => each === why).length, why)));
+  }
+
+  /** True keeps the event from the library, which would hand foreign HTML to the browser's parser. */
+  function receive(view: EditorView, event: ClipboardEvent | DragEvent): boolean {
+    const isPaste = 'clipboardData' in event;
+    const data = isPaste ? event.clipboardData : event.dataTransfer;
+    const html = data?.getData('text/html') ?? '';
+    if (!data || (!isPaste && view.dragging)) return false;
+    if (html.includes(` ${OWN_MARK}=`) && html.includes(' data-pm-slice=')) return false;
+    const transfer = readTransfer(data, location.origin);
+    if (!transfer && !html) return false;
+
+    event.preventDefault();
+    if (!isPaste) view.dispatch(view.state.tr.setSelection(Selection.near(placeOf(view, event))));
+    view.focus();
+    if (!transfer) return true;
+    const slice = sliceOf(transfer.blocks.map((block) => view.state.schema.nodeFromJSON(block)));
+    if (slice.size && isPaste) pasteSlice(view, event, slice);
+    else if (slice.size) insert(view, slice);
+    report([
+      ...leftOut(
+        transfer.foreign,
+        'Obrazów z innych stron nie da się wkleić. Zapisz je na dysku i dodaj przyciskiem „Obraz”.',
+      ),
+      ...leftOut(
+        transfer.unreadable,
+        'Nie udało się ich odczytać ze schowka. Skopiuj każdy osobno albo dodaj przyciskiem „Obraz”.',
+      ),
+    ]);
+    void upload(view, transfer.files);
+    return true;
+  }
+
+  const props: EditorProps = {
+    handleDOMEvents: { paste: receive, drop: receive },
+    handlePaste: (view, event, slice) => isInTable(view.state) && pasteSlice(view, event, slice),
+    // Blocks dragged into a cell would split the table.
+    handleDrop: (view, event, { content, openStart }) =>
+      isInCell(placeOf(view, event)) && (content.childCount > 1 || !openStart),
+  };
+  return { props, problems, dismiss: () => setProblems([]) };
+}
