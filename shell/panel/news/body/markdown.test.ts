@@ -86,7 +86,7 @@ test('whatever is written in the editor opens again as the same text', () => {
       const markdown = toMarkdown(written);
       expect(seenBlocks(open(markdown)), markdown).toEqual(seenBlocks(written));
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed: 1, numRuns: 300 },
   );
 });
 

@@ -1,4 +1,4 @@
-import type { ChainedCommands, Editor } from '@tiptap/core';
+import { findChildrenInRange, type Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import { Bold, Heading2, Heading3, Image, Italic, Link, List, ListOrdered } from 'lucide-react';
 import { Minus, Plus, Quote, Redo2, Table, Trash2, Undo2, type LucideIcon } from 'lucide-react';
@@ -19,15 +19,23 @@ const threeOf = <Item,>(item: Item) => [item, item, item];
 const CELL = { type: 'tableCell', content: [{ type: 'paragraph' }] };
 const TABLE = { type: 'table', content: threeOf({ type: 'tableRow', content: threeOf(CELL) }) };
 
-/** Leaves the caret in the first cell. */
-const insertTable = (chain: ChainedCommands) =>
-  chain
-    .command(({ tr, commands }) => commands.setTextSelection(tr.selection.to))
-    .insertContent(TABLE)
+/** Keeps the selected words, and leaves the caret in the first cell. */
+function insertTable(editor: Editor): void {
+  const { to } = editor.state.selection;
+  editor
+    .chain()
+    .focus()
+    .insertContentAt(to, TABLE)
     .command(({ tr, commands }) => {
-      const { $from } = tr.selection;
-      return $from.depth > 3 && commands.setTextSelection($from.start(-3) + 3);
-    });
+      const cells = findChildrenInRange(
+        tr.doc,
+        { from: to, to: tr.doc.content.size },
+        ({ type }) => type.name === 'tableCell',
+      );
+      return commands.setTextSelection((cells[0]?.pos ?? to) + 2);
+    })
+    .run();
+}
 
 const stateOf = ({ editor }: { editor: Editor }) => ({
   heading: editor.isActive('heading', { level: 2 }),
@@ -85,7 +93,7 @@ export function Toolbar({ editor, onOpen }: ToolbarProps): ReactNode {
         </span>
         <span>
           {tool('Link', Link, () => onOpen('link'), is.link, is.picture)}
-          {tool('Tabela', Table, () => insertTable(chain()).run(), undefined, noBlocks)}
+          {tool('Tabela', Table, () => insertTable(editor), undefined, noBlocks)}
           {tool('Obraz', Image, () => onOpen('picture'), is.picture)}
         </span>
         <span>
