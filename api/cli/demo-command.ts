@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { addUser } from '../auth/accounts';
 import { parseConfig } from '../app/config';
 import { connectDatabase } from '../app/database';
+import { joinFeatures } from '../app/features';
 import { stopSignal } from './signals';
 import type { MailSink } from '../ops/demo/mail-sink';
 
@@ -17,6 +18,7 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
   const { startServer } = await import('../app/start-server');
   const { seedDemo } = await import('../ops/demo/seed-demo');
   const { seedDemoContent } = await import('../ops/demo/demo-content');
+  const { seedDemoNews } = await import('../ops/demo/demo-news');
 
   const stopRequested = stopSignal();
   const mongod = await useThrowawayMongod(settings.mongodBin);
@@ -36,6 +38,7 @@ async function runDemo(distDir: string, mail: MailSink['settings']): Promise<voi
     });
     await seedDemo({ config, database }, USERNAME);
     await seedDemoContent(database, USERNAME);
+    await seedDemoNews(joinFeatures(config, database), USERNAME);
     const server = await startServer(
       config,
       distDir,

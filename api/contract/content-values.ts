@@ -2,7 +2,7 @@
 import type { ValueType } from './content';
 import { FILE_NAMES } from './files';
 import type { Language } from './language';
-import { isService } from './services';
+import { SERVICES_WITH_PAGES } from './services';
 import { countVisible } from './typed-text';
 
 interface ValueRule {
@@ -18,7 +18,7 @@ function ascends(range: string): boolean {
   return from < to;
 }
 
-const hasPage = (service: string): boolean => isService(service) && service !== 'other';
+const hasPage = (service: string): boolean => SERVICES_WITH_PAGES.some((id) => id === service);
 
 const isDay = (day: string): boolean => new Date(day).toJSON()?.startsWith(day) ?? false;
 

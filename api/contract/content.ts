@@ -48,6 +48,8 @@ export interface GroupNode extends BaseNode {
   anchor?: Translated;
   /** Only of a page. */
   paths?: Translated;
+  /** Only of a service's page. */
+  service?: string;
   /** Of a part that is no page: the page that has it as a section. */
   shownOn?: string;
   /** Its children are items. `blanks` are the kinds of item that can be added. A record is edited as a whole. */

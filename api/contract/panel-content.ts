@@ -53,3 +53,8 @@ export interface FormerPerson {
   key: string;
   name: string;
 }
+
+export interface ContentHistory {
+  versions: VersionSummary[];
+  formerPeople: FormerPerson[];
+}

@@ -1,5 +1,6 @@
 // What the panel's news screens and the server say to each other.
-import type { Note } from './news';
+import type { Language } from './language';
+import type { Note, PagePaths } from './news';
 
 export type NoteState = 'draft' | 'scheduled' | 'published';
 
@@ -16,8 +17,8 @@ export interface NoteView extends Note, Standing {
   /** Rises with each save, so that nobody overwrites what they have not seen. */
   revision: number;
   savedBy: string;
-  /** Where visitors find it, once it is published. */
-  path?: string;
+  /** Where visitors find it, while it is published. */
+  paths: PagePaths;
 }
 
 export interface NoteRow extends Standing, Pick<Note, 'date' | 'service'> {
@@ -32,6 +33,12 @@ export interface NoteList {
 }
 
 export const NOTE_ROWS_A_PAGE = 30;
+
+export interface NoteChoices {
+  languages: Language[];
+  /** The published team. */
+  people: { id: string; name: string }[];
+}
 
 export interface NoteVersion {
   publishedAt: string;

@@ -1,9 +1,10 @@
-// The team and the certificates, which the server and the panel treat apart from other content.
+// The team and its proof, which the server and the panel treat apart from other content.
 import { slotsOf, splitSlot, type ContentNode, type Edits, type Slot } from './content';
 import { isHidden, nodeAt, valueAt, type Content } from './content-tree';
 
 export const PEOPLE = 'team.people';
 export const CERTIFICATES = 'certificates.documents';
+export const REFERENCES = 'references.cases';
 
 /** How long before a certificate expires the panel warns. */
 export const CERTIFICATE_WARNING_DAYS = 45;

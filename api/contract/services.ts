@@ -5,6 +5,8 @@ export const SERVICES = ['nis2', 'rodo', 'ai-act', 'c-uas', 'audit', 'training',
 
 export type Service = (typeof SERVICES)[number];
 
+export const SERVICES_WITH_PAGES: Service[] = SERVICES.filter((service) => service !== 'other');
+
 export const SERVICE_LABELS: Record<Language, Record<Service, string>> = {
   pl: {
     nis2: 'Zgodność NIS2',

@@ -1,5 +1,5 @@
 // Notes as the panel reads them.
-import { notePath, type Note } from '#contract/news';
+import { notePathsOf, type Note } from '#contract/news';
 import { NOTE_ROWS_A_PAGE } from '#contract/panel-news';
 import type { NoteList, NoteRow, NoteVersion, NoteView } from '#contract/panel-news';
 import { foldText } from '#contract/typed-text';
@@ -14,14 +14,14 @@ function standingOf({ _id: id, listed, draft }: NoteDocument) {
 }
 
 export function noteView(document: NoteDocument): NoteView {
-  const { draft, live, revision, savedBy } = document;
+  const { draft, live, listed, revision, savedBy } = document;
   return {
     ...((draft ?? live) as Note),
     ...standingOf(document),
     published: !!live,
     revision,
     savedBy,
-    path: live && notePath('pl', live.pl.slug),
+    paths: listed ? notePathsOf(listed) : {},
   };
 }
 

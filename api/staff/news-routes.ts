@@ -4,10 +4,13 @@ import { listingOf } from '../news/listing';
 import { listNotes, listNoteVersions, noteView } from '../news/views';
 import { deleteNote, publishNote, saveDraft, withdrawNote, type NoteTarget } from '../news/write';
 import { cleanCopy } from '#contract/content-edits';
+import { resolveContent } from '#contract/content-tree';
 import { isValid } from '#contract/content-values';
 import { LANGUAGES } from '#contract/language';
 import { entryOf, NOTE_LIMITS, type Note } from '#contract/news';
 import { isDayAndTime } from '#contract/note-faults';
+import type { NoteChoices } from '#contract/panel-news';
+import { itemsIn, PEOPLE, personName } from '#contract/proof';
 import { SERVICES } from '#contract/services';
 import { cleanText } from '#contract/typed-text';
 import { ApiError } from '#platform/http/api-error';
@@ -89,6 +92,15 @@ export function addNewsRoutes(router: StaffRouter, parts: StaffParts): void {
     if (!found) throw new ApiError('not_found');
     return found;
   }
+
+  router.get('/note-choices', needs('content'), (ctx) => {
+    const published = resolveContent(site.outline(), parts.content.current().edits);
+    const people = itemsIn(published, PEOPLE).map(({ key, name }) => ({
+      id: name,
+      name: personName(published.edits, key),
+    }));
+    ctx.body = { languages: published.languages, people } satisfies NoteChoices;
+  });
 
   router.get('/news', needs('content'), async (ctx) => {
     const { search, page } = parseFields(listSchema, ctx.query);

@@ -4,6 +4,7 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { PROOF_PASSWORD_PATH } from '#contract/panel-session';
 import { SCANS_PATH } from '#contract/panel-scans';
 import { BANNER_PATH } from './banner/use-banner';
+import { CONTENT_PATH, NEWS_PATH } from './content/content-tabs';
 import { InboxScreen } from './inbox/inbox-screen';
 import { lazyScreen } from './layout/lazy-screen';
 import { Screen } from './layout/screen';
@@ -23,6 +24,8 @@ const BannerScreen = lazyScreen(async () => (await import('./banner/banner-scree
 const ContentScreen = lazyScreen(
   async () => (await import('./content/content-screen')).ContentScreen,
 );
+const NewsScreen = lazyScreen(async () => (await import('./news/news-screen')).NewsScreen);
+const NoteScreen = lazyScreen(async () => (await import('./news/note-screen')).NoteScreen);
 const OverviewScreen = lazyScreen(
   async () => (await import('./overview/overview-screen')).OverviewScreen,
 );
@@ -65,7 +68,9 @@ export function Screens(): ReactNode {
       <Route path={SAVED_REPLIES_PATH} component={SavedRepliesScreen} />
       <Route path={INBOX_ROUTE}>{({ id }) => <InboxScreen openId={id} />}</Route>
       <Route path="/przeglad" component={OverviewScreen} />
-      <Route path="/tresc" component={ContentScreen} />
+      <Route path={CONTENT_PATH} component={ContentScreen} />
+      <Route path={NEWS_PATH} component={NewsScreen} />
+      <Route path={`${NEWS_PATH}/:id`} component={NoteScreen} />
       <Route path="/partnerzy" component={PartnersScreen} />
       <Route path={BANNER_PATH} component={BannerScreen} />
       <Route path={SCANS_PATH} component={ScanScreen} />

@@ -1,6 +1,8 @@
 import type { ContentCollections } from '../../content/collections';
+import type { FileCollections } from '../../files/collections';
 import type { Edits } from '#contract/content';
 import { DAY, fromNow } from '#platform/time';
+import { sampleProof } from './demo-proof';
 
 const QUESTION = 'contact.faq.questions.new-demo';
 
@@ -20,16 +22,17 @@ const PUBLISHED: Edits = {
 
 /** One version for the history, and a change that waits in the draft. */
 export async function seedDemoContent(
-  database: ContentCollections,
+  database: ContentCollections & FileCollections,
   username: string,
 ): Promise<void> {
+  const edits = { ...PUBLISHED, ...(await sampleProof(database)) };
   await database.contentVersions.insertOne({
     _id: fromNow(-2 * DAY).toISOString(),
-    edits: PUBLISHED,
+    edits,
     legalVersions: {},
     publishedBy: username,
-    changes: Object.keys(PUBLISHED).length,
-    parts: ['contact'],
+    changes: Object.keys(edits).length,
+    parts: ['contact', 'team', 'certificates', 'references'],
   });
   const reworded = { edit: added('Przykład: czy to pytanie zmieniono w szkicu?'), by: username };
   await database.contentDraft.insertOne({

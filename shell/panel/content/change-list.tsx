@@ -38,7 +38,11 @@ const compareOrders = (before: string, after: string): Part[] =>
     { ...part, value: part.value.join(' · ') },
   ]);
 
-function SlotChange({ slot, ...versions }: Versions & { slot: Slot }): ReactNode {
+function SlotChange({
+  slot,
+  isNamed,
+  ...versions
+}: Versions & { slot: Slot; isNamed: boolean }): ReactNode {
   const [aspect, key] = splitSlot(slot);
   const [was, is] = [heldAt(versions.before, slot), heldAt(versions.after, slot)];
   const content = holderOf(versions, key);
@@ -74,6 +78,7 @@ function SlotChange({ slot, ...versions }: Versions & { slot: Slot }): ReactNode
           {lang}
         </abbr>
       )}
+      {isNamed && <span className="muted">{nodeAt(content, key)?.label}: </span>}
       <span lang={lang}>
         {(aspect === 'order' ? compareOrders : compareTexts)(from, to).map(
           ({ value, added, removed }, index) =>
@@ -138,7 +143,13 @@ export function ChangeList({ faults = {}, actions, ...versions }: ChangeListProp
           </div>
           {change.slots.map((slot) => (
             <Fragment key={slot}>
-              {isTold(slot, change) && <SlotChange {...versions} slot={slot} />}
+              {isTold(slot, change) && (
+                <SlotChange
+                  {...versions}
+                  slot={slot}
+                  isNamed={slot.startsWith('value:') && slot !== `value:${change.key}`}
+                />
+              )}
               {faults[slot] && (
                 <p className="field-fault small">
                   {fieldOf(slot, change)}

@@ -4,8 +4,11 @@ import { addedItemsOf, changedSlots } from '#contract/content-edits';
 import type { Faults } from '#contract/content-faults';
 import { linkState } from '#contract/content-links';
 import { readText } from '#contract/content-reading';
-import { isShown, isText, nodeAt, partsWith, sourceOf, type Content } from '#contract/content-tree';
+import { isAdded, isShown, isText, nodeAt, partsWith, sourceOf } from '#contract/content-tree';
+import { valueAt, type Content } from '#contract/content-tree';
+import { CERTIFICATES, hasExpired, personName, personOf } from '#contract/proof';
 import { wordsOf } from '#contract/rich-text';
+import { warsawNow } from '../ui/format';
 import { heldAt, kindOf, labelOf, nameOf, trailOf } from './describe';
 
 export interface Versions {
@@ -75,18 +78,42 @@ export function titleOf(versions: Versions, { key, slots }: Change): string {
   }
   const trail = trailOf(content, place);
   if (node.kind !== 'group') return `${trail} › ${labelOf(content, place)}`;
+  if (node.list?.ofRecords) return `${parents[0]?.label} › Kolejność`;
   const isSection = parents.length === 1 || node.anchor;
   if (isSection) return `${parents[0]?.label} › ${nameOf(content, node)}`;
   const parent = parents.at(-1);
+  if (parent?.list?.ofRecords) return trail;
   const kind = parent?.list ? kindOf(node, parent) : nameOf(content, node);
   return `${trail} › ${slots[0] === `order:${key}` ? 'Kolejność' : kind}`;
+}
+
+/** Only what was typed into the person's own fields can be erased for certain. */
+function erasureWarnings({ before, after }: Versions, key: string): string[] {
+  const surname = personName(before.edits, key).split(' ').at(-1) ?? '';
+  // Without its ending, which Polish declines.
+  const stem = surname.slice(0, Math.max(4, surname.length - 2));
+  const mentions = slotsOf(after.edits)
+    .filter(
+      (slot) => after.edits[slot]?.value.includes(stem) && slot !== `value:${personOf(slot)}.name`,
+    )
+    .flatMap((slot) => after.places.get(splitSlot(slot)[1])?.[0] ?? [])
+    .map((place) => trailOf(after, place));
+  return [
+    'Zdjęcie i dane tej osoby znikną także z historii wersji i z podpisów w aktualnościach. Nie można tego cofnąć.',
+    `Nazwisko wpisane w inne teksty lub w treść aktualności usuń osobno.${mentions.length > 0 ? ` Sprawdź: ${[...new Set(mentions)].join(', ')}.` : ''}`,
+  ];
 }
 
 /** What a publisher may have overlooked. */
 export function warningsFor({ before, after }: Versions, { key, slots }: Change): string[] {
   const { node, parents = [] } = after.places.get(key)?.[0] ?? {};
-  if (!node) return [];
+  if (!node) return personOf(`state:${key}`) === key ? erasureWarnings({ before, after }, key) : [];
   const warnings: string[] = [];
+  const certificate = [...parents, node].find(
+    (part) => parents[1]?.key === CERTIFICATES && isAdded(part),
+  );
+  if (hasExpired(valueAt(after, `value:${certificate?.key}.validUntil`), warsawNow().slice(0, 10)))
+    warnings.push('Data ważności już minęła, więc certyfikat nie pojawi się na stronie.');
   const reworded = after.languages.filter((lang) =>
     slots.some((slot) => slot.startsWith(lang) && heldAt(before, slot) !== heldAt(after, slot)),
   );

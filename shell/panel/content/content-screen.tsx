@@ -11,6 +11,7 @@ import { Button } from '../ui/button';
 import { Segments } from '../ui/segments';
 import { Loaded, Notice } from '../ui/states';
 import { changesBetween } from './changes';
+import { ContentTabs } from './content-tabs';
 import { Conflicts, OutdatedTexts } from './decisions';
 import { History } from './history';
 import { DiscardDialog, PublishDialog } from './publish-dialog';
@@ -75,6 +76,7 @@ function ContentEditor({ outline, view }: { outline: Outline; view: ContentView 
           </div>
         }
       />
+      {tab === 'edit' && <ContentTabs current={selection.part.key} />}
       {saveError && unsaved.length > 0 && (
         <Notice tone="danger" role="alert">
           Nie udało się zapisać szkicu. {describeError(saveError)}{' '}

@@ -22,6 +22,7 @@ import {
 import { formatValue, isValid, REGIONS } from '#contract/content-values';
 import type { Language } from '#contract/language';
 import { parseText, runsOf, wordsOf } from '#contract/rich-text';
+import { SERVICE_LABELS, type Service } from '#contract/services';
 import { TYPESETTERS } from '../../shared/typesetters';
 
 export type Leaf = TextNode | ValueNode;
@@ -35,9 +36,22 @@ export const leavesOf = (node: ContentNode): Leaf[] =>
 
 function showValue({ type }: ValueNode, value: string): string {
   if (!isValid(type, value)) return value;
-  return type === 'region'
-    ? REGIONS[value as keyof typeof REGIONS]
-    : TYPESETTERS.pl(formatValue(type, value, 'pl'));
+  switch (type) {
+    case 'region':
+      return REGIONS[value as keyof typeof REGIONS];
+    case 'service':
+    case 'services':
+      return (value.split(' ') as Service[]).map((id) => SERVICE_LABELS.pl[id]).join(', ');
+    case 'picture':
+    case 'pdf':
+      return `plik ${value.slice(0, 6)}`;
+    case 'flag':
+      return 'tak';
+    case 'address':
+      return value;
+    default:
+      return TYPESETTERS.pl(formatValue(type, value, 'pl'));
+  }
 }
 
 /** As a visitor reads it. */
@@ -107,6 +121,8 @@ export function kindOf(item: ContentNode, list: GroupNode): string {
 
 const AS_OBJECT: Partial<Record<string, string>> = {
   Pozycja: 'pozycję',
+  Osoba: 'osobę',
+  Referencja: 'referencję',
   Sekcja: 'sekcję',
   Lista: 'listę',
   Tabela: 'tabelę',
@@ -118,7 +134,8 @@ export const asObject = (kind: string): string => AS_OBJECT[kind] ?? kind.toLowe
 /** The page and the section that a node is in. */
 export function trailOf(content: Content, { node, parents }: Place): string {
   const [page, ...groups] = parents;
-  const section = groups.find(({ anchor }) => anchor) ?? groups[0];
+  const record = groups[0]?.list?.ofRecords ? (groups[1] ?? node) : undefined;
+  const section = record ?? groups.find(({ anchor }) => anchor) ?? groups[0];
   return [page ?? node, ...(section ? [section] : [])]
     .map((group) => nameOf(content, group))
     .join(' › ');

@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { History as HistoryIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { changedSlots, publishable } from '#contract/content-edits';
 import { newFaults } from '#contract/content-faults';
 import { resolveContent } from '#contract/content-tree';
-import { SHIPPED_VERSION, type VersionDetail, type VersionSummary } from '#contract/panel-content';
+import { SHIPPED_VERSION, type ContentHistory } from '#contract/panel-content';
+import type { VersionDetail, VersionSummary } from '#contract/panel-content';
 import { CONTENT_VERSION_MONTHS } from '#contract/retention';
 import { readPanel, useLiveQuery } from '../data/query-client';
 import { Card } from '../layout/screen';
@@ -14,6 +14,7 @@ import { Dialog } from '../ui/dialog';
 import { countOf, formatInstant } from '../ui/format';
 import { Loaded, Notice } from '../ui/states';
 import { ChangeList, LegalDateNotice } from './change-list';
+import { FormerPeople } from './former-people';
 import { useContentChange } from './publish-dialog';
 import { CONTENT_URL, type Editor } from './use-editor';
 
@@ -23,9 +24,8 @@ const versionName = (id: string): string =>
   id === SHIPPED_VERSION ? 'Teksty pierwotne' : `Wersja z ${formatInstant(id)}`;
 
 const useVersion = (id: string) =>
-  useQuery({
+  useLiveQuery<VersionDetail>({
     queryKey: [`${CONTENT_URL}/version?${new URLSearchParams({ id }).toString()}`],
-    queryFn: ({ queryKey }) => readPanel<VersionDetail>(queryKey) as Promise<VersionDetail>,
   });
 
 interface VersionProps {
@@ -36,12 +36,16 @@ interface VersionProps {
 function VersionChanges({ editor: { published }, id }: VersionProps): ReactNode {
   return (
     <Loaded query={useVersion(id)}>
-      {({ before, edits }) => (
-        <ChangeList
-          before={resolveContent(published.outline, before)}
-          after={resolveContent(published.outline, edits)}
-        />
-      )}
+      {({ before, edits }) =>
+        changedSlots(before, edits).length === 0 ? (
+          <p className="muted small">Zmiany dotyczyły osoby, której dane usunięto.</p>
+        ) : (
+          <ChangeList
+            before={resolveContent(published.outline, before)}
+            after={resolveContent(published.outline, edits)}
+          />
+        )
+      }
     </Loaded>
   );
 }
@@ -149,39 +153,42 @@ export function History({
   onRestored: () => void;
 }): ReactNode {
   const [restoring, setRestoring] = useState<string>();
-  const versions = useLiveQuery<{ versions: VersionSummary[] }>({
+  const versions = useLiveQuery<ContentHistory>({
     queryKey: [VERSIONS_URL, 'after', editor.view.version],
-    queryFn: () => readPanel([VERSIONS_URL]) as Promise<{ versions: VersionSummary[] }>,
+    queryFn: () => readPanel([VERSIONS_URL]) as Promise<ContentHistory>,
   });
   const close = () => setRestoring(undefined);
   return (
-    <Card
-      title="Historia wersji"
-      hint={`Wersję przechowujemy przez ${countOf(CONTENT_VERSION_MONTHS, 'month')} od zastąpienia jej nowszą.`}
-    >
-      <Loaded query={versions}>
-        {(data) => (
-          <ol className="entries versions">
-            {[...data.versions, undefined].map((summary) => {
-              const id = summary?.id ?? SHIPPED_VERSION;
-              return (
-                <Entry key={id} {...{ editor, id, summary }} onRestore={() => setRestoring(id)} />
-              );
-            })}
-          </ol>
+    <>
+      <FormerPeople people={versions.data?.formerPeople ?? []} />
+      <Card
+        title="Historia wersji"
+        hint={`Wersję przechowujemy przez ${countOf(CONTENT_VERSION_MONTHS, 'month')} od zastąpienia jej nowszą.`}
+      >
+        <Loaded query={versions}>
+          {(data) => (
+            <ol className="entries versions">
+              {[...data.versions, undefined].map((summary) => {
+                const id = summary?.id ?? SHIPPED_VERSION;
+                return (
+                  <Entry key={id} {...{ editor, id, summary }} onRestore={() => setRestoring(id)} />
+                );
+              })}
+            </ol>
+          )}
+        </Loaded>
+        {restoring && (
+          <RestoreDialog
+            editor={editor}
+            id={restoring}
+            onClose={close}
+            onRestored={() => {
+              close();
+              onRestored();
+            }}
+          />
         )}
-      </Loaded>
-      {restoring && (
-        <RestoreDialog
-          editor={editor}
-          id={restoring}
-          onClose={close}
-          onRestored={() => {
-            close();
-            onRestored();
-          }}
-        />
-      )}
-    </Card>
+      </Card>
+    </>
   );
 }

@@ -1,50 +1,17 @@
 import { Lock, Undo2 } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
-import type { Slot, TextNode, ValueNode } from '#contract/content';
+import { useId, type ReactNode } from 'react';
+import type { Slot, TextNode } from '#contract/content';
 import { lengthOf } from '#contract/content-faults';
 import { isAdded, oursAt, partsWith, valueAt } from '#contract/content-tree';
-import { REGIONS } from '#contract/content-values';
 import type { Language } from '#contract/language';
 import { Button } from '../ui/button';
 import { IN_LANGUAGE, labelOf, quote, wordsAt, type Leaf } from './describe';
 import { LinkPicker } from './link-picker';
 import { TextField, type FieldProps } from './text-field';
 import type { Editor } from './use-editor';
+import { ValueInput } from './value-input';
 
-export const CONTROLS = '[role=textbox], input, select';
-
-function ValueInput({ editor, place, aria }: FieldProps): ReactNode {
-  const { key, type } = place.node as ValueNode;
-  const value = valueAt(editor.content, `value:${key}`);
-  // While it has the focus it shows what was typed, and not what that was read as.
-  const [typed, setTyped] = useState<string>();
-  const change = ({ target }: { target: { value: string } }) =>
-    editor.change(`value:${key}`, target.value);
-  if (type === 'region') {
-    return (
-      <select {...(aria as object)} value={value} onChange={change}>
-        {Object.entries(REGIONS).map(([region, words]) => (
-          <option key={region} value={region}>
-            {words}
-          </option>
-        ))}
-      </select>
-    );
-  }
-  return (
-    <input
-      {...(aria as object)}
-      type={type === 'date' ? 'date' : 'text'}
-      maxLength={20}
-      value={typed ?? (type === 'amount' ? value.replace('.', ',') : value)}
-      onChange={(event) => {
-        setTyped(event.target.value);
-        change(event);
-      }}
-      onBlur={() => setTyped(undefined)}
-    />
-  );
-}
+export const CONTROLS = '[role=textbox], input:not([hidden]), select, .file-input button';
 
 type LeafProps = Pick<FieldProps, 'editor' | 'place' | 'onSelect'>;
 
@@ -58,16 +25,29 @@ function SlotField({ editor, place, lang, onSelect }: LeafProps & { lang: Langua
   const hasTwins = node.kind !== 'value' && content.languages.length > 1;
   const name = labelOf(content, place) + (hasTwins ? ` (${IN_LANGUAGE[lang]})` : '');
   const aria = { 'aria-label': name, 'aria-describedby': noteId, 'aria-invalid': String(!!fault) };
-  const heading = <span>{name}</span>;
+  const isOptional =
+    node.optional && !node.neededWith && !node.neededWithout && node.kind !== 'value';
+  const heading = (
+    <span>
+      {name}
+      {isOptional && <span className="muted"> · opcjonalnie</span>}
+    </span>
+  );
   const props = { editor, place, lang, aria, heading, onSelect };
   const isOurs = ![...place.parents, node].some(isAdded);
   const isTyped = node.kind === 'plain' || node.kind === 'rich';
   const pages =
-    node.kind === 'value'
+    node.kind === 'value' && isOurs
       ? content.parts.filter(
           ({ key }) => key !== 'facts' && partsWith(content, node.key).includes(key),
         )
       : [];
+
+  const notes = [
+    node.hint,
+    isTyped && `Znaki: ${lengthOf(content, node, lang)} z ${node.maxLength}`,
+    pages.length > 0 && `Występuje w: ${pages.map(({ label }) => label).join(', ')}`,
+  ];
 
   if (!editor.mayEdit(node.key) || (node as TextNode).locked) {
     return (
@@ -96,10 +76,7 @@ function SlotField({ editor, place, lang, onSelect }: LeafProps & { lang: Langua
           className={fault ? 'field-fault' : 'muted'}
           aria-live={fault ? 'polite' : undefined}
         >
-          {fault ?? (isTyped && `Znaki: ${lengthOf(content, node, lang)} z ${node.maxLength}`)}
-          {!fault &&
-            pages.length > 0 &&
-            `Występuje w: ${pages.map(({ label }) => label).join(', ')}`}
+          {fault ?? notes.filter(Boolean).join(' ')}
         </p>
         {isOurs && content.edits[slot] && (
           <Button
@@ -137,7 +114,7 @@ export function LeafFields({ editor, place, onSelect }: LeafProps): ReactNode {
   const reason = whyLocked(editor, leaf);
   const languages = leaf.kind === 'value' ? (['pl'] as const) : editor.content.languages;
   return (
-    <div className="leaf-fields" data-key={leaf.key}>
+    <div className="leaf-fields" data-kind={leaf.kind} data-key={leaf.key}>
       {reason && (
         <p className="muted small locked-note">
           <Lock aria-hidden />

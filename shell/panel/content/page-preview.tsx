@@ -46,10 +46,11 @@ function useBody({ view, unsaved }: Editor, path: string) {
   return { ...shown, error, retry: () => mutate(wanted) };
 }
 
-/** A date or a figure shows in the texts that quote it, or beside it. */
+/** A value shows in the texts that quote it, or beside it. A record shows as a whole. */
 function keysShowing(content: Content, key: string): string[] {
   const places = content.places.get(key) ?? [];
-  if (places[0]?.node.kind !== 'value') return [key];
+  const isInRecord = places[0]?.parents.at(-2)?.list?.ofRecords;
+  if (!places[0] || (places[0].node.kind !== 'value' && !isInRecord)) return [key];
   const beside = places.flatMap(({ parents }) => parents.at(-1)?.children ?? []);
   return [...textsQuoting(content, places[0]).map(({ node }) => node), ...beside].map(
     (node) => node.key,

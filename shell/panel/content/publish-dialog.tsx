@@ -14,6 +14,7 @@ import { Notice } from '../ui/states';
 import { ChangeList, LegalDateNotice } from './change-list';
 import type { Change } from './changes';
 import { leavesOf } from './describe';
+import { EXPIRING_URL } from './expiring-certificates';
 import { CONTENT_URL, showView, type Editor } from './use-editor';
 
 /** A write that answers with the draft. After a refusal the draft is read again, since ours was old. */
@@ -21,6 +22,7 @@ export function useContentChange(action: string): UseMutationResult<void, Error,
   return useMutation({
     mutationFn: async (fields: object) =>
       showView(await request<ContentView>('POST', `${CONTENT_URL}/${action}`, fields)),
+    onSuccess: () => dataClient.invalidateQueries({ queryKey: [EXPIRING_URL] }),
     onError: () => dataClient.invalidateQueries({ queryKey: [CONTENT_URL], exact: true }),
   });
 }

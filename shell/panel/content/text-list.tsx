@@ -2,11 +2,13 @@ import { Lock, SearchX } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { ContentNode, GroupNode, Slot } from '#contract/content';
 import { isSameEdit } from '#contract/content-edits';
-import { isHidden, isText, nodesOf, type Place } from '#contract/content-tree';
+import { isHidden, isText, nodesOf, valueAt, type Place } from '#contract/content-tree';
+import { hasExpired } from '#contract/proof';
 import { foldText } from '#contract/typed-text';
 import { Badge } from '../ui/badge';
+import { warsawNow } from '../ui/format';
 import { EmptyState } from '../ui/states';
-import { hiddenWord, labelOf, nameOf, trailOf, wordsAt, type Leaf } from './describe';
+import { hiddenWord, labelOf, leavesOf, nameOf, trailOf, wordsAt, type Leaf } from './describe';
 import { AddButtons } from './part-controls';
 import type { Editor } from './use-editor';
 
@@ -68,10 +70,47 @@ function Row({
   );
 }
 
+/** One row for each person, certificate or reference. Its fields open together. */
+function Records({ list, ...props }: ListProps & { list: GroupNode }): ReactNode {
+  const { editor, selected, onSelect } = props;
+  const { content } = editor;
+  return (
+    <div className="records">
+      <div className="cluster">
+        <AddButtons editor={editor} list={list} onAdded={onSelect} />
+      </div>
+      {list.children.length === 0 && (
+        <p className="muted small">Dopóki lista jest pusta, tej sekcji nie ma na stronie.</p>
+      )}
+      {list.children.map((item) => {
+        const isSelected = selected?.startsWith(`${item.key}.`);
+        const validUntil = valueAt(content, `value:${item.key}.validUntil`);
+        return (
+          <button
+            key={item.key}
+            type="button"
+            ref={isSelected ? keepInView : undefined}
+            className="text-row"
+            aria-current={isSelected || undefined}
+            onClick={() => onSelect(leavesOf(item)[0]?.key ?? '')}
+          >
+            <span>{nameOf(content, item)}</span>
+            {hasExpired(validUntil, warsawNow().slice(0, 10)) && (
+              <Badge tone="warning">Wygasł</Badge>
+            )}
+            <StateBadge editor={editor} node={item} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
 function Rows({ place, ...props }: ListProps & { place: Place }): ReactNode {
   const { node, parents } = place;
   const { editor, selected, onSelect } = props;
   if (node.kind !== 'group') return <Row {...props} place={place} />;
+  if (node.list?.ofRecords) return <Records {...props} list={node} />;
   const rows = (
     <>
       {node.children.map((child) => (

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { GroupNode } from '#contract/content';
-import { partsWith, type Content, type Place } from '#contract/content-tree';
+import { partsWith, valueAt, type Content, type Place } from '#contract/content-tree';
 
 export interface Selection {
   /** What the list shows. */
@@ -18,10 +18,12 @@ export interface Selection {
 /** The page is in the address, so a reload comes back to it. */
 export function useSelection(content: Content): Selection {
   const [search, setSearch] = useSearchParams();
-  const [choice, setChoice] = useState<{ key: string }>();
+  const [chosen, setChoice] = useState<{ key: string; on: string }>();
   const partCalled = (name?: string | null) => content.parts.find(({ key }) => key === name);
   const home = content.parts[0] as GroupNode;
   const part = partCalled(search.get('strona')) ?? home;
+  // A link to another part closes what was open.
+  const choice = chosen?.on === part.key ? chosen : undefined;
   const placeOf = (key: string, on: string) => {
     const places = content.places.get(key) ?? [];
     return places.find(({ parents }) => parents[0]?.key === on) ?? places[0];
@@ -29,18 +31,24 @@ export function useSelection(content: Content): Selection {
   const place = choice && placeOf(choice.key, part.key);
   const quotingPages =
     part.key === 'facts' && choice ? partsWith(content, choice.key).map(partCalled) : [];
+  const service = place && valueAt(content, `value:${place.parents.at(-1)?.key}.service`);
+  const hosts = [
+    partCalled(part.shownOn),
+    content.parts.find((each) => service && each.service === service),
+  ];
   const show = (strona: string) => setSearch({ strona }, { replace: true });
 
   return {
     part,
-    page: [part, ...quotingPages].find((each) => each?.paths) ?? home,
+    page: [part, ...hosts, ...quotingPages].find((each) => each?.paths) ?? home,
     place,
     choice,
     select(key, on = part.key) {
-      setChoice({ key });
       const owner = placeOf(key, on)?.parents[0];
       // A click on the footer leaves the page where it is.
-      if (owner && (owner.paths || on !== part.key)) show(owner.key);
+      const next = owner && (owner.paths || on !== part.key) ? owner : part;
+      setChoice({ key, on: next.key });
+      show(next.key);
     },
     showPart(key) {
       setChoice(undefined);

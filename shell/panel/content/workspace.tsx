@@ -29,7 +29,11 @@ export function Workspace({
   const list = { editor, selected: place?.node.key, onSelect: select };
 
   return (
-    <div className="workspace" data-side={query.trim() || !part.paths ? 'list' : side}>
+    <div
+      className="workspace"
+      data-record={place?.parents.at(-2)?.list?.ofRecords}
+      data-side={query.trim() || !part.paths ? 'list' : side}
+    >
       <div className="workspace-pick">
         <Select
           label="Strona"

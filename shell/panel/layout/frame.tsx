@@ -1,6 +1,8 @@
 import { CircleUserRound } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { may } from '#contract/roles';
+import { ExpiringCertificates } from '../content/expiring-certificates';
 import { useCounts } from '../inbox/use-messages';
 import { LogoutButton } from '../session/logout-button';
 import { useSession } from '../session/session';
@@ -61,6 +63,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main id="tresc" ref={main} tabIndex={-1}>
         <Alarms />
+        {may(role, 'content') && <ExpiringCertificates />}
         {method === 'recovery_code' && (
           <div className="alarms">
             <Notice tone="warning">

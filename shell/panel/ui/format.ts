@@ -45,6 +45,9 @@ export function formatShare(part: number, whole: number): string {
   return `${part > 0 && part < whole ? Math.min(99, Math.max(1, percent)) : percent}%`;
 }
 
+/** As `2027-03-01T10:00`. */
+export const warsawNow = (): string => `${isoDay.format()}T${time.format()}`;
+
 export function formatDay(date: string): string {
   return typeset(isoDay.format(new Date(date)));
 }

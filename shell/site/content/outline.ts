@@ -5,7 +5,7 @@ import { isText, nodesOf } from '#contract/content-tree';
 import { inEachLanguage, LANGUAGES, type Language } from '#contract/language';
 import { parseText } from '#contract/rich-text';
 import { SHIPPED } from '../i18n/editions';
-import type { RouteId } from '../route-table';
+import { ROUTE_FACTS, type RouteId } from '../route-table';
 import { FACT_GROUPS, FACTS, type Fact } from './facts';
 import { fieldAt, GROUP_LABELS, ITEM_LABELS, LISTS } from './fields';
 import { PROOF_LISTS } from './proof-lists';
@@ -172,7 +172,8 @@ function partNode(name: keyof typeof SHIPPED.pl.copy): GroupNode {
   if (name === 'team' || name === 'certificates') return { ...part, shownOn: 'about' };
   if (!(name in SHIPPED.pl.copy.routes)) return part;
   const route = (lang: Language) => SHIPPED[lang].copy.routes[name as RouteId];
-  return { ...part, label: route('pl').name, paths: inEachLanguage((lang) => route(lang).path) };
+  const paths = inEachLanguage((lang) => route(lang).path);
+  return { ...part, label: route('pl').name, paths, service: ROUTE_FACTS[name as RouteId].service };
 }
 
 export const PARTS: GroupNode[] = [

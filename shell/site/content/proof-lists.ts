@@ -1,7 +1,7 @@
 // The lists that ship empty, because only the firm can fill them, and the fields of their items.
 // The labels are what the owner reads in the panel.
 import type { ContentNode, GroupNode, TextNode, ValueNode, ValueType } from '#contract/content';
-import { CERTIFICATES, PEOPLE } from '#contract/proof';
+import { CERTIFICATES, PEOPLE, REFERENCES } from '#contract/proof';
 
 /** As pages get them. A field that is not filled is empty. */
 export type Person = Record<
@@ -70,12 +70,12 @@ export const PROOF_LISTS: Partial<Record<string, GroupNode['list']>> = {
     file: value('pdf', 'Plik PDF', { ...OPTIONAL, neededWithout: 'register' }),
     register: value('address', 'Link do rejestru', OPTIONAL),
   }),
-  'references.cases': listOf<Reference>('Referencja', 60, {
+  [REFERENCES]: listOf<Reference>('Referencja', 60, {
     client: text('plain', 'Klient', 120, {
       hint: 'Nazwa, jeśli klient się zgodził, albo opis bez nazwy.',
     }),
     service: value('service', 'Usługa'),
-    featured: value('flag', 'Pokaż też na stronie głównej', OPTIONAL),
+    featured: value('flag', 'Strona główna', OPTIONAL),
     problem: text('rich', 'Problem', 500),
     result: text('rich', 'Rezultat', 500),
     quote: text('plain', 'Cytat', 400, OPTIONAL),

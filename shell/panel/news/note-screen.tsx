@@ -1,0 +1,184 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link, useParams, useSearchParams } from 'wouter';
+import type { Language } from '#contract/language';
+import { noteFaults } from '#contract/note-faults';
+import type { NoteChoices, NoteView } from '#contract/panel-news';
+import { PANEL_API } from '#contract/panel-session';
+import { isStatus, RequestError } from '../../shared/request';
+import { NEWS_PATH } from '../content/content-tabs';
+import { LANGUAGE_NAMES } from '../content/describe';
+import { KEPT, useLiveQuery } from '../data/query-client';
+import { describeError, isRefusal, request } from '../data/request';
+import { Screen } from '../layout/screen';
+import { Button } from '../ui/button';
+import { warsawNow } from '../ui/format';
+import { Segments } from '../ui/segments';
+import { ActionError, Loaded, Notice } from '../ui/states';
+import { NoteHistory } from './note-history';
+import { NotePreview } from './note-preview';
+import { NoteWorkspace } from './note-workspace';
+import { NoteBadges } from './state-badges';
+import { beginWork, keptWork, NEWS_URL, useNote, type NoteEditor } from './use-note';
+import './news.css';
+
+const TITLE = 'Wpis';
+
+function SaveError({ editor: { saveError, action } }: { editor: NoteEditor }): ReactNode {
+  if (!saveError) return null;
+  return (
+    <Notice tone="danger" role="alert">
+      <div className="stack">
+        <p>
+          Twoje ostatnie zmiany nie są zapisane. {describeError(saveError)}{' '}
+          {!isRefusal(saveError) && 'Nie zamykaj tej karty: próbujemy dalej.'}
+        </p>
+        {isStatus(saveError, 409) && (
+          <div className="cluster">
+            <Button onClick={() => action.mutate('keep mine')}>Zapisz moją wersję</Button>
+            <Button onClick={() => action.mutate('take theirs')}>Porzuć moją wersję</Button>
+          </div>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+function statusOf({ isSaved, saveError, view }: NoteEditor): string {
+  if (!isSaved) return saveError ? 'Nie zapisano' : 'Zapisywanie…';
+  return view && (view.hasChanges || !view.published) ? 'Szkic zapisany' : '';
+}
+
+function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactNode {
+  const editor = useNote(id);
+  const { note, view, isSaved, action } = editor;
+  const [tab, setTab] = useState<'edit' | 'preview' | 'history'>('edit');
+  const [lang, setLang] = useState<Language>('pl');
+  const [hasTried, setTried] = useState(false);
+  const found = noteFaults(note);
+  const refused = action.error instanceof RequestError ? action.error.fieldErrors : {};
+  // An empty field is no fault until someone wants to publish. A text that is too long is one at once.
+  const early = Object.entries(found).filter(([, fault]) => fault?.includes('za długi'));
+  const faults = { ...refused, ...(hasTried ? found : Object.fromEntries(early)) };
+  const isUpToDate = isSaved && view?.published && !view.hasChanges;
+  const path = view?.state === 'published' && view.paths[lang];
+
+  function showFault(fields: string[]): void {
+    setTab('edit');
+    setLang(fields[0]?.startsWith('en.') ? 'en' : fields[0]?.startsWith('pl.') ? 'pl' : lang);
+    // Once the field has been drawn.
+    setTimeout(() =>
+      [...document.querySelectorAll<HTMLElement>('.note-workspace [aria-invalid=true]')]
+        .find((field) => field.checkVisibility())
+        ?.focus(),
+    );
+  }
+
+  function publish(): void {
+    const fields = Object.keys(found);
+    setTried(fields.length > 0);
+    if (fields.length > 0) return showFault(fields);
+    action.mutate('publish', {
+      onError: (error) =>
+        error instanceof RequestError && showFault(Object.keys(error.fieldErrors)),
+    });
+  }
+
+  return (
+    <Screen
+      title={TITLE}
+      actions={
+        <div className="cluster note-actions">
+          <p className="cluster muted small" role="status">
+            {statusOf(editor)}
+            {view && <NoteBadges {...view} />}
+          </p>
+          <Button tone="primary" disabled={isUpToDate} busy={action.isPending} onClick={publish}>
+            {note.date > warsawNow()
+              ? 'Zaplanuj'
+              : view?.published
+                ? 'Opublikuj zmiany'
+                : 'Opublikuj'}
+          </Button>
+        </div>
+      }
+    >
+      <div className="cluster note-bar">
+        <Link href={NEWS_PATH}>
+          <ArrowLeft aria-hidden /> Wszystkie wpisy
+        </Link>
+        {path && (
+          <a href={path} target="_blank" rel="noreferrer">
+            Zobacz na stronie
+          </a>
+        )}
+        {(choices.languages.includes('en') || note.en) && tab !== 'history' && (
+          <Segments
+            label="Język"
+            value={lang}
+            options={Object.entries(LANGUAGE_NAMES) as [Language, string][]}
+            onChange={setLang}
+          />
+        )}
+        <Segments
+          label="Część ekranu"
+          value={tab}
+          options={[
+            ['edit', 'Edycja'],
+            ['preview', 'Podgląd'],
+            ['history', 'Historia'],
+          ]}
+          onChange={setTab}
+        />
+      </div>
+      <SaveError editor={editor} />
+      {!isStatus(action.error, 409) && <ActionError error={action.error} />}
+      {hasTried && Object.keys(found).length > 0 && (
+        <Notice tone="warning" role="alert">
+          Przed publikacją popraw pola oznaczone na czerwono
+          {Object.keys(found).some((field) => field.startsWith('en.')) &&
+            ', także w wersji angielskiej'}
+          .
+        </Notice>
+      )}
+      <NoteWorkspace
+        {...{ editor, lang, faults }}
+        people={choices.people}
+        hidden={tab !== 'edit'}
+      />
+      {tab === 'preview' && <NotePreview {...{ editor, lang }} />}
+      {tab === 'history' && <NoteHistory editor={editor} onLoaded={() => setTab('edit')} />}
+    </Screen>
+  );
+}
+
+/** What is typed and not yet saved wins over the server's note. */
+async function openNote(id: string, isNew: boolean): Promise<true> {
+  const kept = keptWork(id);
+  if (kept && (kept.note !== kept.saved || !kept.view)) return true;
+  const view = await request<NoteView>('GET', `${NEWS_URL}/${id}`).catch((error: unknown) => {
+    if (!isNew || !isStatus(error, 404)) throw error;
+    return undefined;
+  });
+  beginWork(id, view);
+  return true;
+}
+
+export function NoteScreen(): ReactNode {
+  const { id = '' } = useParams();
+  const [search] = useSearchParams();
+  const choices = useLiveQuery<NoteChoices>({ queryKey: [`${PANEL_API}/note-choices`] });
+  // Under `KEPT`, so that no refresh reads it again over what is being typed.
+  const opened = useQuery({
+    queryKey: [KEPT, 'opened note', id],
+    queryFn: () => openNote(id, search.has('nowy')),
+    gcTime: 0,
+  });
+  if (choices.data && opened.data) return <OpenNote key={id} id={id} choices={choices.data} />;
+  return (
+    <Screen title={TITLE}>
+      <Loaded<unknown> query={choices.data ? opened : choices}>{() => null}</Loaded>
+    </Screen>
+  );
+}
