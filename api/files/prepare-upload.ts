@@ -1,4 +1,6 @@
 // Decides what an upload really is, from its bytes alone, and gives what is to be stored.
+import { PDFDocument } from '@cantoo/pdf-lib';
+import sharp from 'sharp';
 import { LARGEST_PICTURE, MAX_MEGAPIXELS, widthsUpTo, type FileKind } from '#contract/files';
 
 export interface Upload {
@@ -21,7 +23,6 @@ const REFUSALS = {
 
 /** Only the pixels are kept, so no metadata and nothing hidden in the file survives. */
 async function preparePicture(upload: Buffer): Promise<Prepared> {
-  const { default: sharp } = await import('sharp');
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({ operation: LOADERS });
   // Many phones write files that draw a warning and are fine.
@@ -48,9 +49,10 @@ async function preparePicture(upload: Buffer): Promise<Prepared> {
 
 /** Kept byte for byte, since any change would void a signature on it. */
 async function preparePdf(upload: Buffer): Promise<Prepared> {
-  const { getDocumentProxy } = await import('unpdf');
   if (!upload.subarray(0, 1024).includes('%PDF-')) return { refusal: REFUSALS.pdf };
-  await (await getDocumentProxy(new Uint8Array(upload))).getPage(1);
+  // The empty password opens a document that is only protected from changes.
+  const pdf = await PDFDocument.load(upload, { password: '', updateMetadata: false });
+  if (pdf.getPageCount() === 0) return { refusal: REFUSALS.pdf };
   return { ending: '.pdf', bytes: { whole: upload } };
 }
 
@@ -58,6 +60,6 @@ export async function prepareUpload({ kind, bytes }: Upload): Promise<Prepared> 
   try {
     return await (kind === 'pdf' ? preparePdf(bytes) : preparePicture(bytes));
   } catch (error) {
-    return { refusal: REFUSALS[(error as Error).name === 'PasswordException' ? 'password' : kind] };
+    return { refusal: REFUSALS[/password/i.test(String(error)) ? 'password' : kind] };
   }
 }

@@ -72,7 +72,7 @@ const reference = (client: [string, string], service: string): Fields => ({
 
 export async function sampleProof(database: FileCollections): Promise<Edits> {
   const inDays = (days: number) => addDays(warsawDay(new Date()), days);
-  const pdf = await storeSample(database, samplePdf());
+  const pdf = await storeSample(database, await samplePdf());
   const photo = async (ground: string) => storeSample(database, await silhouette(ground));
   return {
     ...editsAdding(PEOPLE, [

@@ -6,7 +6,6 @@ import { openDatabase } from '#api/app/database';
 import { joinServerFeatures } from '#api/app/features';
 import { createApp } from '#api/app/app';
 import { startBackgroundWork } from '#api/app/background-work';
-import { prepareUpload } from '#api/files/prepare-upload';
 import { listen } from '#platform/http/listen';
 import { createLog } from '#platform/log';
 import { freePort } from './free-port';
@@ -23,6 +22,10 @@ const bareSite = {
     ctx.body = { page, result };
   },
 };
+
+/** In this process, where a server starts a child. Its libraries are slow to load. */
+const prepareUpload = async (upload) =>
+  (await import('#api/files/prepare-upload')).prepareUpload(upload);
 
 /** The API and its workers in this process, on a real database. It needs no build. */
 export async function startTestApp(env: Record<string, string> = {}, makeSite = () => bareSite) {
