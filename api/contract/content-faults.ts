@@ -107,6 +107,11 @@ function termFault(content: Content, term: string, entry: ContentNode | undefine
   );
 }
 
+const isBegun = (content: Content, item: ContentNode): boolean =>
+  nodesOf(item)
+    .flatMap(slotsOfNode)
+    .some((slot) => content.edits[slot]);
+
 function itemFault(content: Content, { node, parents }: Place): Fault | undefined {
   if (isHidden(content, node)) return undefined;
   if (!LANGUAGES.some((lang) => isShown(content, node, lang))) {
@@ -118,8 +123,7 @@ function itemFault(content: Content, { node, parents }: Place): Fault | undefine
     )
       return undefined;
     const needed = nodesOf(node).find((part) => isText(part) && !part.optional);
-    const isBegun = nodesOf(node).some(({ key }) => content.edits[`value:${key}`]);
-    if (needed && isBegun)
+    if (needed && isBegun(content, node))
       return { pl: `Uzupełnij pole „${needed.label}”.`, en: `It lacks ${needed.key}.` };
     return { pl: 'Nowa pozycja jest pusta. Uzupełnij ją albo usuń.', en: 'The new item is empty.' };
   }
@@ -144,6 +148,8 @@ function faultAt(content: Content, slot: Slot): Fault | undefined {
   if (aspect === 'value') {
     const value = valueAt(content, slot);
     if (node.kind !== 'value' || isValid(node.type, value)) return undefined;
+    // An item that is still blank has a fault of its own.
+    if (!value && added.some((item) => !isBegun(content, item))) return undefined;
     if (!value && (node.optional || node.type === 'name')) return emptyFault(content, place);
     const { hint } = VALUE_RULES[node.type];
     return { pl: `Podaj ${hint.pl}.`, en: `Expected ${hint.en}.` };

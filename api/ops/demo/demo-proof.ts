@@ -11,7 +11,7 @@ import { samplePdf, silhouette } from './demo-pictures';
 /** A text in Polish and English, or a value. */
 type Fields = Record<string, [pl: string, en: string] | string>;
 
-export const SAMPLE_AUTHOR = 'new-sample0';
+export const SAMPLE_AUTHOR = 'new-0';
 
 export async function storeSample(database: FileCollections, upload: Upload): Promise<string> {
   const prepared = await prepareUpload(upload);
@@ -21,7 +21,7 @@ export async function storeSample(database: FileCollections, upload: Upload): Pr
 
 export function editsAdding(list: string, items: Fields[]): Edits {
   const slots = items.flatMap((fields, index) => {
-    const key = `${list}.new-sample${index}`;
+    const key = `${list}.new-${index}`;
     const filled = Object.entries(fields).flatMap(([name, field]) =>
       typeof field === 'string'
         ? [[`value:${key}.${name}`, field]]

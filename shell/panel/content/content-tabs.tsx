@@ -7,7 +7,7 @@ export const NEWS_PATH = `${CONTENT_PATH}/aktualnosci`;
 export const partPath = (part: string): string => `${CONTENT_PATH}?strona=${part}`;
 
 const LINKS: [part: string, name: string, href: string][] = [
-  ['texts', 'Teksty stron', CONTENT_PATH],
+  ['texts', 'Teksty', CONTENT_PATH],
   ['team', 'Zespół', partPath('team')],
   ['certificates', 'Certyfikaty', partPath('certificates')],
   ['references', 'Referencje', partPath('references')],

@@ -128,9 +128,10 @@ export function EditPane({ editor, place, choice, onSelect, onClose }: PaneProps
       <div className="editing-foot">
         {parts.map(([part, parent]) => (
           <PartControls key={part.key} {...{ editor, part, parent }}>
-            {(part === item || (parent.list && 'anchor' in part && part.anchor)) && (
-              <AddButtons editor={editor} list={parent} after={part} onAdded={onSelect} />
-            )}
+            {!parent.list?.ofRecords &&
+              (part === item || (parent.list && 'anchor' in part && part.anchor)) && (
+                <AddButtons editor={editor} list={parent} after={part} onAdded={onSelect} />
+              )}
           </PartControls>
         ))}
       </div>

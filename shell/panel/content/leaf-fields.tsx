@@ -25,14 +25,7 @@ function SlotField({ editor, place, lang, onSelect }: LeafProps & { lang: Langua
   const hasTwins = node.kind !== 'value' && content.languages.length > 1;
   const name = labelOf(content, place) + (hasTwins ? ` (${IN_LANGUAGE[lang]})` : '');
   const aria = { 'aria-label': name, 'aria-describedby': noteId, 'aria-invalid': String(!!fault) };
-  const isOptional =
-    node.optional && !node.neededWith && !node.neededWithout && node.kind !== 'value';
-  const heading = (
-    <span>
-      {name}
-      {isOptional && <span className="muted"> · opcjonalnie</span>}
-    </span>
-  );
+  const heading = <span>{name}</span>;
   const props = { editor, place, lang, aria, heading, onSelect };
   const isOurs = ![...place.parents, node].some(isAdded);
   const isTyped = node.kind === 'plain' || node.kind === 'rich';
@@ -44,6 +37,7 @@ function SlotField({ editor, place, lang, onSelect }: LeafProps & { lang: Langua
       : [];
 
   const notes = [
+    isTyped && node.optional && !node.neededWith && 'Opcjonalne.',
     node.hint,
     isTyped && `Znaki: ${lengthOf(content, node, lang)} z ${node.maxLength}`,
     pages.length > 0 && `Występuje w: ${pages.map(({ label }) => label).join(', ')}`,
@@ -114,7 +108,7 @@ export function LeafFields({ editor, place, onSelect }: LeafProps): ReactNode {
   const reason = whyLocked(editor, leaf);
   const languages = leaf.kind === 'value' ? (['pl'] as const) : editor.content.languages;
   return (
-    <div className="leaf-fields" data-kind={leaf.kind} data-key={leaf.key}>
+    <div className="leaf-fields" data-key={leaf.key}>
       {reason && (
         <p className="muted small locked-note">
           <Lock aria-hidden />

@@ -16,6 +16,8 @@ interface PreviewProps {
   path: string;
   device: keyof typeof WIDTHS;
   selected?: string;
+  /** The anchor that the page opens at. */
+  section?: string;
   onSelect: (key: string) => void;
 }
 
@@ -72,7 +74,8 @@ function useBoxSize() {
 }
 
 /** The real page, without its scripts. Its body is changed in place, so it neither flickers nor scrolls. */
-export function PagePreview({ editor, path, device, selected, onSelect }: PreviewProps): ReactNode {
+export function PagePreview(props: PreviewProps): ReactNode {
+  const { editor, path, device, selected, section = '', onSelect } = props;
   const [page, setPage] = useState<Document | null>(null);
   const [firstPath] = useState(path);
   const [loads, setLoads] = useState(0);
@@ -103,8 +106,8 @@ export function PagePreview({ editor, path, device, selected, onSelect }: Previe
     if (page && body) showBody(page, body);
   }, [page, body]);
   useEffect(() => {
-    page?.defaultView?.scrollTo(0, 0);
-  }, [page, shownPath]);
+    page?.defaultView?.scrollTo(0, page.getElementById(section)?.offsetTop ?? 0);
+  }, [page, shownPath, section]);
 
   // On a narrow screen the fields cover the lower part of the window.
   useEffect(() => {

@@ -123,7 +123,8 @@ function Rows({ place, ...props }: ListProps & { place: Place }): ReactNode {
       )}
     </>
   );
-  const isSection = node.anchor ?? (parents.length === 1 && node.name !== 'sections');
+  const isSection =
+    parents.length === 1 ? node.name !== 'sections' : parents.length > 1 && node.anchor;
   if (!isSection)
     return (
       <div

@@ -23,17 +23,18 @@ export function Workspace({
   const { part, page, place, choice, select, showPart, close } = selection;
   const [query, setQuery] = useState('');
   const [lang, setLang] = useState<Language>('pl');
-  const [device, setDevice] = useState<keyof typeof WIDTHS>(isPhone() ? 'phone' : 'desktop');
-  /** On a narrow screen, the one of the two that shows. */
-  const [side, setSide] = useState<'preview' | 'list'>('preview');
+  const isRecord = place?.parents.at(-2)?.list?.ofRecords;
+  const [chosenDevice, setDevice] = useState<keyof typeof WIDTHS>();
+  // Beside a record's fields there is room for a phone's page alone.
+  const device = chosenDevice ?? (isPhone() || isRecord ? 'phone' : 'desktop');
+  /** On a narrow screen, the one of the two that shows. A part that is no page opens as its list. */
+  const [sides, setSides] = useState<Partial<Record<string, 'preview' | 'list'>>>({});
+  const sideKey = part.paths ? 'pages' : part.key;
+  const side = sides[sideKey] ?? (part.paths ? 'preview' : 'list');
   const list = { editor, selected: place?.node.key, onSelect: select };
 
   return (
-    <div
-      className="workspace"
-      data-record={place?.parents.at(-2)?.list?.ofRecords}
-      data-side={query.trim() || !part.paths ? 'list' : side}
-    >
+    <div className="workspace" data-record={isRecord} data-side={query.trim() ? 'list' : side}>
       <div className="workspace-pick">
         <Select
           label="Strona"
@@ -56,7 +57,7 @@ export function Workspace({
             ['preview', 'Podgląd'],
             ['list', 'Lista'],
           ]}
-          onChange={setSide}
+          onChange={(next) => setSides({ ...sides, [sideKey]: next })}
         />
         <p className="muted small">Kliknij tekst w&nbsp;podglądzie, aby go zmienić.</p>
         {content.languages.length > 1 && (
@@ -88,6 +89,7 @@ export function Workspace({
         {...{ editor, device }}
         path={page.paths?.[lang] ?? '/'}
         selected={list.selected}
+        section={part.anchor?.[lang]}
         onSelect={select}
       />
       {place && choice && (

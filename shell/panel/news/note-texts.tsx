@@ -67,7 +67,7 @@ export function NoteTexts({ editor, lang, text, faults }: TextsProps): ReactNode
       </NoteField>
       <NoteField
         label="Adres"
-        hint={`${notePath(lang, text.slug || '…')}${isOut ? ' Po zmianie stary adres przekieruje na nowy.' : ''}`}
+        hint={`${notePath(lang, text.slug || '…')}${isOut ? ' · Po zmianie stary adres przekieruje na nowy.' : ''}`}
         fault={fault('slug')}
       >
         {(props) => (

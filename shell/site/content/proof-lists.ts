@@ -42,13 +42,13 @@ function listOf<Item>(
 export const PROOF_LISTS: Partial<Record<string, GroupNode['list']>> = {
   [PEOPLE]: listOf<Person>('Osoba', 40, {
     name: value('name', 'Imię i nazwisko'),
+    role: text('plain', 'Stanowisko', 80),
     photo: value('picture', 'Zdjęcie', OPTIONAL),
     photoDescription: text('plain', 'Opis zdjęcia', 150, {
       ...OPTIONAL,
       neededWith: 'photo',
       hint: 'Dla osób, które go nie widzą.',
     }),
-    role: text('plain', 'Stanowisko', 80),
     bio: text('rich', 'Kilka zdań', 500, OPTIONAL),
     qualifications: text('plain', 'Kwalifikacje', 300, {
       ...OPTIONAL,

@@ -34,7 +34,7 @@ function Case({ reference }: { reference: Reference }): ReactElement {
       </div>
       <dl>
         {(['problem', 'result'] as const).map((part) => (
-          <div key={part} className={part}>
+          <div key={part} className={`case-${part}`}>
             <dt className="label">{captions[part]}</dt>
             <dd>
               <Text>{reference[part]}</Text>
