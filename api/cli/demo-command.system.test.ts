@@ -35,6 +35,8 @@ test('the demo has a login and made-up data, ignores real settings, and leaves n
   expect(messages.filter(({ email }) => !email.endsWith('@example.com'))).toEqual([]);
   expect((await staff.get('/messages/counts')).body.overdue).toBeGreaterThan(0);
   expect(await (await fetch(`http://127.0.0.1:${PORT}/kontakt`)).text()).toContain('Przykład: czy');
+  for (const path of ['/o-nas', '/uslugi/nis2', '/aktualnosci'])
+    expect(await (await fetch(`http://127.0.0.1:${PORT}${path}`)).text()).toContain('Przykład');
   expect((await staff.get('/content')).body.draft.changes).not.toEqual({});
   const [waiting] = (await staff.get('/messages?status=overdue')).body.messages;
   await staff.post(`/messages/${waiting.id}/replies`, { id: 'pierwsza', text: 'Tak.' });

@@ -1,10 +1,17 @@
 // A person who is removed from the team is erased: the only change that an old version ever gets.
+import type { AuditEntry } from '#contract/audit';
 import { slotsOf, type Edits, type Slot } from '#contract/content';
 import { filesIn } from '#contract/files';
 import type { FormerPerson } from '#contract/panel-content';
 import { peopleIn, personName, personOf } from '#contract/proof';
+import type { Database } from '#platform/db/database';
 import type { ContentCollections } from './collections';
-import type { PublishingParts } from './publish';
+
+export interface ErasingParts {
+  database: Database<ContentCollections>;
+  audit(entry: AuditEntry): Promise<void>;
+  eraseFiles(names: string[]): Promise<void>;
+}
 
 export function withoutPeople<BySlot extends Partial<Record<Slot, unknown>>>(
   bySlot: BySlot,
@@ -19,7 +26,7 @@ const everyVersion = ({ contentVersions }: ContentCollections) =>
 
 /** Call it in turn. `drafted` are the draft's edits, whose photographs go too. */
 export async function erasePeople(
-  parts: PublishingParts,
+  parts: ErasingParts,
   keys: string[],
   drafted: Edits,
   by: string,

@@ -1,4 +1,3 @@
-import type { AuditEntry } from '#contract/audit';
 import { LEGAL_PAGES, slotsOf, splitSlot, type Edits, type Slot } from '#contract/content';
 import {
   addedItemsOf,
@@ -14,19 +13,15 @@ import { draftedEdits, editsOfDraft, type ContentView } from '#contract/panel-co
 import { peopleIn } from '#contract/proof';
 import { CONTENT_VERSION_MONTHS } from '#contract/retention';
 import type { EditableSite } from '#contract/site';
-import type { Database } from '#platform/db/database';
 import { addMonths } from '#platform/time';
-import type { ContentCollections, ContentVersionDocument } from './collections';
+import type { ContentVersionDocument } from './collections';
 import { withDraft, writeDraft, type Editor } from './draft';
-import { erasePeople, withoutPeople } from './people';
+import { erasePeople, withoutPeople, type ErasingParts } from './people';
 import { latestVersion, siteContentOf, type Version } from './versions';
 
-export interface PublishingParts {
-  database: Database<ContentCollections>;
+export interface PublishingParts extends ErasingParts {
   site: EditableSite;
-  audit(entry: AuditEntry): Promise<void>;
   missingFiles(names: string[]): Promise<string[]>;
-  eraseFiles(names: string[]): Promise<void>;
 }
 
 export class ContentFaultsError extends Error {

@@ -22,7 +22,7 @@ const hasPage = (service: string): boolean => SERVICES_WITH_PAGES.some((id) => i
 
 const isDay = (day: string): boolean => new Date(day).toJSON()?.startsWith(day) ?? false;
 
-export const MAX_NAME_LENGTH = 100;
+const MAX_NAME_LENGTH = 100;
 
 export const VALUE_RULES: Record<ValueType, ValueRule> = {
   date: {

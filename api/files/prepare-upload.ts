@@ -23,12 +23,12 @@ const REFUSALS = {
 
 /** Only the pixels are kept, so no metadata and nothing hidden in the file survives. */
 async function preparePicture(upload: Buffer): Promise<Prepared> {
+  if (upload.toString('latin1', 4, 11) === 'ftyphei') return { refusal: REFUSALS.heic };
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({ operation: LOADERS });
   // Many phones write files that draw a warning and are fine.
   const picture = sharp(upload, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const found = await picture.metadata();
-  if (found.compression === 'hevc') return { refusal: REFUSALS.heic };
   if (found.width * found.height > MAX_MEGAPIXELS * 1e6) return { refusal: REFUSALS.pixels };
 
   const { data, info } = await picture

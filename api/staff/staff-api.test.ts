@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { addPartner } from '../partners/partners';
 import { endingOf } from '../scan/jobs/results';
 import { createStaffRouter } from './staff-router';
+import { noteFields } from '#testing/api/proof';
 import { PASSWORD, staffClient, startStaffApp } from '#testing/api/staff-app';
 import { sampleReport } from '#testing/scan/sample-report';
 
@@ -21,6 +22,7 @@ beforeAll(async () => {
     ...scan,
     ...(await endingOf(app.database, scan, sampleReport())),
   });
+  await app.anna.put(`/news/${id}/draft`, noteFields('a'));
   routes = createStaffRouter(app).stack.flatMap(({ methods, path }) =>
     methods.map((method) => ({
       method,
@@ -65,7 +67,8 @@ describe('walking the router', () => {
 
   test('the same requests reach their handlers with a login', async () => {
     const bartek = await app.addStaff('bartek');
-    const logoutLast = routes.toSorted((a, b) => isLogout(a) - isLogout(b));
+    const rank = (route) => isLogout(route) + (route.method === 'DELETE');
+    const logoutLast = routes.toSorted((a, b) => rank(a) - rank(b));
     for (const { method, path, body } of logoutLast) {
       const { status } = await bartek.send(method, path, body);
       expect([200, 204, 400, 409], `${method} ${path}`).toContain(status);

@@ -41,7 +41,10 @@ describe('our own copy', () => {
     const html = PATHS_WITH_404.map(page).join('');
     const shown = new Set([...html.matchAll(KEY_MARKS)].map(([, key]) => key));
     const missing = editable.filter(
-      ({ key, kind }) => kind !== 'link' && !shown.has(key) && !key.startsWith('glossary'),
+      ({ key, kind }) =>
+        kind !== 'link' &&
+        !shown.has(key) &&
+        !/^(glossary|team|certificates|references|news|routes\.news)\./.test(key),
     );
     expect([...new Set(missing.map(({ name }) => name))]).toEqual([
       'siteInUsa',

@@ -19,7 +19,7 @@ export async function storeSample(database: FileCollections, upload: Upload): Pr
   return storeFile(database, prepared);
 }
 
-export function editsAdding(list: string, items: Fields[]): Edits {
+function editsAdding(list: string, items: Fields[]): Edits {
   const slots = items.flatMap((fields, index) => {
     const key = `${list}.new-${index}`;
     const filled = Object.entries(fields).flatMap(([name, field]) =>

@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { listingOf } from '#api/news/listing';
+import { entryOf } from '#contract/news';
 import { createWebServer } from '#api/web/site';
 import { siteBrand } from '#api/web/site-brand';
 import renderer from '#shell/server/renderer';
@@ -23,12 +25,21 @@ export function siteFromSources({ config, content, news }, pageRenderer = render
 }
 
 /** Gives a function from a path to its HTML with these edits. */
-export function pagesWith(edits, preview?) {
-  const settings = { ...settingsWith(edits), preview };
+export function pagesWith(edits, preview?, more = {}) {
+  const settings = { ...settingsWith(edits), preview, ...more };
   return (path) => {
     const lang = /^\/en\b/.test(path) ? 'en' : 'pl';
     return renderer.renderPage({ path, lang, settings, shellChunks: {}, widgetChunks: {} });
   };
+}
+
+const SHIPPED_SETTINGS = settingsWith();
+
+export function notePageWith(body) {
+  const note = { date: '2027-01-01', pl: { slug: 'a', title: 'A', lead: 'B', body } };
+  const entry = entryOf(listingOf('a', note, [], new Date(0)), 'pl');
+  const request = { path: entry.path, lang: 'pl', shellChunks: {}, widgetChunks: {} };
+  return renderer.renderPage({ ...request, settings: SHIPPED_SETTINGS, newsPage: { entry, body } });
 }
 
 /** The words of a page's body, with ordinary spaces. */

@@ -17,6 +17,7 @@ const bareSite = {
   serve: (_ctx, next) => next(),
   policyText: () => '<main></main>',
   outline: () => ({ parts: [], enforced: {} }),
+  previewNote: () => ({ html: '', headers: {} }),
   async answerNativePost(ctx, { page, status, result }) {
     ctx.status = status;
     ctx.body = { page, result };

@@ -91,9 +91,9 @@ export function useNote(id: string): NoteEditor {
   const scope = scopeOf(id);
   // Not the mutation's own error, which would vanish during each new try.
   const [failure, setFailure] = useState<{ error: Error; note: Note }>();
-  const { mutate: save, isPending } = useMutation({
+  const { mutate: save, isPending } = useMutation<void, Error, Note>({
     scope,
-    mutationFn: (_: Note) => act(id, 'save'),
+    mutationFn: () => act(id, 'save'),
     onSettled: (_, error, note) => setFailure(error ? { error, note } : undefined),
   });
   const action = useMutation({

@@ -1,0 +1,60 @@
+import { expect, it } from 'vitest';
+import { noteFields } from '#testing/api/proof';
+import { axeViolations, PHONE } from '#testing/browser/browser';
+import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import {
+  clickButton,
+  panelSuite,
+  scrollsSideways,
+  submitLogin,
+} from '#testing/browser/panel-suite';
+import { pasteFromWord, wordMarkdown } from '#testing/browser/word-paste';
+
+const panel = panelSuite({ env: {} });
+
+const stored = async (id) => (await panel.api.get(`/news/${id}`)).body;
+const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+async function openNote(id, options?) {
+  await panel.api.put(`/news/${id}`, noteFields(id, { published: false }, { body: '' }));
+  return (await panel.open(`/tresc/aktualnosci/${id}`, options)).page;
+}
+
+it('keeps what matters of a paste from Word, on a phone too, and shows it on an accessible page', async () => {
+  const page = await openNote('word', { viewport: PHONE });
+  await pasteFromWord(box(page, 'Treść'));
+  await expect
+    .poll(async () => (await stored('word')).pl.body, { timeout: 15_000 })
+    .toContain('.webp');
+  const { body } = (await stored('word')).pl;
+  expect(body).toBe(wordMarkdown(/\/pliki\/\S+webp/.exec(body)[0]));
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+
+  await clickButton(page, 'Opublikuj');
+  await page.getByText('Opublikowany').waitFor();
+  for (const path of ['/aktualnosci/word', '/aktualnosci']) {
+    await page.goto(path);
+    expect(await axeViolations(page, 'main')).toEqual([]);
+  }
+});
+
+it("loses no typing to an ended login or to a colleague's save", async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('spor', { as: await panel.addStaff('bartek') });
+  await page.context().clearCookies();
+  await box(page, 'Treść').fill('Napisane bez sesji');
+  await submitLogin(page, undefined, 'bartek');
+  await expect
+    .poll(async () => (await stored('spor')).pl.body, { timeout: 10_000 })
+    .toBe('Napisane bez sesji');
+
+  await panel.api.put('/news/spor/draft', noteFields('spor', {}, { body: 'Anny' }));
+  await box(page, 'Tytuł').fill('Bartka');
+  await page.getByText('zmieniony (anna)').waitFor();
+  expect((await stored('spor')).pl.body).toBe('Anny');
+  await clickButton(page, 'Zapisz moją wersję');
+  await expect
+    .poll(async () => (await stored('spor')).pl)
+    .toMatchObject({ title: 'Bartka', body: 'Napisane bez sesji' });
+});
