@@ -7,6 +7,7 @@ import { findUnrestoredMessages } from '../backups/safeguards';
 import { backupAlarms } from '../backups/status';
 import { CATALOGUE } from '../banners/catalogue/catalogue';
 import { createPublishedBanners, type PublishedBanners } from '../banners/published';
+import type { ErasingParts } from '../content/people';
 import { createPublishedContent, type PublishedContent } from '../content/published';
 import type { RecordIncident } from '#contract/alarms';
 import { deliveryAlarms } from '../delivery/alarms';
@@ -16,8 +17,9 @@ import { retentionAlarms } from '../enquiries/handled-days';
 import type { EnquiryParts } from '../enquiries/parts';
 import { countDays } from '../figures/days';
 import { ENQUIRY_SOURCE } from '../figures/enquiry-figures';
-import { eraseFiles, missingFiles } from '../files/store';
+import { eraseFiles, missingFiles, photosOf } from '../files/store';
 import { createPublishedNews, type PublishedNews } from '../news/published';
+import { forgetAuthors } from '../news/write';
 import { isAmong } from '../partners/origins';
 import { listPartnerIds } from '../partners/partners';
 import type { Config } from '#platform/config/config';
@@ -26,13 +28,12 @@ import { warsawDay } from '#platform/time';
 import type { ScanParts } from '../scan/jobs/parts';
 import type { AppDatabase } from './database';
 
-export interface Features extends EnquiryParts {
+export interface Features extends EnquiryParts, Omit<ErasingParts, 'database' | 'audit'> {
   database: AppDatabase;
   alarmChecks: AlarmCheck[];
   content: PublishedContent;
   news: PublishedNews;
   missingFiles(names: string[]): Promise<string[]>;
-  eraseFiles(names: string[]): Promise<void>;
 }
 
 /** No feature imports another. What one needs of another is handed over here. */
@@ -43,7 +44,9 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     content: createPublishedContent(config, database),
     news: createPublishedNews(config, database),
     missingFiles: (names) => missingFiles(database, names),
+    photosOf: (people) => photosOf(database, people),
     eraseFiles: (names) => eraseFiles(database, names),
+    forgetAuthors: (names) => forgetAuthors(database, names),
     deliveryRules: createDeliveryRules(config),
     audit: (entry) => writeAudit(database, entry),
     async worksOnEnquiries(username) {

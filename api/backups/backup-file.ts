@@ -13,6 +13,9 @@ const SIGNATURE = 'reduta-backup';
 /** A document has at most 16 MB, and JSON may take six characters for a byte. */
 const MAX_LINE_LENGTH = 100e6;
 
+/** The splitter reads a line again for each chunk of it, and an uploaded file is one long line. */
+const CHUNK_BYTES = 2 ** 18;
+
 export interface BackupHeader {
   /** The format version of the database that it was taken from. */
   format: number;
@@ -46,7 +49,8 @@ export async function* backupLines(
 /** Not readline, which also ends a line at U+2028. A failure destroys the stream, so its reader hears. */
 function readLines(path: string): AsyncIterable<string> {
   const lines = split({ maxLength: MAX_LINE_LENGTH });
-  return pipeline(createReadStream(path), createGunzip(), lines, () => undefined);
+  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  return pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), lines, () => undefined);
 }
 
 function explain(error: unknown, path: string, problem: string): OperatorError {

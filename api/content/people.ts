@@ -3,14 +3,19 @@ import type { AuditEntry } from '#contract/audit';
 import { slotsOf, type Edits, type Slot } from '#contract/content';
 import { filesIn } from '#contract/files';
 import type { FormerPerson } from '#contract/panel-content';
-import { peopleIn, personName, personOf } from '#contract/proof';
+import { PEOPLE, peopleIn, personName, personOf } from '#contract/proof';
 import type { Database } from '#platform/db/database';
 import type { ContentCollections } from './collections';
+import { latestVersion } from './versions';
 
 export interface ErasingParts {
   database: Database<ContentCollections>;
   audit(entry: AuditEntry): Promise<void>;
+  /** Those uploaded for these people. */
+  photosOf(keys: string[]): Promise<string[]>;
   eraseFiles(names: string[]): Promise<void>;
+  /** By their names in the team's list. */
+  forgetAuthors(names: string[]): Promise<void>;
 }
 
 export function withoutPeople<BySlot extends Partial<Record<Slot, unknown>>>(
@@ -38,14 +43,17 @@ export async function erasePeople(
     filesIn(keys.map((key) => edits[`value:${key}.photo`]?.value).join());
 
   await database.recordDeletions('people', keys);
-  const photos = new Set(photosIn(drafted));
+  const photos = new Set([...photosIn(drafted), ...(await parts.photosOf(keys))]);
   const versions: string[] = [];
   for await (const { _id, edits } of everyVersion(database)) {
     for (const photo of photosIn(edits)) photos.add(photo);
     if (peopleIn(edits).some(isErased)) versions.push(_id);
   }
   // The photographs first: after a crash the versions still say whom to erase.
+  const others = withoutPeople((await latestVersion(database)).edits, isErased);
+  for (const shared of filesIn(JSON.stringify(others))) photos.delete(shared);
   await parts.eraseFiles([...photos]);
+  await parts.forgetAuthors(keys.map((key) => key.slice(PEOPLE.length + 1)));
   for await (const { _id, edits } of database.contentVersions.find({ _id: { $in: versions } })) {
     const $set = { edits: withoutPeople(edits, isErased) };
     await database.contentVersions.updateOne({ _id }, { $set });

@@ -15,8 +15,8 @@ import { cleanLine } from './typed-text';
 /** Null goes back to ours. */
 export type EditChanges = Partial<Record<Slot, Edit | null>>;
 
-/** Soft hyphens, and the bullets and symbols of Word's own fonts. */
-const LEFT_BY_WORD = /[\xad\p{Co}]/gu;
+/** Soft hyphens, the bullets and symbols of Word's own fonts, and what is no character at all. */
+const LEFT_BY_WORD = /[\xad\p{Co}\p{NChar}]/gu;
 
 /** One line, with plain spaces and quotes, so that our typography applies to pasted text too. */
 export const cleanCopy = (text: string): string =>

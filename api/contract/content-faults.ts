@@ -35,7 +35,7 @@ function emptyFault(content: Content, { node, parents }: Place): Fault | undefin
   const [partner, substitute] = [beside(node.neededWith), beside(node.neededWithout)];
   if (substitute && !isFilled(substitute)) {
     return {
-      pl: `Uzupełnij to pole albo pole „${substitute.label}”.`,
+      pl: `Potrzebne jest jedno z dwóch: „${node.label}” albo „${substitute.label}”.`,
       en: `It or ${substitute.key} must be given.`,
     };
   }

@@ -1,14 +1,17 @@
 // What keeps a note from being published. The panel shows it while typing, and the server refuses it.
 import { isValid, VALUE_RULES } from './content-values';
 import { LANGUAGES } from './language';
+import { markdownExcess } from './markdown-limits';
 import { NOTE_LIMITS, type Note, type NoteText } from './news';
 import { countCharacters, countVisible } from './typed-text';
 
 /** By the field's path, such as `pl.title`. */
 export type NoteFaults = Partial<Record<string, string>>;
 
+export const EMPTY_FIELD = 'To pole nie może być puste.';
+
 const SLUG = /^[a-z\d]+(-[a-z\d]+)*$/;
-const TIME = /^T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,3})?)?$/;
+const TIME = /^T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,3})?)?(\+02:00)?$/;
 const UNDESCRIBED_PICTURE = /(?<!\\)!\[\s*\]/;
 
 export const isDayAndTime = (typed: string): boolean =>
@@ -22,11 +25,13 @@ function lengthFault(text: string, limit: number): string | undefined {
 }
 
 function textFault(name: keyof NoteText, text: string): string | undefined {
-  if (!countVisible(text)) return 'To pole nie może być puste.';
+  if (!countVisible(text)) return EMPTY_FIELD;
   if (name === 'slug' && !SLUG.test(text))
     return 'Adres może mieć tylko małe litery bez polskich znaków, cyfry i łączniki między nimi.';
   if (name === 'body' && UNDESCRIBED_PICTURE.test(text)) return 'Każdy obraz musi mieć opis.';
-  return lengthFault(text, NOTE_LIMITS[name]);
+  return (
+    lengthFault(text, NOTE_LIMITS[name]) ?? (name === 'body' ? markdownExcess(text) : undefined)
+  );
 }
 
 export function noteFaults(note: Note): NoteFaults {

@@ -7,6 +7,8 @@ export interface FileDocument {
   _id: string;
   /** A picture by each of its widths. A PDF is under `whole`. */
   bytes: Record<string, Binary>;
+  /** The key of the person whom it shows, so that erasing them finds one that was never published. */
+  person?: string;
   createdAt: Date;
   /** Since when nothing has mentioned it. */
   unusedSince?: Date;

@@ -1,18 +1,13 @@
-import { PDFDocument } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { phonePhoto } from '#testing/api/proof';
+import { samplePdf } from '../ops/demo/demo-pictures';
 import { prepareUpload } from './prepare-upload';
 
 const blank = (width, height, background = '#123456') =>
   sharp({ create: { width, height, channels: 4, background } });
 
-async function pdf(security?) {
-  const document = await PDFDocument.create();
-  document.addPage();
-  if (security) document.encrypt(security);
-  return Buffer.from(await document.save());
-}
+const pdf = () => samplePdf().bytes;
 
 it("turns a phone's photograph upright, in several widths, with nothing but its pixels", async () => {
   const photo = await phonePhoto(4000, 3000);
@@ -63,19 +58,13 @@ it.each([
   ['picture', 'too many pixels', () => blank(8200, 8200).jpeg().toBuffer(), '65 megapikseli'],
   ['pdf', 'a page that begins like one', () => '%PDF-1.7\n<script>1</script>\n%%EOF', 'nie jest'],
   ['pdf', 'a photograph', phonePhoto, 'nie jest'],
-  ['pdf', 'half a document', async () => (await pdf()).subarray(0, 200), 'uszkodzony'],
-  [
-    'pdf',
-    'one that needs a password',
-    () => pdf({ userPassword: 'a', ownerPassword: 'b' }),
-    'hasłem',
-  ],
+  ['pdf', 'half a document', () => pdf().subarray(0, -20), 'uszkodzony'],
 ])('refuses as a %s %s', async (kind, _, make, words) => {
   const { refusal } = await prepareUpload({ kind, bytes: Buffer.from(await make()) });
   expect(refusal).toContain(words);
 });
 
-it('keeps a PDF byte for byte, also one that is protected from changes', async () => {
-  for (const bytes of [await pdf(), await pdf({ ownerPassword: 'b' })])
+it('keeps a PDF byte for byte, also one that a scanner has padded', async () => {
+  for (const bytes of [pdf(), Buffer.concat([pdf(), Buffer.alloc(4096)])])
     expect((await prepareUpload({ kind: 'pdf', bytes })).bytes.whole.equals(bytes)).toBe(true);
 });

@@ -1,5 +1,4 @@
 // Decides what an upload really is, from its bytes alone, and gives what is to be stored.
-import { PDFDocument } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import { LARGEST_PICTURE, MAX_MEGAPIXELS, widthsUpTo, type FileKind } from '#contract/files';
 
@@ -18,7 +17,6 @@ const REFUSALS = {
   pdf: 'Ten plik nie jest dokumentem PDF albo jest uszkodzony.',
   heic: 'Nie obsługujemy zdjęć HEIC. Zapisz zdjęcie jako JPEG i dodaj je ponownie.',
   pixels: `Obraz ma za wysoką rozdzielczość. Limit to ${MAX_MEGAPIXELS} megapikseli.`,
-  password: 'Ten PDF jest chroniony hasłem, więc odwiedzający go nie otworzą.',
 };
 
 /** Only the pixels are kept, so no metadata and nothing hidden in the file survives. */
@@ -47,19 +45,22 @@ async function preparePicture(upload: Buffer): Promise<Prepared> {
   };
 }
 
-/** Kept byte for byte, since any change would void a signature on it. */
-async function preparePdf(upload: Buffer): Promise<Prepared> {
-  if (!upload.subarray(0, 1024).includes('%PDF-')) return { refusal: REFUSALS.pdf };
-  // The empty password opens a document that is only protected from changes.
-  const pdf = await PDFDocument.load(upload, { password: '', updateMetadata: false });
-  if (pdf.getPageCount() === 0) return { refusal: REFUSALS.pdf };
-  return { ending: '.pdf', bytes: { whole: upload } };
+/**
+ * Kept byte for byte, since any change would void a signature on it. It is never opened here, so a
+ * check of its frame is enough: a parser would let a small file take minutes or gigabytes.
+ */
+function preparePdf(upload: Buffer): Prepared {
+  const text = upload.toString('latin1');
+  const end = upload.findLastIndex((byte) => byte > 0x20) + 1;
+  const isWhole =
+    /^\W{0,8}%PDF-\d/.test(text) &&
+    /\/Root\s{1,9}\d{1,9}\s{1,9}\d{1,5}\s{1,9}R/.test(text) &&
+    text.includes('endobj') &&
+    text.slice(Math.max(0, end - 1024), end).includes('%%EOF');
+  return isWhole ? { ending: '.pdf', bytes: { whole: upload } } : { refusal: REFUSALS.pdf };
 }
 
 export async function prepareUpload({ kind, bytes }: Upload): Promise<Prepared> {
-  try {
-    return await (kind === 'pdf' ? preparePdf(bytes) : preparePicture(bytes));
-  } catch (error) {
-    return { refusal: REFUSALS[/password/i.test(String(error)) ? 'password' : kind] };
-  }
+  if (kind === 'pdf') return preparePdf(bytes);
+  return preparePicture(bytes).catch(() => ({ refusal: REFUSALS.picture }));
 }

@@ -9,10 +9,11 @@ import type { FileCollections } from './collections';
 export async function storeFile(
   { files }: FileCollections,
   { ending, bytes }: { ending: string; bytes: Record<string, Buffer> },
+  person?: string,
 ): Promise<string> {
   const _id = randomBytes(12).toString('hex') + ending;
   const parts = Object.entries(bytes).map(([part, buffer]) => [part, new Binary(buffer)] as const);
-  await files.insertOne({ _id, bytes: Object.fromEntries(parts), createdAt: new Date() });
+  await files.insertOne({ _id, bytes: Object.fromEntries(parts), person, createdAt: new Date() });
   return _id;
 }
 
@@ -30,6 +31,9 @@ export async function missingFiles({ files }: FileCollections, names: string[]):
   const present = await files.distinct('_id', { _id: { $in: names } });
   return names.filter((name) => !present.includes(name));
 }
+
+export const photosOf = ({ files }: FileCollections, people: string[]): Promise<string[]> =>
+  files.distinct('_id', { person: { $in: people } });
 
 /** At once, and so that no restore brings them back. */
 export async function eraseFiles(

@@ -12,11 +12,13 @@ it('takes real files and refuses the rest unread, under a 256 MB heap', async ()
   onTestFinished(product.stop);
   const { url } = product;
   const anna = await addStaffTo(product, 'anna');
-  async function refusal(headers, send) {
-    const sending = request(`${url}/api/panel/files?kind=picture`, {
+  const start = (headers) =>
+    request(`${url}/api/panel/files?kind=picture`, {
       method: 'POST',
       headers: { 'X-Reduta-Panel': '1', cookie: anna.cookie, ...headers },
     });
+  async function refusal(headers, send) {
+    const sending = start(headers);
     send(sending);
     const [response] = await once(sending, 'response');
     sending.on('error', () => undefined);
@@ -25,15 +27,19 @@ it('takes real files and refuses the rest unread, under a 256 MB heap', async ()
     return [response.statusCode, message];
   }
   const tooLarge = [413, expect.stringContaining('20 MB')];
-  expect(await refusal({ 'Content-Length': 2e9 }, (sending) => sending.flushHeaders())).toEqual(
-    tooLarge,
-  );
+  const stalled = [1, 2].map(() => start({ 'Content-Length': 100 }));
+  for (const sending of stalled) sending.on('error', () => undefined).write('a');
+  await anna.get('/session');
+  const headersAlone = (sending) => sending.flushHeaders();
+  expect(await refusal({ 'Content-Length': 2e9 }, headersAlone)).toEqual(tooLarge);
+  expect(stalled.map(({ destroyed }) => destroyed)).toEqual([false, false]);
+  for (const sending of stalled) sending.destroy();
   const unending = (sending) => sending.write(Buffer.alloc(20 * 2 ** 20 + 1));
   expect(await refusal({}, unending)).toEqual(tooLarge);
 
   const [junk, pdf, photo] = await Promise.all([
     upload(url, anna.cookie, 'pdf', Buffer.from('%PDF-1.7\n'.padEnd(9e6, '1 0 obj [[[[ '))),
-    upload(url, anna.cookie, 'pdf', (await samplePdf()).bytes),
+    upload(url, anna.cookie, 'pdf', samplePdf().bytes),
     upload(url, anna.cookie, 'picture', await phonePhoto(2000, 1500)),
   ]);
   expect([junk.status, pdf.status, photo.status]).toEqual([415, 201, 201]);

@@ -1,5 +1,6 @@
 // Every change to a note. They take turns, so no two notes get one address.
 import type { AuditEntry } from '#contract/audit';
+import { filesIn } from '#contract/files';
 import { LANGUAGES } from '#contract/language';
 import { notePath, type Note } from '#contract/news';
 import { noteFaults, type NoteFaults } from '#contract/note-faults';
@@ -27,8 +28,12 @@ export interface NoteTarget {
 
 type Change = Partial<Omit<NoteDocument, '_id'>>;
 
-function requireRevision(stored: NoteDocument | null, { revision }: NoteTarget): void {
+const isSame = (a?: Note, b?: Note): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function requireRevision(stored: NoteDocument | null, { revision }: NoteTarget, note: Note): void {
   if (revision === undefined || revision === (stored?.revision ?? 0)) return;
+  // The answer to this very change was lost.
+  if (isSame(note, stored?.draft ?? stored?.live)) return;
   const message = stored
     ? `Ten wpis został w międzyczasie zmieniony (${stored.savedBy}).`
     : 'Ten wpis został w międzyczasie usunięty.';
@@ -58,14 +63,19 @@ async function store(
 function withNote<Result>(
   { database }: NewsParts,
   target: NoteTarget,
+  note: Note,
   work: (stored: NoteDocument | null) => Promise<Result>,
 ): Promise<Result> {
   return inTurn(database, 'news', async () => {
     const stored = await database.notes.findOne({ _id: target.id });
-    requireRevision(stored, target);
+    requireRevision(stored, target, note);
     return work(stored);
   });
 }
+
+/** Whoever gave no revision has not seen the changes that a colleague is drafting. */
+const unseenDraft = (stored: NoteDocument | null, { revision }: NoteTarget): Note | undefined =>
+  revision === undefined && stored?.live ? stored.draft : undefined;
 
 /** Later than the last, even if this machine's clock is behind another's. */
 async function nextChange({ notes }: NewsCollections): Promise<Date> {
@@ -88,7 +98,7 @@ async function faultsOf(parts: NewsParts, id: string, note: Note): Promise<NoteF
     const taken = { _id: { $ne: id }, paths: notePath(lang, text.slug) };
     if (await parts.database.notes.countDocuments(taken))
       faults[`${lang}.slug`] = 'Ten adres należy albo należał do innego wpisu. Wybierz inny.';
-    if ((await parts.missingFiles(filesOf({ ...note, pl: text, en: undefined }))).length > 0)
+    if ((await parts.missingFiles(filesIn(text.body))).length > 0)
       faults[`${lang}.body`] = 'Jednego z obrazów nie ma już na serwerze. Dodaj go ponownie.';
   }
   return faults;
@@ -101,7 +111,7 @@ export function publishNote(
 ): Promise<NoteDocument> {
   const { database } = parts;
   const { id, by } = target;
-  return withNote(parts, target, async (stored) => {
+  return withNote(parts, target, note, async (stored) => {
     const errors = (await faultsOf(parts, id, note)) as Record<string, string>;
     if (Object.keys(errors).length > 0)
       throw new ApiError('invalid', { message: 'Popraw zaznaczone pola.', errors });
@@ -109,8 +119,7 @@ export function publishNote(
     const paths = [...new Set([...(stored?.paths ?? []), ...pathsOf(note)])];
     const document = await store(database, stored, target, {
       ...{ live: note, listed: listingOf(id, note, paths, changedAt), paths, changedAt },
-      // Whoever gave no revision has not seen the changes that a colleague is drafting.
-      draft: target.revision === undefined && stored?.live ? stored.draft : undefined,
+      draft: unseenDraft(stored, target),
     });
     await database.noteVersions.insertOne({
       _id: `${id} ${changedAt.toISOString()}`,
@@ -129,10 +138,15 @@ export function withdrawNote(
   draft: Note,
 ): Promise<NoteDocument> {
   const { database } = parts;
-  return withNote(parts, target, async (stored) => {
+  return withNote(parts, target, draft, async (stored) => {
     if (!stored?.live) return store(database, stored, target, { draft });
     const changedAt = await nextChange(database);
-    const offline = { draft, live: undefined, listed: undefined, changedAt };
+    const offline = {
+      draft: unseenDraft(stored, target) ?? draft,
+      live: undefined,
+      listed: undefined,
+      changedAt,
+    };
     const document = await store(database, stored, target, offline);
     await retireVersions(database, target.id, changedAt);
     await parts.audit({ action: 'withdraw_note', actor: target.by, count: 1 });
@@ -142,16 +156,35 @@ export function withdrawNote(
 
 /** Visitors see no change. A draft that says what is published is no draft. */
 export function saveDraft(parts: NewsParts, target: NoteTarget, note: Note): Promise<NoteDocument> {
-  return withNote(parts, target, (stored) => {
-    const draft = JSON.stringify(note) === JSON.stringify(stored?.live) ? undefined : note;
+  return withNote(parts, target, note, (stored) => {
+    const draft = isSame(note, stored?.live) ? undefined : note;
     return store(parts.database, stored, target, { draft });
+  });
+}
+
+/** So that whoever later gets an erased person's key does not sign their notes. */
+export function forgetAuthors(database: NewsParts['database'], authors: string[]): Promise<void> {
+  const signed = { $in: authors };
+  return inTurn(database, 'news', async () => {
+    for (const _id of await database.notes.distinct('_id', { 'live.author': signed })) {
+      const $set = { changedAt: await nextChange(database) };
+      await database.notes.updateOne(
+        { _id },
+        { $set, $unset: { 'live.author': 1, 'listed.author': 1 } },
+      );
+    }
+    await database.notes.updateMany({ 'draft.author': signed }, { $unset: { 'draft.author': 1 } });
+    await database.noteVersions.updateMany(
+      { 'note.author': signed },
+      { $unset: { 'note.author': 1 } },
+    );
   });
 }
 
 export function deleteNote(parts: NewsParts, target: NoteTarget): Promise<void> {
   const { database } = parts;
-  return withNote(parts, target, async (stored) => {
-    if (!stored) throw new ApiError('not_found');
+  return inTurn(database, 'news', async () => {
+    if (!(await database.notes.countDocuments({ _id: target.id }))) throw new ApiError('not_found');
     await database.recordDeletions('news', [target.id]);
     await database.noteVersions.deleteMany({ noteId: target.id });
     await database.notes.deleteOne({ _id: target.id });

@@ -22,7 +22,7 @@ export function runInChild<Result>(file: string, job: object): Promise<Result> {
       child.kill();
     });
     child.on('error', reject);
-    child.once('exit', () => reject(new Error('drawing it failed or took too long')));
+    child.once('exit', () => reject(new Error('the work on it failed or took too long')));
     child.send(job);
   });
 }

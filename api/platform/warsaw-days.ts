@@ -18,11 +18,13 @@ function offsetAt(moment: number): number {
 
 /** The moment at which Warsaw's clocks show a day's start, or a time such as `2027-03-01T10:00`. */
 export function momentInWarsaw(shown: string): Date {
+  if (shown.includes('+')) return new Date(shown);
   const asUtc = Date.parse(shown.includes('T') ? `${shown}Z` : shown);
   return new Date(asUtc - offsetAt(asUtc - offsetAt(asUtc)));
 }
 
-/** The reverse, with seconds only if it has any. */
+/** The reverse. It has seconds only if there are any, and an offset only in the hour that autumn repeats. */
 export function shownInWarsaw(moment: Date): string {
-  return new Date(+moment + offsetAt(+moment)).toISOString().replace(/(:00\.000)?Z/, '');
+  const shown = new Date(+moment + offsetAt(+moment)).toISOString().replace(/(:00\.000)?Z/, '');
+  return +momentInWarsaw(shown) === +moment ? shown : `${shown}+02:00`;
 }

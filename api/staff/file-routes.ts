@@ -5,33 +5,51 @@ import * as z from 'zod/mini';
 import { storeFile } from '../files/store';
 import { FILE_KINDS, maxBytes, tooLargeText, type FileKind } from '#contract/files';
 import { ApiError } from '#platform/http/api-error';
-import { oneOf, parseFields } from '#platform/http/fields';
+import { oneOf, parseFields, text } from '#platform/http/fields';
+import { SECOND } from '#platform/time';
 import type { StaffParts, StaffRouter } from './parts';
 import { needs } from './permissions';
 
 /** The others wait unread, so that many uploads at once take no more memory than these. */
 const UPLOADS_AT_ONCE = 2;
+/** An upload that has stalled must not keep the others waiting. */
+const IDLE_MS = 10 * SECOND;
 
-function readUpload(ctx: Context, kind: FileKind): Promise<Buffer> {
-  const options = { length: ctx.request.length, limit: maxBytes(kind) };
-  return getRawBody(ctx.req, options).catch(({ status }: { status: number }) => {
-    throw status === 413
-      ? new ApiError('payload_too_large', { message: tooLargeText(kind) })
+const querySchema = z.object({ kind: oneOf(FILE_KINDS), person: z.optional(text(200)) });
+
+const tooLarge = (kind: FileKind) =>
+  new ApiError('payload_too_large', { message: tooLargeText(kind) });
+
+async function readUpload({ req }: Context, kind: FileKind): Promise<Buffer> {
+  req.socket.setTimeout(IDLE_MS);
+  try {
+    return await getRawBody(req, { limit: maxBytes(kind) });
+  } catch (error) {
+    throw (error as { status: number }).status === 413
+      ? tooLarge(kind)
       : new ApiError('request_timeout');
-  });
+  } finally {
+    req.socket.setTimeout(0);
+  }
 }
 
 export function addFileRoutes(router: StaffRouter, parts: StaffParts): void {
   const inTurn = pLimit(UPLOADS_AT_ONCE);
 
   router.post('/files', needs('content'), async (ctx) => {
-    const { kind } = parseFields(z.object({ kind: oneOf(FILE_KINDS) }), ctx.query);
+    const { kind, person } = parseFields(querySchema, ctx.query);
+    if (ctx.request.length > maxBytes(kind)) throw tooLarge(kind);
     const prepared = await inTurn(async () =>
-      parts.prepareUpload({ kind, bytes: await readUpload(ctx, kind) }),
+      parts.prepareUpload({ kind, bytes: await readUpload(ctx, kind) }).catch((err: unknown) => {
+        parts.log.error({ err }, 'reading an upload failed');
+        return {
+          refusal: 'Nie udało się odczytać tego pliku. Zapisz go ponownie albo wybierz inny.',
+        };
+      }),
     );
     if ('refusal' in prepared)
       throw new ApiError('unsupported_media_type', { message: prepared.refusal });
     ctx.status = 201;
-    ctx.body = { name: await storeFile(parts.database, prepared) };
+    ctx.body = { name: await storeFile(parts.database, prepared, person) };
   });
 }

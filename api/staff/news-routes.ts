@@ -7,6 +7,7 @@ import { cleanCopy } from '#contract/content-edits';
 import { resolveContent } from '#contract/content-tree';
 import { isValid } from '#contract/content-values';
 import { LANGUAGES } from '#contract/language';
+import { markdownExcess } from '#contract/markdown-limits';
 import { entryOf, NOTE_LIMITS, type Note } from '#contract/news';
 import { isDayAndTime } from '#contract/note-faults';
 import type { NoteChoices } from '#contract/panel-news';
@@ -26,7 +27,8 @@ const body = z.pipe(text(NOTE_LIMITS.body * 1.5), z.transform(cleanText));
 
 /** A moment with an offset, as a program sends it, becomes Warsaw time. */
 function inWarsaw(typed: string): string {
-  const isMoment = z.iso.datetime({ offset: true }).safeParse(typed).success;
+  const [, local = ''] = /^(.{16})[\d:.]*(Z|[+-]\d\d:\d\d)$/.exec(typed) ?? [];
+  const isMoment = isDayAndTime(local) && !Number.isNaN(Date.parse(typed));
   return isMoment ? shownInWarsaw(new Date(typed)) : typed;
 }
 const moment = z.pipe(line, z.transform(inWarsaw));
@@ -139,7 +141,8 @@ export function addNewsRoutes(router: StaffRouter, parts: StaffParts): void {
     const note = previewable((draft ?? live) as Note);
     const entry = entryOf(listingOf(_id, note, [], new Date()), lang);
     if (!entry) throw new ApiError('not_found');
-    const { html, headers } = site.previewNote(lang, entry, note[lang]?.body ?? '');
+    const markdown = note[lang]?.body ?? '';
+    const { html, headers } = site.previewNote(lang, entry, markdownExcess(markdown) ?? markdown);
     ctx.set(headers);
     ctx.type = 'html';
     ctx.body = html;

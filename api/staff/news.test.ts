@@ -73,6 +73,8 @@ it.each([
   ['2040-07-01', '2040-06-30T22:00:00Z'],
   ['2040-01-01T09:30', '2040-01-01T08:30:00Z'],
   ['2040-03-25T01:30', '2040-03-25T00:30:00Z'],
+  ['2040-10-28T00:30:00Z', '2040-10-28T00:30:00Z'],
+  ['2040-01-01T10:00+03:00', '2040-01-01T07:00:00Z'],
   ['2040-07-01T12:00:05.500Z', '2040-07-01T12:00:05.500Z'],
 ])('shows a note of %s, and its picture, from %s', async (date, moment) => {
   const { name } = await upload(app.url, anna.cookie, 'picture', await phonePhoto(80, 60));
@@ -116,7 +118,7 @@ it('keeps changes to a published note in its draft, and each publication in its 
   expect(await html('/aktualnosci/a')).not.toContain('Nowszy');
   expect((await anna.get('/news/a/page')).body).toContain('<h1>Nowszy');
   for (const path of ['/news/a', '/news/a/draft'])
-    expect((await anna.put(path, changed)).status).toBe(409);
+    expect((await anna.put(path, noteFields('a', { revision: 1 }))).status).toBe(409);
 
   expect((await put('a', {}, { lead: 'Ze skryptu.' })).body.pl.title).toBe('Nowszy');
   await anna.put('/news/a', { ...changed, revision: 3 });
@@ -136,12 +138,43 @@ it.each([
   ['pl.body', {}, { body: { $ne: '' } }],
   ['en.title', { en: { ...ENGLISH, title: '' } }],
   ['date', { date: '2027-02-30' }],
+  ['date', { date: '0001-01-01T00:00:00Z' }],
   ['author', { author: '__proto__' }],
   ['event.startsAt', { event: { ...EVENT, startsAt: '2040-07-01' } }],
   ['event.registrationUrl', { event: { ...EVENT, registrationUrl: 'javascript:alert(1)' } }],
 ])('refuses a fault in %s: %j %j', async (field, fields, text) => {
   const { status, body } = await put('a', fields, text);
   expect([status, Object.keys(body.errors)]).toEqual([400, [field]]);
+});
+
+it.each([
+  [
+    'a table that padding makes huge',
+    `${'|a'.repeat(300)}\n${'|-'.repeat(300)}\n${'a\n'.repeat(300)}`,
+  ],
+  ['deep quotations', `${'>'.repeat(3000)} a`],
+  ['deep lists', `${'- '.repeat(1000)}a`],
+  ['a run of marks', '*a_ '.repeat(3000)],
+])('neither publishes nor previews %s, which would hold the server up', async (_, body) => {
+  expect((await put('a', {}, { body })).body.errors).toHaveProperty(['pl.body']);
+  await put('a', { published: false }, { body });
+  expect((await anna.get('/news/a/page')).body).toMatch(
+    /class="note-body"><p>[^<]*za\s(duż|wiele|głęb)/,
+  );
+});
+
+it('takes a save again whose answer was lost', async () => {
+  const save = () => anna.put('/news/a/draft', noteFields('a', { revision: 0 }));
+  expect([(await save()).status, (await save()).status]).toEqual([200, 200]);
+});
+
+it("keeps a colleague's draft when a program withdraws the note", async () => {
+  await put('a');
+  await anna.put('/news/a/draft', noteFields('a', {}, { title: 'Szkic' }));
+  expect((await put('a', { published: false })).body).toMatchObject({
+    state: 'draft',
+    pl: { title: 'Szkic' },
+  });
 });
 
 it('describes an event to search engines, and stops offering it once it is over', async () => {
@@ -162,8 +195,9 @@ it('describes an event to search engines, and stops offering it once it is over'
 
 it('keeps a typed title as text in the page, its data and the feed', async () => {
   const title = ']]></script><x-evil>]]><x-evil>&';
-  await put('a', {}, { title, lead: title });
+  await put('a', {}, { title, lead: `${title}\uffff` });
   const pages = await Promise.all(['/aktualnosci/a', '/aktualnosci/feed.xml', '/'].map(html));
+  expect(pages[1]).not.toContain('\uffff');
   expect(dataOf(pages[0])[1].headline).toBe(title);
   expect(pages.join().replace(/<script type="application\/ld.*?<\/script>/g, '')).not.toContain(
     '<x-evil',

@@ -6,6 +6,7 @@ import type { Login, Principal } from '../auth/sessions';
 import type { BannerCollections } from '../banners/collections';
 import type { ConsentCollections } from '../consent/collections';
 import type { ContentCollections } from '../content/collections';
+import type { ErasingParts } from '../content/people';
 import type { PublishedContent } from '../content/published';
 import type { EditableSite } from '#contract/site';
 import type { DeliveryCollections } from '../delivery/collections';
@@ -35,7 +36,7 @@ export type StaffCollections = EnquiryCollections &
   AuditCollections;
 
 /** What the panel's routes are built from. */
-export interface StaffParts extends EnquiryParts {
+export interface StaffParts extends EnquiryParts, Omit<ErasingParts, 'database' | 'audit'> {
   database: Database<StaffCollections>;
   log: Log;
   alarmChecks: AlarmCheck[];
@@ -44,7 +45,6 @@ export interface StaffParts extends EnquiryParts {
   site: EditableSite;
   prepareUpload(upload: Upload): Promise<Prepared>;
   missingFiles(names: string[]): Promise<string[]>;
-  eraseFiles(names: string[]): Promise<void>;
 }
 
 export interface StaffState {

@@ -33,8 +33,7 @@ const fileStatus = async (name, cookie = '') =>
   (await fetch(`${app.url}/pliki/${name}`, { headers: { cookie } })).status;
 const addPhoto = async () =>
   (await upload(app.url, marta.cookie, 'picture', await phonePhoto())).name;
-const addPdf = async () =>
-  (await upload(app.url, marta.cookie, 'pdf', (await samplePdf()).bytes)).name;
+const addPdf = async () => (await upload(app.url, marta.cookie, 'pdf', samplePdf().bytes)).name;
 const type = (typed) => marta.put('/content/draft', { changes: asChanges(typed) });
 const publish = async (typed) =>
   marta.post('/content/publish', { revision: (await type(typed)).body.draft.revision });
@@ -73,7 +72,7 @@ it('shows a person on the About page and beside the forms of their services, onc
   expect(await html('/o-nas')).toMatch(
     /<img[^>]*w=160 160w[^>]*width="600" height="800"[^>]*alt="Portret/,
   );
-  expect(await html('/uslugi/audyty')).toMatch(/id="formularz".*Ewa Żółtowska.*<form/s);
+  expect(await html('/uslugi/audyty')).toMatch(/id="formularz".*Ewa Żółtowska.*<\/section>/s);
   expect(await read('/uslugi/rodo')).not.toContain('Żółtowska');
   expect(await read('/en/about')).not.toContain('Żółtowska');
 });
@@ -142,7 +141,13 @@ it("shows a reference on its service's page, and a chosen one on the home page",
 });
 
 it('erases a removed person from the site, the notes and old versions, and no restore brings them back', async () => {
-  const photos = [await addPhoto(), await addPhoto()];
+  const neverShown = await upload(
+    app.url,
+    marta.cookie,
+    `picture&person=${EWA}`,
+    await phonePhoto(),
+  );
+  const photos = [await addPhoto(), await addPhoto(), neverShown.name];
   const first = (await publish(ewa(photos[0]))).body.version;
   await publish({ [`value:${EWA}.photo`]: photos[1], 'pl:home.hero.title': 'Zostaje' });
   await marta.put('/news/a', noteFields('a', { author: 'new-1' }));
@@ -198,6 +203,46 @@ it('restores files and notes whole, but not a note that was deleted', async () =
   expect(await app.database.files.findOne()).toEqual(before);
   expect(await html('/aktualnosci/a')).toContain(photo);
   expect(await everythingStored()).not.toContain('Tytuł b');
+});
+
+it('leaves an address with the note that has it, and restores its rival as a draft', async () => {
+  await marta.put('/news/old', noteFields('x', {}, { title: 'Dawny' }));
+  const backup = `${temporaryFolder()}/kopia.gz`;
+  await backUp(app.database, backup);
+  await empty(STORES);
+  await marta.put('/news/new', noteFields('x'));
+  const { toMend } = await restore(app, await checkBackup(backup));
+  await refresh();
+  expect(toMend.join()).toContain('/aktualnosci/x');
+  expect(await read('/aktualnosci')).not.toContain('Dawny');
+  expect((await marta.get('/news/old')).body).toMatchObject({
+    state: 'draft',
+    pl: { title: 'Dawny' },
+  });
+  expect((await marta.put('/news/new', noteFields('x'))).status).toBe(200);
+});
+
+it("erases neither a colleague's photograph, nor passes a person's notes to the next with their key", async () => {
+  const photo = await addPhoto();
+  const twin = Object.entries(ewa(photo)).map(([slot, text]) => [
+    slot.replace('new-1', 'new-2'),
+    text,
+  ]);
+  await publish({ ...ewa(photo), ...Object.fromEntries(twin) });
+  await marta.put('/news/a', noteFields('a', { author: 'new-1' }));
+  await publish({ [`state:${EWA}`]: 'hidden' });
+  expect.soft(await fileStatus(photo)).toBe(200);
+  await publish(ewa('', { 'value:name': 'Jan Następca' }));
+  await refresh();
+  expect(await html('/aktualnosci/a')).not.toContain('Następca');
+});
+
+it('takes names and photographs off the whole site with a hidden team', async () => {
+  const photo = await addPhoto();
+  await marta.put('/news/a', noteFields('a', { author: 'new-1' }));
+  await publish({ ...ewa(photo), 'state:team': 'hidden' });
+  expect(await fileStatus(photo)).toBe(404);
+  expect(await html('/aktualnosci/a')).not.toContain('Żółtowska');
 });
 
 it('deletes a file a week after nothing mentions it, and no other', async () => {

@@ -19,6 +19,7 @@ const CACHE_BYTES = 16 * 2 ** 20;
 interface FileParts {
   config: Config;
   database: Database<FileCollections & AuthCollections>;
+  news: { isLoaded(): boolean };
   site: { showsFile(name: string): boolean };
 }
 
@@ -30,7 +31,7 @@ function partOf(name: string, asked: unknown): string | undefined {
 }
 
 /** Visitors get a file only while a page shows it. Editors also get those of drafts and old versions. */
-export function serveUploadedFiles({ config, database, site }: FileParts): Middleware {
+export function serveUploadedFiles({ config, database, site, news }: FileParts): Middleware {
   const cookie = sessionCookie(config.publicUrl);
 
   async function isEditor(ctx: Context): Promise<boolean> {
@@ -57,7 +58,8 @@ export function serveUploadedFiles({ config, database, site }: FileParts): Middl
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ variants }) => variants.identity.body.length,
     ignoreFetchAbort: true,
-    fetchMethod: (key) => load(...(key.split(' ') as [string, string]), CACHE.day),
+    // Not for long in browsers and proxies, since a person may be erased.
+    fetchMethod: (key) => load(...(key.split(' ') as [string, string]), CACHE.short),
   });
 
   async function find(ctx: Context): Promise<Resource | undefined> {
@@ -65,6 +67,7 @@ export function serveUploadedFiles({ config, database, site }: FileParts): Middl
     const part = partOf(name, ctx.query.w);
     if (!part) return undefined;
     if (site.showsFile(name)) return shown.fetch(`${name} ${part}`);
+    if (!news.isLoaded()) return UNAVAILABLE;
     return (await isEditor(ctx)) ? load(name, part, 'private, no-cache') : undefined;
   }
 

@@ -4,10 +4,12 @@ import { promisify } from 'node:util';
 import { ROUTES } from '#shell/site/routes';
 import { findChromium } from '../setup/chromium';
 import { startProduct } from '#testing/api/product';
+import { addNotes, addTeam, logIn } from './filled-site';
 import { installPeer } from './peers';
 import { median, type BenchRow } from './row';
 
 const ROUNDS = 3;
+const NEWS_PATHS = ['/aktualnosci', '/aktualnosci/wpis-0'];
 
 interface Report {
   categories: Record<string, { score: number }>;
@@ -43,11 +45,12 @@ async function runLighthouse(folder: string, url: string): Promise<Report> {
 export default async function lighthouse(): Promise<BenchRow[]> {
   const folder = await installPeer('lighthouse');
   const product = await startProduct();
-  const pages = ROUTES.filter(({ lang }) => lang === 'pl').map(({ path }) => ({
-    path,
-    reports: [] as Report[],
-  }));
+  const paths = ROUTES.filter(({ lang }) => lang === 'pl').map(({ path }) => path);
+  const pages = [...paths, ...NEWS_PATHS].map((path) => ({ path, reports: [] as Report[] }));
   try {
+    const staff = await logIn(product);
+    await addTeam(staff, 12);
+    await addNotes(staff, 20);
     for (let round = 0; round < ROUNDS; round++) {
       for (const { path, reports } of pages) {
         const run = (): Promise<Report> => runLighthouse(folder, product.url + path);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 
@@ -55,4 +56,8 @@ export async function requestsPerSecond(load: Load): Promise<number> {
   await Promise.all(Array.from({ length: CONNECTIONS }, drive));
   if (sent < load.count) throw new Error('The server closed its connections early.');
   return load.count / ((performance.now() - started) / 1000);
+}
+
+export function residentMegabytes(pid: number | undefined): number {
+  return (Number(String(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]))) * 1024) / 1e6;
 }

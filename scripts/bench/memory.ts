@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { PANEL_HEADER } from '#contract/panel-session';
 import { startProduct, type Product } from '#testing/api/product';
 import { sendEnquiries } from './enquiries';
+import { residentMegabytes } from './load';
 import { interleavedMedians, type BenchRow } from './row';
 
 const ACCOUNT = { username: 'benchmark', password: 'a password for the benchmark' };
@@ -22,13 +22,12 @@ async function exportEverything(product: Product): Promise<number> {
   return (await download.text()).split('\n').length;
 }
 
-async function residentMegabytes(messages: number): Promise<number> {
+async function megabytesAfter(messages: number): Promise<number> {
   const product = await startProduct();
   try {
     await sendEnquiries(Number(product.env.PORT), messages);
     if ((await exportEverything(product)) < messages) throw new Error('The export is incomplete.');
-    const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', String(product.pid)]);
-    return (Number(String(kibibytes)) * 1024) / 1e6;
+    return residentMegabytes(product.pid);
   } finally {
     await product.stop();
   }
@@ -36,8 +35,8 @@ async function residentMegabytes(messages: number): Promise<number> {
 
 export default async function memory(): Promise<BenchRow[]> {
   const { small, large } = await interleavedMedians(3, {
-    small: () => residentMegabytes(10_000),
-    large: () => residentMegabytes(100_000),
+    small: () => megabytesAfter(10_000),
+    large: () => megabytesAfter(100_000),
   });
   const row = {
     work: 'Server memory after 100,000 messages and an export',

@@ -3,10 +3,6 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   envDir: false,
-  // Installed, this library takes 34 MB. The part that is used is bundled instead.
-  ssr: {
-    noExternal: ['@cantoo/pdf-lib', 'culori', 'node-html-better-parser', 'html-entities', 'tslib'],
-  },
   build: {
     ssr: true,
     outDir: 'dist/api',

@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'lighthouse',
   'serving',
   'content',
+  'news',
   'intake',
   'memory',
   'backup',

@@ -12,7 +12,7 @@ it.each([
   [
     '/',
     '2027-01-04',
-    /^\/uslugi\/nis2#terminy .*NIS2: 3 kwietnia 2027 r\. za 89 dni Termin wdrożenia/,
+    /^\/uslugi\/nis2#terminy .*NIS2: 3 kwietnia 2027 r\. za 89 dni Do tego dnia.*KSC\. ?$/,
   ],
   ['/en', '2027-04-02', /3 April 2027 tomorrow/],
   ['/uslugi/nis2', '2027-04-03', /^#terminy .*3 kwietnia 2027 r\. dziś/],

@@ -6,7 +6,9 @@ import { notePageWith } from '#testing/api/rendered-site';
 const PICTURE = `/pliki/${'a'.repeat(24)}-800x600.webp`;
 
 const bodyOf = (markdown) =>
-  /class="note-body">(.*)<\/div><\/div><\/div><\/article>/s.exec(notePageWith(markdown))[1];
+  /class="note-body">(.*)<\/div><\/div><\/div><\/article>/s
+    .exec(notePageWith(markdown))[1]
+    .replaceAll('<!-- -->', '');
 const elementsOf = (node) =>
   (node.childNodes ?? []).flatMap((child) => [
     ...(child.tagName ? [child] : []),
@@ -19,6 +21,7 @@ it.each([
     '"Zobacz w [ustawie](/a)" z 2027-04-03.',
     '„Zobacz w\u00a0<a href="/a">ustawie</a>” z\u00a03\u00a0kwietnia 2027\u00a0r.',
   ],
+  ['a[^1]\n\n[^1]: b', /id="(.*fnref-1)".*class="visually-hidden"[^>]*>Przypisy.*href="#\1"/s],
   ['<b>a</b>', '&lt;b&gt;a&lt;/b&gt;'],
   ['[słowa](javascript:alert(1)) ![obcy](https://x.example/a.png)', '<p>słowa obcy</p>'],
   [

@@ -1,5 +1,4 @@
 // Pictures that nobody could take for real, and a PDF that says what it is.
-import { PDFDocument } from '@cantoo/pdf-lib';
 import sharp from 'sharp';
 import type { Upload } from '../../files/prepare-upload';
 
@@ -25,8 +24,21 @@ export function barChart(): Promise<Upload> {
   return drawn(1440, 720, `<rect width="1440" height="720" fill="#e8edfc"/>${bars.join('')}`);
 }
 
-export async function samplePdf(): Promise<Upload> {
-  const pdf = await PDFDocument.create();
-  pdf.addPage().drawText('PRZYKLAD / SAMPLE', { x: 72, y: 720 });
-  return { kind: 'pdf', bytes: Buffer.from(await pdf.save()) };
+export function samplePdf(): Upload {
+  const words = 'BT /F1 28 Tf 72 720 Td (PRZYKLAD / SAMPLE) Tj ET';
+  const font = '<</Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>';
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+    `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources${font}>>`,
+    `<</Length ${words.length}>>stream\n${words}\nendstream`,
+  ];
+  let pdf = '%PDF-1.4\n';
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  for (const [index, object] of objects.entries()) {
+    table += `${String(pdf.length).padStart(10, '0')} 00000 n \n`;
+    pdf += `${index + 1} 0 obj\n${object}\nendobj\n`;
+  }
+  const trailer = `trailer<</Size ${objects.length + 1}/Root 1 0 R>>\nstartxref\n${pdf.length}\n%%EOF\n`;
+  return { kind: 'pdf', bytes: Buffer.from(pdf + table + trailer) };
 }

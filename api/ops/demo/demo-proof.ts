@@ -72,7 +72,7 @@ const reference = (client: [string, string], service: string): Fields => ({
 
 export async function sampleProof(database: FileCollections): Promise<Edits> {
   const inDays = (days: number) => addDays(warsawDay(new Date()), days);
-  const pdf = await storeSample(database, await samplePdf());
+  const pdf = await storeSample(database, samplePdf());
   const photo = async (ground: string) => storeSample(database, await silhouette(ground));
   return {
     ...editsAdding(PEOPLE, [
@@ -100,7 +100,7 @@ export async function sampleProof(database: FileCollections): Promise<Edits> {
       {
         ...reference(['Przykładowy klient z nazwą', 'A sample client, named'], 'nis2'),
         quote: [
-          'Tu stanie zdanie z listu od klienta.',
+          'Tu pojawi się cytat z listu klienta.',
           "A sentence from the client's letter goes here.",
         ],
         quoteBy: ['Przykładowy autor cytatu', 'Sample author of the quotation'],

@@ -10,6 +10,8 @@ import type { Draft } from '#contract/panel-content';
 import { deliveriesAfterRestore } from '../../delivery/after-restore';
 import type { MessageDocument } from '../../enquiries/collections';
 import { expiryAfterRestore } from '../../enquiries/handled-days';
+import type { NoteDocument } from '../../news/collections';
+import { pathsOf } from '../../news/listing';
 import type { PartnerDocument } from '../../partners/collections';
 import type { WasDeleted } from '#platform/db/deletions';
 import type { Features } from '../../app/features';
@@ -85,6 +87,19 @@ async function restoredTexts(
   return taken.includes(texts.slot) ? { ...texts, slot: Math.max(...taken) + 1 } : texts;
 }
 
+/** A note that was published after a loss of the database may have taken an address. */
+async function restoredNote(
+  { database, toMend }: Restoring,
+  note: NoteDocument,
+): Promise<NoteDocument> {
+  const taken = await database.notes.distinct('paths', { paths: { $in: note.paths } });
+  const paths = note.paths.filter((path) => !taken.includes(path));
+  const lost = note.live && pathsOf(note.live).find((path) => taken.includes(path));
+  if (!lost) return { ...note, paths, listed: note.listed && { ...note.listed, paths } };
+  toMend.push(`Another note is now at ${lost}, so the backup's note is a draft in the panel.`);
+  return { ...note, paths, draft: note.draft ?? note.live, live: undefined, listed: undefined };
+}
+
 /** Each of these is placed among those inserted before it. */
 export const ONE_BY_ONE = ['banner_versions', 'consent_texts'];
 
@@ -115,6 +130,8 @@ export async function restoredForm(
       const isErased = (key: string) => restoring.wasDeleted('people', key, restoring.madeAt);
       return { ...document, changes: withoutPeople((document as Draft).changes, isErased) };
     }
+    case 'news':
+      return restoredNote(restoring, document as NoteDocument);
     case 'files':
       // What mentions it may be restored after it, so the wait before a sweep begins again.
       return { ...document, unusedSince: undefined };

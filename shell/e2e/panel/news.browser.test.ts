@@ -31,8 +31,20 @@ it('keeps what matters of a paste from Word, on a phone too, and shows it on an 
   expect(await axeViolations(page)).toEqual([]);
   expect(await scrollsSideways(page)).toBe(false);
 
+  await box(page, 'Treść').locator('td').last().click();
+  await page.keyboard.press('Tab');
+  expect(await box(page, 'Treść').locator('tr').count()).toBe(3);
+  await page.getByText('Szkic zapisany').waitFor();
+  await clickButton(page, 'Podgląd');
+  await page.frameLocator('.note-preview').getByAltText('Schemat zgłoszenia').waitFor();
+
   await clickButton(page, 'Opublikuj');
-  await page.getByText('Opublikowany').waitFor();
+  await page.getByText('Opublikowany', { exact: true }).waitFor();
+  await clickButton(page, 'Edycja');
+  await page.getByLabel('Data').fill('2049-01-01');
+  await clickButton(page, 'Zaplanuj');
+  await page.getByText('do tego czasu zniknie ze strony').waitFor();
+  await page.getByText('Zmiany w szkicu').waitFor();
   for (const path of ['/aktualnosci/word', '/aktualnosci']) {
     await page.goto(path);
     expect(await axeViolations(page, 'main')).toEqual([]);
@@ -49,12 +61,16 @@ it("loses no typing to an ended login or to a colleague's save", async () => {
     .poll(async () => (await stored('spor')).pl.body, { timeout: 10_000 })
     .toBe('Napisane bez sesji');
 
-  await panel.api.put('/news/spor/draft', noteFields('spor', {}, { body: 'Anny' }));
+  await panel.api.put(
+    '/news/spor/draft',
+    noteFields('spor', {}, { title: 'Anny', body: 'Od Anny' }),
+  );
   await box(page, 'Tytuł').fill('Bartka');
-  await page.getByText('zmieniony (anna)').waitFor();
-  expect((await stored('spor')).pl.body).toBe('Anny');
+  await page.getByRole('alert').getByText('Anny').waitFor();
+  expect((await stored('spor')).pl.title).toBe('Anny');
   await clickButton(page, 'Zapisz moją wersję');
   await expect
     .poll(async () => (await stored('spor')).pl)
-    .toMatchObject({ title: 'Bartka', body: 'Napisane bez sesji' });
+    .toMatchObject({ title: 'Bartka', body: 'Od Anny' });
+  expect(await box(page, 'Treść').textContent()).toBe('Od Anny');
 });

@@ -5,6 +5,7 @@ import { LEGAL_PAGES, splitSlot, type Slot } from '#contract/content';
 import { changedSlots } from '#contract/content-edits';
 import type { Faults } from '#contract/content-faults';
 import { nodeAt, partsWith } from '#contract/content-tree';
+import { FILES_PATH, pictureSource } from '#contract/files';
 import { listOf } from '#contract/sentences';
 import { Badge } from '../ui/badge';
 import { Notice } from '../ui/states';
@@ -16,7 +17,15 @@ import {
   type Change,
   type Versions,
 } from './changes';
-import { heldAt, hiddenWord, LANGUAGE_NAMES, leavesOf, quote, wordsAt } from './describe';
+import {
+  heldAt,
+  hiddenWord,
+  isInRecord,
+  LANGUAGE_NAMES,
+  leavesOf,
+  quote,
+  wordsAt,
+} from './describe';
 
 interface Part {
   value: string;
@@ -91,6 +100,7 @@ function SlotChange({
             ),
         )}
       </span>
+      {pictureSource(is) && <img className="thumbnail" src={`${FILES_PATH}${is}?w=160`} alt="" />}
       {from === to && (
         <i className="muted">
           {' '}
@@ -147,7 +157,11 @@ export function ChangeList({ faults = {}, actions, ...versions }: ChangeListProp
                 <SlotChange
                   {...versions}
                   slot={slot}
-                  isNamed={slot.startsWith('value:') && slot !== `value:${change.key}`}
+                  isNamed={
+                    splitSlot(slot)[1] !== change.key &&
+                    (slot.startsWith('value:') ||
+                      isInRecord(holderOf(versions, change.key), splitSlot(slot)[1]))
+                  }
                 />
               )}
               {faults[slot] && (

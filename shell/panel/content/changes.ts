@@ -9,7 +9,7 @@ import { valueAt, type Content } from '#contract/content-tree';
 import { CERTIFICATES, hasExpired, personName, personOf } from '#contract/proof';
 import { wordsOf } from '#contract/rich-text';
 import { warsawNow } from '../ui/format';
-import { heldAt, kindOf, labelOf, nameOf, trailOf } from './describe';
+import { heldAt, isInRecord, kindOf, labelOf, leavesOf, nameOf, trailOf } from './describe';
 
 export interface Versions {
   before: Content;
@@ -125,6 +125,17 @@ export function warningsFor({ before, after }: Versions, { key, slots }: Change)
         : `Brakuje wersji ${other}iej. Bez niej pozycja nie pojawi się w tym języku.`,
     );
   }
+  const halves = leavesOf(node).filter(
+    (leaf) =>
+      isText(leaf) &&
+      leaf.optional &&
+      isInRecord(after, leaf.key) &&
+      isShown(after, node, 'en') &&
+      sourceOf(after, leaf, 'pl') &&
+      !sourceOf(after, leaf, 'en'),
+  );
+  if (halves.length > 0 && warnings.length === 0 && after.languages.length > 1)
+    warnings.push(`Po angielsku nie pojawią się: ${halves.map(({ label }) => label).join(', ')}.`);
   const section = parents.findLast(({ anchor }) => anchor);
   const title: Slot = `pl:${section?.key}.title`;
   const isCounted =

@@ -93,6 +93,11 @@ export function heldAt(content: Content, slot: Slot): string {
 
 const HEADINGS = ['title', 'question', 'heading', 'term', 'name'];
 const MAX_NAME_LENGTH = 60;
+const UNNAMED: Partial<Record<string, string>> = {
+  Osoba: 'Nowa osoba',
+  Certyfikat: 'Nowy certyfikat',
+  Referencja: 'Nowa referencja',
+};
 
 /** A section or an item goes by its own heading. */
 export function nameOf(content: Content, node: ContentNode): string {
@@ -104,7 +109,7 @@ export function nameOf(content: Content, node: ContentNode): string {
     leaves[0];
   const words = heading ? wordsAt(content, heading) || wordsAt(content, heading, 'en') : '';
   if (words.length > MAX_NAME_LENGTH) return `${words.slice(0, MAX_NAME_LENGTH).trimEnd()}…`;
-  return words || 'Nowa pozycja';
+  return words || (UNNAMED[node.label ?? ''] ?? 'Nowa pozycja');
 }
 
 /** What an item of this list is called. */
@@ -147,6 +152,10 @@ export function labelOf(content: Content, { node, parents }: Place): string {
   const column = table && content.places.get(`${table.key}.head.${node.name}`)?.[0]?.node;
   return column && isText(column) ? wordsAt(content, column) : (node.label ?? '');
 }
+
+/** Whether a field is one of a person, a certificate or a reference. */
+export const isInRecord = (content: Content, key = ''): boolean =>
+  !!content.places.get(key)?.[0]?.parents.at(-2)?.list?.ofRecords;
 
 /** One of our sections is hidden. An item, or anything that the owner added, is removed. */
 export const isRemovable = (node?: ContentNode): boolean =>

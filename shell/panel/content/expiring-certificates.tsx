@@ -4,6 +4,8 @@ import { PANEL_API } from '#contract/panel-session';
 import type { ExpiringCertificate } from '#contract/proof';
 import { typeset } from '../../shared/typeset';
 import { useLiveQuery } from '../data/query-client';
+import { useKept } from '../data/use-kept';
+import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
 import { partPath } from './content-tabs';
 
@@ -14,7 +16,8 @@ export function ExpiringCertificates(): ReactNode {
   const { data } = useLiveQuery<{ certificates: ExpiringCertificate[] }>({
     queryKey: [EXPIRING_URL],
   });
-  if (!data?.certificates.length) return null;
+  const [isPutOff, putOff] = useKept('expiring certificates', false);
+  if (!data?.certificates.length || isPutOff) return null;
   const list = data.certificates.map(
     ({ title, validUntil }) => `"${title}" (ważny do ${validUntil})`,
   );
@@ -28,7 +31,10 @@ export function ExpiringCertificates(): ReactNode {
           ze strony:
         </strong>{' '}
         {typeset(list.join(', '))}.{' '}
-        <Link href={partPath('certificates')}>Przejdź do certyfikatów</Link>
+        <Link href={partPath('certificates')}>Przejdź do certyfikatów</Link>{' '}
+        <Button tone="quiet" onClick={() => putOff(true)}>
+          Ukryj na razie
+        </Button>
       </Notice>
     </div>
   );

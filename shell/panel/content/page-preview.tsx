@@ -5,6 +5,7 @@ import { textsQuoting, type Content } from '#contract/content-tree';
 import { describeError, request } from '../data/request';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/states';
+import { isInRecord } from './describe';
 import { keyAt, showBody } from './preview-body';
 import frameCss from './preview-frame.css?url';
 import { CONTENT_URL, fitsDraft, type Editor } from './use-editor';
@@ -51,8 +52,7 @@ function useBody({ view, unsaved }: Editor, path: string) {
 /** A value shows in the texts that quote it, or beside it. A record shows as a whole. */
 function keysShowing(content: Content, key: string): string[] {
   const places = content.places.get(key) ?? [];
-  const isInRecord = places[0]?.parents.at(-2)?.list?.ofRecords;
-  if (!places[0] || (places[0].node.kind !== 'value' && !isInRecord)) return [key];
+  if (!places[0] || (places[0].node.kind !== 'value' && !isInRecord(content, key))) return [key];
   const beside = places.flatMap(({ parents }) => parents.at(-1)?.children ?? []);
   return [...textsQuoting(content, places[0]).map(({ node }) => node), ...beside].map(
     (node) => node.key,

@@ -5,6 +5,7 @@ import type { ValueNode } from '#contract/content';
 import { valueAt } from '#contract/content-tree';
 import { REGIONS } from '#contract/content-values';
 import { ACCEPTED_TYPES, FILES_PATH, MAX_MEGABYTES, type FileKind } from '#contract/files';
+import { personOf } from '#contract/proof';
 import { SERVICE_LABELS, SERVICES_WITH_PAGES } from '#contract/services';
 import { uploadFile } from '../data/upload';
 import { Button } from '../ui/button';
@@ -24,17 +25,23 @@ const FILE_WORDS = {
   pdf: { what: 'plik', formats: 'PDF' },
 };
 
-function FileInput({ kind, value, aria, onChange }: ControlProps & { kind: FileKind }): ReactNode {
+function FileInput({
+  kind,
+  person,
+  value,
+  aria,
+  onChange,
+}: ControlProps & { kind: FileKind; person?: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   // Not in a callback of `mutate`, which is dropped if the field is closed meanwhile.
   const upload = useMutation({
-    mutationFn: async (file: File) => onChange(await uploadFile(kind, file)),
+    mutationFn: async (file: File) => onChange(await uploadFile(kind, file, person)),
   });
   const { what, formats } = FILE_WORDS[kind];
   return (
     <div className="file-input">
       {value && kind === 'picture' && (
-        <img src={`${FILES_PATH}${value}?w=160`} alt="Dodane zdjęcie" />
+        <img className="thumbnail" src={`${FILES_PATH}${value}?w=160`} alt="Dodane zdjęcie" />
       )}
       <div className="cluster">
         <Button
@@ -139,7 +146,7 @@ export function ValueInput({ editor, place, aria }: FieldProps): ReactNode {
   switch (type) {
     case 'picture':
     case 'pdf':
-      return <FileInput {...props} kind={type} />;
+      return <FileInput {...props} kind={type} person={personOf(`value:${key}`)} />;
     case 'region':
       return <Choice {...props} options={Object.entries(REGIONS)} />;
     case 'service':

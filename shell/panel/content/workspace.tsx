@@ -3,7 +3,7 @@ import type { GroupNode } from '#contract/content';
 import type { Language } from '#contract/language';
 import { Field, Select } from '../ui/field';
 import { Segments } from '../ui/segments';
-import { LANGUAGE_NAMES } from './describe';
+import { isInRecord, LANGUAGE_NAMES } from './describe';
 import { EditPane } from './edit-pane';
 import { PagePreview, type WIDTHS } from './page-preview';
 import { PageTexts, SearchResults } from './text-list';
@@ -23,7 +23,7 @@ export function Workspace({
   const { part, page, place, choice, select, showPart, close } = selection;
   const [query, setQuery] = useState('');
   const [lang, setLang] = useState<Language>('pl');
-  const isRecord = place?.parents.at(-2)?.list?.ofRecords;
+  const isRecord = isInRecord(content, place?.node.key);
   const [chosenDevice, setDevice] = useState<keyof typeof WIDTHS>();
   // Beside a record's fields there is room for a phone's page alone.
   const device = chosenDevice ?? (isPhone() || isRecord ? 'phone' : 'desktop');
@@ -34,7 +34,11 @@ export function Workspace({
   const list = { editor, selected: place?.node.key, onSelect: select };
 
   return (
-    <div className="workspace" data-record={isRecord} data-side={query.trim() ? 'list' : side}>
+    <div
+      className="workspace"
+      data-record={isRecord || undefined}
+      data-side={query.trim() ? 'list' : side}
+    >
       <div className="workspace-pick">
         <Select
           label="Strona"

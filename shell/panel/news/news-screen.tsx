@@ -1,4 +1,4 @@
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, useIsMutating } from '@tanstack/react-query';
 import { Newspaper, Plus, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -11,9 +11,9 @@ import { useLiveQuery } from '../data/query-client';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import { EmptyState, Loaded } from '../ui/states';
+import { EmptyState, Loaded, Notice } from '../ui/states';
 import { NoteBadges } from './state-badges';
-import { beginWork, NEWS_URL } from './use-note';
+import { beginWork, NEWS_URL, unsavedNotes } from './work';
 import './news.css';
 
 function Row({ row }: { row: NoteRow }): ReactNode {
@@ -40,7 +40,10 @@ function Row({ row }: { row: NoteRow }): ReactNode {
 export function NewsScreen(): ReactNode {
   const [, navigate] = useLocation();
   const [{ search, page }, setAsked] = useState({ search: '', page: 1 });
+  // A note that was just left is still being saved.
+  const saving = useIsMutating();
   const list = useLiveQuery<NoteList>({
+    enabled: saving === 0,
     queryKey: [`${NEWS_URL}?${new URLSearchParams({ search, page: String(page) }).toString()}`],
     placeholderData: keepPreviousData,
   });
@@ -62,6 +65,13 @@ export function NewsScreen(): ReactNode {
       }
     >
       <ContentTabs current="notes" />
+      {saving === 0 &&
+        unsavedNotes().map(([id, { pl }]) => (
+          <Notice key={id} tone="danger" role="alert">
+            Ostatnie zmiany we wpisie „{pl.title || 'Bez tytułu'}” nie są zapisane.{' '}
+            <Link href={`${NEWS_PATH}/${id}`}>Wróć do niego</Link>
+          </Notice>
+        ))}
       <Loaded query={list}>
         {({ notes, total }) =>
           total === 0 && !search && !list.isPlaceholderData ? (

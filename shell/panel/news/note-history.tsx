@@ -9,7 +9,8 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { countOf, formatInstant } from '../ui/format';
 import { Loaded } from '../ui/states';
-import { NEWS_URL, type NoteEditor } from './use-note';
+import type { NoteEditor } from './use-note';
+import { NEWS_URL } from './work';
 
 export function NoteHistory({
   editor,
@@ -63,8 +64,8 @@ export function NoteHistory({
           onClose={() => setChosen(undefined)}
         >
           <p>
-            Nieopublikowane zmiany przepadną. Na stronie nic się nie zmieni, dopóki nie opublikujesz
-            wpisu.
+            Wrócą wszystkie jej pola, także adres, data i wersja angielska. Nieopublikowane zmiany
+            przepadną. Na stronie nic się nie zmieni, dopóki nie opublikujesz wpisu.
           </p>
         </Dialog>
       )}

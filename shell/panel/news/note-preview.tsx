@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Language } from '#contract/language';
 import { Loading } from '../ui/states';
-import { NEWS_URL, type NoteEditor } from './use-note';
+import type { NoteEditor } from './use-note';
+import { NEWS_URL } from './work';
 
 /** The real page, with the saved draft. */
 export function NotePreview({ editor, lang }: { editor: NoteEditor; lang: Language }): ReactNode {
-  const { id, view, isSaved, saveError } = editor;
-  if (!isSaved && !saveError) return <Loading />;
+  const { id, view, isSaved, saveError, conflict } = editor;
+  if (!isSaved && !saveError && !conflict) return <Loading />;
   if (!view?.[lang]) return <p className="muted">Podgląd pojawi się, gdy coś napiszesz.</p>;
   return (
     <iframe

@@ -6,7 +6,8 @@ import { NEWS_PATH } from '../content/content-tabs';
 import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { forgetWork, NEWS_URL, scopeOf, type NoteEditor } from './use-note';
+import { scopeOf, type NoteEditor } from './use-note';
+import { forgetWork, NEWS_URL } from './work';
 
 /** The two ways off the site: for now, and for good. */
 export function NoteRemoval({ editor: { id, view, action } }: { editor: NoteEditor }): ReactNode {

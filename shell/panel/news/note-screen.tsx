@@ -3,50 +3,34 @@ import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'wouter';
 import type { Language } from '#contract/language';
-import { noteFaults } from '#contract/note-faults';
-import type { NoteChoices, NoteView } from '#contract/panel-news';
+import { EMPTY_FIELD, noteFaults } from '#contract/note-faults';
+import type { NoteChoices } from '#contract/panel-news';
 import { PANEL_API } from '#contract/panel-session';
-import { isStatus, RequestError } from '../../shared/request';
+import { RequestError } from '../../shared/request';
 import { NEWS_PATH } from '../content/content-tabs';
 import { LANGUAGE_NAMES } from '../content/describe';
 import { KEPT, useLiveQuery } from '../data/query-client';
-import { describeError, isRefusal, request } from '../data/request';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
 import { warsawNow } from '../ui/format';
 import { Segments } from '../ui/segments';
-import { ActionError, Loaded, Notice } from '../ui/states';
+import { Loaded, Notice } from '../ui/states';
 import { NoteHistory } from './note-history';
 import { NotePreview } from './note-preview';
 import { NoteWorkspace } from './note-workspace';
+import { publishWarnings } from './publish-warnings';
+import { SaveProblems } from './save-problems';
 import { NoteBadges } from './state-badges';
-import { beginWork, keptWork, NEWS_URL, useNote, type NoteEditor } from './use-note';
+import { useNote, type NoteEditor } from './use-note';
+import { openWork } from './work';
 import './news.css';
 
 const TITLE = 'Wpis';
 
-function SaveError({ editor: { saveError, action } }: { editor: NoteEditor }): ReactNode {
-  if (!saveError) return null;
-  return (
-    <Notice tone="danger" role="alert">
-      <div className="stack">
-        <p>
-          Twoje ostatnie zmiany nie są zapisane. {describeError(saveError)}{' '}
-          {!isRefusal(saveError) && 'Nie zamykaj tej karty: próbujemy dalej.'}
-        </p>
-        {isStatus(saveError, 409) && (
-          <div className="cluster">
-            <Button onClick={() => action.mutate('keep mine')}>Zapisz moją wersję</Button>
-            <Button onClick={() => action.mutate('take theirs')}>Porzuć moją wersję</Button>
-          </div>
-        )}
-      </div>
-    </Notice>
-  );
-}
-
-function statusOf({ isSaved, saveError, view }: NoteEditor): string {
-  if (!isSaved) return saveError ? 'Nie zapisano' : 'Zapisywanie…';
+function statusOf({ isSaved, isUploading, saveError, conflict, view }: NoteEditor): string {
+  if (isUploading) return 'Wysyłanie obrazów. Zostań na tej stronie…';
+  if (!isSaved) return (saveError ?? conflict) ? 'Nie zapisano' : 'Zapisywanie…';
   return view && (view.hasChanges || !view.published) ? 'Szkic zapisany' : '';
 }
 
@@ -56,10 +40,14 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
   const [tab, setTab] = useState<'edit' | 'preview' | 'history'>('edit');
   const [lang, setLang] = useState<Language>('pl');
   const [hasTried, setTried] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const warnings = publishWarnings(note, view, warsawNow());
   const found = noteFaults(note);
   const refused = action.error instanceof RequestError ? action.error.fieldErrors : {};
-  // An empty field is no fault until someone wants to publish. A text that is too long is one at once.
-  const early = Object.entries(found).filter(([, fault]) => fault?.includes('za długi'));
+  // A field that is still empty is no fault until someone wants to publish.
+  const early = Object.entries(found).filter(
+    ([field, fault]) => !field.startsWith('event.') && fault !== EMPTY_FIELD,
+  );
   const faults = { ...refused, ...(hasTried ? found : Object.fromEntries(early)) };
   const isUpToDate = isSaved && view?.published && !view.hasChanges;
   const path = view?.state === 'published' && view.paths[lang];
@@ -79,6 +67,9 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
     const fields = Object.keys(found);
     setTried(fields.length > 0);
     if (fields.length > 0) return showFault(fields);
+    const mustAsk = warnings.length > 0 && !isAsking;
+    setAsking(mustAsk);
+    if (mustAsk) return;
     action.mutate('publish', {
       onError: (error) =>
         error instanceof RequestError && showFault(Object.keys(error.fieldErrors)),
@@ -94,7 +85,12 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
             {statusOf(editor)}
             {view && <NoteBadges {...view} />}
           </p>
-          <Button tone="primary" disabled={isUpToDate} busy={action.isPending} onClick={publish}>
+          <Button
+            tone="primary"
+            disabled={isUpToDate}
+            busy={action.isPending || editor.isUploading}
+            onClick={publish}
+          >
             {note.date > warsawNow()
               ? 'Zaplanuj'
               : view?.published
@@ -132,8 +128,7 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
           onChange={setTab}
         />
       </div>
-      <SaveError editor={editor} />
-      {!isStatus(action.error, 409) && <ActionError error={action.error} />}
+      <SaveProblems editor={editor} />
       {hasTried && Object.keys(found).length > 0 && (
         <Notice tone="warning" role="alert">
           Przed publikacją popraw pola oznaczone na czerwono
@@ -147,22 +142,20 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
         people={choices.people}
         hidden={tab !== 'edit'}
       />
+      {isAsking && (
+        <Dialog
+          title="Opublikować mimo to?"
+          confirmLabel="Opublikuj"
+          onConfirm={publish}
+          onClose={() => setAsking(false)}
+        >
+          <p>{warnings.join(' ')}</p>
+        </Dialog>
+      )}
       {tab === 'preview' && <NotePreview {...{ editor, lang }} />}
       {tab === 'history' && <NoteHistory editor={editor} onLoaded={() => setTab('edit')} />}
     </Screen>
   );
-}
-
-/** What is typed and not yet saved wins over the server's note. */
-async function openNote(id: string, isNew: boolean): Promise<true> {
-  const kept = keptWork(id);
-  if (kept && (kept.note !== kept.saved || !kept.view)) return true;
-  const view = await request<NoteView>('GET', `${NEWS_URL}/${id}`).catch((error: unknown) => {
-    if (!isNew || !isStatus(error, 404)) throw error;
-    return undefined;
-  });
-  beginWork(id, view);
-  return true;
 }
 
 export function NoteScreen(): ReactNode {
@@ -172,7 +165,7 @@ export function NoteScreen(): ReactNode {
   // Under `KEPT`, so that no refresh reads it again over what is being typed.
   const opened = useQuery({
     queryKey: [KEPT, 'opened note', id],
-    queryFn: () => openNote(id, search.has('nowy')),
+    queryFn: () => openWork(id, search.has('nowy')).then(() => true),
     gcTime: 0,
   });
   if (choices.data && opened.data) return <OpenNote key={id} id={id} choices={choices.data} />;

@@ -8,7 +8,8 @@ import { Dialog } from '../ui/dialog';
 import { NoteRemoval } from './note-removal';
 import { NoteSettings } from './note-settings';
 import { NoteTexts } from './note-texts';
-import { BLANK_TEXT, type NoteEditor } from './use-note';
+import type { NoteEditor } from './use-note';
+import { BLANK_TEXT } from './work';
 
 function EnglishSwitch({ editor }: { editor: NoteEditor }): ReactNode {
   const [isAsking, setAsking] = useState(false);

@@ -75,7 +75,10 @@ export const PROOF_LISTS: Partial<Record<string, GroupNode['list']>> = {
       hint: 'Nazwa, jeśli klient się zgodził, albo opis bez nazwy.',
     }),
     service: value('service', 'Usługa'),
-    featured: value('flag', 'Strona główna', OPTIONAL),
+    featured: value('flag', 'Strona główna', {
+      ...OPTIONAL,
+      hint: 'Pierwsze trzy referencje widać od razu, a kolejne po rozwinięciu.',
+    }),
     problem: text('rich', 'Problem', 500),
     result: text('rich', 'Rezultat', 500),
     quote: text('plain', 'Cytat', 400, OPTIONAL),

@@ -1,23 +1,18 @@
-import type { Heading, Image, Nodes, Root } from 'mdast';
+import type { Heading, Image, Root } from 'mdast';
 import type { ReactElement } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { pictureSource } from '#contract/files';
+import { everyNode, isLinkAddress } from '../../shared/markdown';
 import { JOINT } from '../../shared/typeset';
 import { useEdition } from '../site-context';
 
-const SAFE_ADDRESS = /^(https?:\/\/|mailto:|tel:|#|\/(?![/\\]))/i;
 const BLOCKS = ['paragraph', 'heading', 'tableCell'];
 const PICTURE_SIZES = '(min-width: 760px) 704px, calc(100vw - 40px)';
 
-const nodesOf = (node: Nodes): Nodes[] => [
-  node,
-  ...('children' in node ? node.children.flatMap(nodesOf) : []),
-];
-
 /** Gives the text the site's typography, and headings that follow the page's own with no gap. */
 function fitToPage(tree: Root, typeset: (text: string) => string): void {
-  const nodes = nodesOf(tree);
+  const nodes = everyNode(tree);
   const headings = nodes.filter((node): node is Heading => node.type === 'heading');
   const top = Math.min(...headings.map(({ depth }) => depth));
   for (const [index, heading] of headings.entries())
@@ -25,7 +20,7 @@ function fitToPage(tree: Root, typeset: (text: string) => string): void {
 
   // As one sentence, since a pair of quotes may enclose a link.
   for (const block of nodes.filter(({ type }) => BLOCKS.includes(type))) {
-    const texts = nodesOf(block).filter((node) => node.type === 'text');
+    const texts = everyNode(block).filter((node) => node.type === 'text');
     const sentence = texts.map(({ value }) => value.replaceAll(JOINT, '')).join(JOINT);
     const words = typeset(sentence).split(JOINT);
     for (const [index, text] of texts.entries()) text.value = words[index] ?? '';
@@ -37,7 +32,7 @@ function fitToPage(tree: Root, typeset: (text: string) => string): void {
 }
 
 const componentsWith = (tableName: string): Components => ({
-  a: ({ href, children }) => (href ? <a href={href}>{children}</a> : children),
+  a: ({ node, ...link }) => (link.href ? <a {...link} /> : link.children),
   // A picture from another site would tell that site who reads ours.
   img({ src = '', alt, loading }) {
     const source = pictureSource(src);
@@ -57,11 +52,17 @@ const componentsWith = (tableName: string): Components => ({
 /** HTML in the Markdown shows as the text that it is. */
 export function NoteBody({ markdown }: { markdown: string }): ReactElement {
   const { typeset, pages } = useEdition();
+  const { captions } = pages.news;
   return (
     <Markdown
       remarkPlugins={[remarkGfm, () => (tree: Root) => fitToPage(tree, typeset)]}
-      components={componentsWith(pages.news.captions.table)}
-      urlTransform={(address) => (SAFE_ADDRESS.test(address) ? address : '')}
+      components={componentsWith(captions.table)}
+      remarkRehypeOptions={{
+        footnoteLabel: captions.footnotes,
+        footnoteLabelProperties: { className: ['visually-hidden'] },
+        footnoteBackLabel: captions.backToText,
+      }}
+      urlTransform={(address) => (isLinkAddress(address) || address.startsWith('#') ? address : '')}
     >
       {markdown}
     </Markdown>

@@ -12,7 +12,7 @@ export function Day({ date }: { date: string }): ReactElement {
 }
 
 function Teaser({ entry, Heading }: { entry: NewsEntry; Heading: 'h2' | 'h3' }): ReactElement {
-  const { edition, route } = useSite();
+  const { edition, route, today } = useSite();
   const { typeset, routes, pages } = edition;
   const { date, service, event } = entry.note;
   const page = serviceRoute(route.lang, service);
@@ -25,7 +25,7 @@ function Teaser({ entry, Heading }: { entry: NewsEntry; Heading: 'h2' | 'h3' }):
         <Day date={date} /> {page && <span>{routes[page.id].name}</span>}
       </p>
       <p className="text">{typeset(entry.lead)}</p>
-      {event && (
+      {event && event.startsAt.slice(0, 10) >= today && (
         <p className="event-day">
           {pages.news.captions.event}: <Day date={event.startsAt} />
         </p>

@@ -25,7 +25,7 @@ export function filesShown(settings: SiteSettings): string[] {
   return settings.languages.flatMap((lang) => {
     const edition = editionOf(settings, lang);
     return [
-      ...Object.values(edition.pages.team.people).map(({ photo }) => photo),
+      ...peopleOf(edition).map(({ photo }) => photo),
       ...certificatesOf(edition, settings.today).map(({ file }) => file),
       ...referencesOf(edition).map(({ letter }) => letter),
       ...settings.news[lang].flatMap(({ note }) => note.files),

@@ -78,7 +78,9 @@ export function ServiceLeads(): ReactNode {
   if (people.length === 0) return null;
   return (
     <div className="service-leads">
-      <h3 className="tag">{edition.pages.team.captions.serviceLead}</h3>
+      <h3 className="tag">
+        {edition.pages.team.captions[people.length > 1 ? 'serviceLeads' : 'serviceLead']}
+      </h3>
       {people.map((person, index) => (
         <Byline key={index} person={person} />
       ))}

@@ -15,7 +15,7 @@ export function Enquiry({ copy }: { copy: { title: string; intro: string } }): R
     <>
       <FormShortcut />
       <section id={FORM_ANCHOR} className="section sunken">
-        <div className="wrap split">
+        <div className="wrap split enquiry">
           <div className="section-head">
             <p className="label">{shell.nextStep}</p>
             <h2>{copy.title}</h2>
@@ -24,14 +24,17 @@ export function Enquiry({ copy }: { copy: { title: string; intro: string } }): R
                 <Text>{copy.intro}</Text>
               </p>
             )}
+          </div>
+          <div className="sheet">
+            <ContactFormSlot />
+          </div>
+          {/* After the form, so that on a phone a link to the section shows its fields. */}
+          <div className="enquiry-aside">
             <ServiceLeads />
             <PromiseList />
             <p className="direct">
               <a href={phoneHref(phone)}>{phone}</a> <a href={`mailto:${email}`}>{email}</a>
             </p>
-          </div>
-          <div className="sheet">
-            <ContactFormSlot />
           </div>
         </div>
       </section>

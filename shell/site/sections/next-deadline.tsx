@@ -19,6 +19,8 @@ export function NextDeadline({ of }: { of: ('nis2' | 'aiAct')[] }): ReactNode {
     .filter(({ date }) => date >= today)
     .sort((a, b) => a.date.localeCompare(b.date));
   if (!next) return null;
+  const sentences = new Intl.Segmenter(route.lang, { granularity: 'sentence' });
+  const [first] = sentences.segment(wordsOf(parseText(next.text)));
   return (
     <a className="next-deadline" href={next.href}>
       <strong>
@@ -26,7 +28,7 @@ export function NextDeadline({ of }: { of: ('nis2' | 'aiAct')[] }): ReactNode {
         <time dateTime={next.date}>{typeset(next.date)}</time>
       </strong>{' '}
       <em>{typeset(phrases.distance(daysBetween(today, next.date)))}</em>{' '}
-      <span>{wordsOf(parseText(next.text))}</span>
+      <span>{first?.segment}</span>
     </a>
   );
 }

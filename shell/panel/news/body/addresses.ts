@@ -1,11 +1,10 @@
 import { FILES_PATH, pictureSource } from '#contract/files';
 
-/** `//host` and `/\host` look like paths, but lead to another site. */
-export const isLinkAddress = (address: string): boolean =>
-  /^(https?:\/\/[^\s/]\S*|mailto:\S+|tel:\S+|\/(?![/\\])\S*)$/i.test(address);
-
 export const isOurPicture = (src: string): boolean =>
   src.startsWith(FILES_PATH) && !!pictureSource(src);
+
+/** The key of the work that uploads them. Until it ends, the Markdown lacks those pictures. */
+export const PASTED_PICTURES = ['pasted pictures'];
 
 const UPLOADING = 'uploading:';
 let uploads = 0;

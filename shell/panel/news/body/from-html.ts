@@ -1,7 +1,7 @@
 // Pasted HTML as a Markdown tree, so nothing comes in that Markdown cannot hold.
 import type { BlockContent, Heading, Paragraph, PhrasingContent, Root } from 'mdast';
 import { parse } from 'parse5';
-import { everyNode } from './from-markdown';
+import { everyNode } from '#shell/shared/markdown';
 import { attributeOf, headingLevelOf, isElement, isJunk, isListMarker } from './html-nodes';
 import { styleOf, textOf, type HtmlElement, type HtmlNode } from './html-nodes';
 import { addItem, htmlItemOf, wordItemOf } from './pasted-lists';
@@ -10,10 +10,14 @@ import { tableOf } from './pasted-tables';
 const BLOCK_TAGS =
   /^(p|div|h[1-6]|pre|section|article|header|footer|aside|address|figure|figcaption|d[ltd]|hr|summary)$/;
 
+/** Markdown has neither, and "art. 22¹" must not become "art. 221". */
+const SCRIPTS = { sup: '⁰¹²³⁴⁵⁶⁷⁸⁹', sub: '₀₁₂₃₄₅₆₇₈₉' };
+
 /** What an element hands down to those inside it. */
 interface Context {
   bold?: boolean;
   italic?: boolean;
+  script?: keyof typeof SCRIPTS;
   href?: string;
   heading?: number;
   keepsLines?: boolean;
@@ -33,10 +37,12 @@ function contextIn(element: HtmlElement, outer: Context): Context {
   const { tagName } = element;
   // The style wins: Google Docs wraps everything in a `b` of normal weight.
   const [weight, slant] = [styleOf(element, 'font-weight'), styleOf(element, 'font-style')];
+  const shift = /^su[pb]/.exec(styleOf(element, 'vertical-align') || tagName)?.[0];
   const isList = tagName === 'ul' || tagName === 'ol';
   return {
     bold: weight ? /bold|[6-9]00/.test(weight) : outer.bold || /^(b|strong)$/.test(tagName),
     italic: slant ? slant !== 'normal' : outer.italic || /^(i|em)$/.test(tagName),
+    script: (shift as Context['script']) ?? outer.script,
     href: tagName === 'a' ? attributeOf(element, 'href').trim() : outer.href,
     heading: headingLevelOf(element) || outer.heading,
     keepsLines: outer.keepsLines || tagName === 'pre',
@@ -45,7 +51,10 @@ function contextIn(element: HtmlElement, outer: Context): Context {
   };
 }
 
-function marked(value: string, { bold, italic, href, heading }: Context): PhrasingContent {
+function marked(words: string, { bold, italic, script, href, heading }: Context): PhrasingContent {
+  const value = script
+    ? words.replace(/\d/g, (digit) => SCRIPTS[script].charAt(Number(digit)))
+    : words;
   let node: PhrasingContent = { type: 'text', value };
   if (italic) node = { type: 'emphasis', children: [node] };
   if (bold && !heading) node = { type: 'strong', children: [node] };

@@ -4,7 +4,8 @@ import type { ListItem, Nodes, PhrasingContent, RootContent, Table } from 'mdast
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
-import { isLinkAddress, isOurPicture, isUploading } from './addresses';
+import { everyNode, isLinkAddress } from '#shell/shared/markdown';
+import { isOurPicture, isUploading } from './addresses';
 
 type Marks = NonNullable<JSONContent['marks']>;
 
@@ -106,11 +107,6 @@ function blockOf(node: RootContent): JSONContent[] {
 }
 
 export const blocksOf = (nodes: RootContent[]): JSONContent[] => nodes.flatMap(blockOf);
-
-export const everyNode = (node: Nodes): Nodes[] => [
-  node,
-  ...('children' in node ? node.children.flatMap(everyNode) : []),
-];
 
 /** Turns `[words][name]` into an ordinary link, and the same for pictures. */
 function resolveReferences(nodes: Nodes[]): void {

@@ -22,13 +22,14 @@ export const elementsIn = (element: HtmlElement): HtmlElement[] =>
   element.childNodes.filter(isElement).flatMap((child) => [child, ...elementsIn(child)]);
 
 const UNSEEN_TAGS =
-  /^(head|title|style|script|noscript|xml|del|svg|iframe|object|select|textarea|button)$/;
+  /^(head|title|style|script|noscript|xml|del|s|strike|svg|iframe|object|select|textarea|button)$/;
 const REVIEW_CLASSES = /msoDel|MsoComment|msocom|sdannotation|TrackChangeTextDeletion|\bEOP\b/i;
 
-/** Code, hidden text, comments and deleted tracked changes. */
+/** Code, comments, and text that is hidden, deleted or struck out. */
 export const isJunk = (element: HtmlElement): boolean =>
   UNSEEN_TAGS.test(element.tagName) ||
   REVIEW_CLASSES.test(attributeOf(element, 'class')) ||
+  /text-decoration[^;]*line-through/i.test(attributeOf(element, 'style')) ||
   styleOf(element, 'display') === 'none' ||
   styleOf(element, 'mso-hide') === 'all' ||
   styleOf(element, 'mso-element').startsWith('comment');

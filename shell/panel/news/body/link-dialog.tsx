@@ -6,7 +6,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field, HintedInput } from '../../ui/field';
 import { Notice } from '../../ui/states';
-import { isLinkAddress } from './addresses';
+import { isLinkAddress } from '#shell/shared/markdown';
 
 interface LinkDialogProps {
   editor: Editor;

@@ -44,6 +44,17 @@ test.each([
     '<table><tr><td rowspan=2>a<td>b<br>c<tr><td>d</table>',
     '| a | b c |\n| - | - |\n| | d |',
   ],
+  [
+    'raised digits',
+    '<p>art. 22<sup>1</sup>, CO<span style="vertical-align:sub">2</span></p>',
+    'art. 22¹, CO₂',
+  ],
+  ['struck-out words', '<p>a <s>b</s><span style="text-decoration:line-through">c</span></p>', 'a'],
+  [
+    'lettered items',
+    '<ol type=a><li>x<li>y</ol><p style="mso-list:l0 level1"><span style="mso-list:Ignore">c)</span>z</p>',
+    '- a) x\n- b) y\n- c) z',
+  ],
   ['other links', '<a href="javascript:a">a</a> <a href="#b">b</a>', 'a b'],
   ['our own picture', `<img alt="a" src="https://my.pl${PICTURE}?w=320">`, `![a](${PICTURE})`],
 ])('reads %s', (_name, html, markdown) => {

@@ -1,7 +1,7 @@
 // Finds the bytes of the pictures in pasted HTML. Nothing is ever fetched.
 import type { Root } from 'mdast';
 import { isOurPicture, newUploadAddress } from './addresses';
-import { everyNode } from './from-markdown';
+import { everyNode } from '#shell/shared/markdown';
 
 /** Groups whose pictures the HTML does not have: copies for old readers, bullets, page headers. */
 const SKIPPED = /^(nonshppict|shprslt|listtable|listpicture|(header|footer)[lrf]?)$/;

@@ -2,7 +2,8 @@ import type { JSONContent } from '@tiptap/core';
 import type { Root } from 'mdast';
 import { newUploadAddress } from './addresses';
 import { fromHtml } from './from-html';
-import { blocksOf, everyNode } from './from-markdown';
+import { everyNode } from '#shell/shared/markdown';
+import { blocksOf } from './from-markdown';
 import { takePictures, type PastedPictures } from './pasted-pictures';
 
 export interface Transfer extends PastedPictures {

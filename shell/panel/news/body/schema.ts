@@ -6,7 +6,7 @@ import type { ResolvedPos } from '@tiptap/pm/model';
 import { Plugin } from '@tiptap/pm/state';
 import { ReactNodeViewRenderer } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
-import { isLinkAddress } from './addresses';
+import { isLinkAddress } from '#shell/shared/markdown';
 import { PictureView } from './picture-view';
 
 /** Tells what was copied in this editor from any other HTML. */
@@ -76,6 +76,10 @@ export const EXTENSIONS = [
   // One kind of cell: the first row is the header, whichever rows are added or removed.
   Table.extend({
     renderHTML: () => ['div', { class: 'body-table' }, ['table', ['tbody', 0]]],
+    // The library's Tab adds a row after the last cell, so the keyboard could never leave.
+    addKeyboardShortcuts() {
+      return { ...this.parent?.(), Tab: ({ editor }) => editor.commands.goToNextCell() };
+    },
   }).configure({ View: null }),
   TableRow.extend({ content: 'tableCell*' }),
   TableCell.extend({

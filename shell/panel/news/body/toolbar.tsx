@@ -80,7 +80,7 @@ export function Toolbar({ editor, onOpen }: ToolbarProps): ReactNode {
       <div role="group" aria-label="Formatowanie">
         <span>
           {tool('Nagłówek', Heading2, heading(2), is.heading, noBlocks)}
-          {tool('Podtytuł', Heading3, heading(3), is.subheading, noBlocks)}
+          {tool('Mniejszy nagłówek', Heading3, heading(3), is.subheading, noBlocks)}
         </span>
         <span>
           {tool('Pogrubienie', Bold, run('toggleBold'), is.bold, is.picture)}

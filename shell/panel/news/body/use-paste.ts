@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import type { Node, Slice } from '@tiptap/pm/model';
 import { Selection } from '@tiptap/pm/state';
 import { handlePaste as pasteCells, isInTable } from '@tiptap/pm/tables';
@@ -6,6 +7,7 @@ import { useState } from 'react';
 import { describeError } from '../../data/request';
 import { uploadFile } from '../../data/upload';
 import { FILES_PATH } from '#contract/files';
+import { PASTED_PICTURES } from './addresses';
 import { insert, sliceOf } from './insert';
 import { readTransfer } from './read-transfer';
 import { isInCell, OWN_MARK } from './schema';
@@ -51,7 +53,7 @@ export function usePaste(): Paste {
   const report = (more: string[]) => setProblems((said) => [...new Set([...said, ...more])]);
 
   /** One at a time, to spare the server. Each picture already holds its place in the text. */
-  async function upload(view: EditorView, files: Map<string, Blob>): Promise<void> {
+  async function upload([view, files]: [EditorView, Map<string, Blob>]): Promise<void> {
     const refusals: string[] = [];
     for (const [address, file] of files) {
       try {
@@ -64,6 +66,8 @@ export function usePaste(): Paste {
     }
     report(refusals.flatMap((why) => leftOut(refusals.filter((each) => each === why).length, why)));
   }
+
+  const uploads = useMutation({ mutationKey: PASTED_PICTURES, mutationFn: upload });
 
   /** True keeps the event from the library, which would hand foreign HTML to the browser's parser. */
   function receive(view: EditorView, event: ClipboardEvent | DragEvent): boolean {
@@ -92,7 +96,7 @@ export function usePaste(): Paste {
         'Nie udało się ich odczytać ze schowka. Skopiuj każdy osobno albo dodaj przyciskiem „Obraz”.',
       ),
     ]);
-    void upload(view, transfer.files);
+    if (transfer.files.size > 0) uploads.mutate([view, transfer.files]);
     return true;
   }
 

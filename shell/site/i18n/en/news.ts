@@ -27,6 +27,8 @@ export const news = {
     published: 'Published',
     service: 'Service',
     table: 'Table',
+    footnotes: 'Footnotes',
+    backToText: 'Back to the text',
     event: 'Event',
     localTime: 'Warsaw time',
     online: 'Online',

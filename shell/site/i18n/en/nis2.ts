@@ -137,7 +137,7 @@ export const nis2 = {
       },
       duties: {
         date: '{ksc.duties}',
-        text: 'Deadline to comply and to start using S46, the government system for reporting incidents and sharing information.',
+        text: 'By this day you must comply with the KSC Act. You must also start using S46, the government system for reporting incidents and sharing information.',
       },
       firstAudit: {
         date: '{ksc.firstAudit}',

@@ -6,14 +6,18 @@ export const team = {
   label: 'Team',
   title: 'Who you will work with',
   intro: '',
-  captions: { leads: 'Leads', serviceLead: 'This service is led by' },
+  captions: {
+    leads: 'Leads',
+    serviceLead: 'This service is led by',
+    serviceLeads: 'This service is led by',
+  },
 };
 
 export const certificates = {
   documents: {},
   id: 'certificates',
-  label: 'Certificates and licences',
-  title: 'Check our credentials',
+  label: 'Credentials',
+  title: 'Our certificates and licences',
   intro: '',
   captions: {
     issuer: 'Issued by',
@@ -29,7 +33,7 @@ export const references = {
   cases: {},
   id: 'references',
   label: 'References',
-  title: 'What we have done for others',
+  title: 'What we have done for clients',
   intro: '',
   captions: {
     problem: 'Problem',

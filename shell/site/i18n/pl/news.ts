@@ -27,6 +27,8 @@ export const news = {
     published: 'Opublikowano',
     service: 'Usługa',
     table: 'Tabela',
+    footnotes: 'Przypisy',
+    backToText: 'Wróć do tekstu',
     event: 'Wydarzenie',
     localTime: 'czasu polskiego',
     online: 'Online',

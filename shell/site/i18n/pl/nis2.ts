@@ -142,7 +142,7 @@ export const nis2 = {
       },
       duties: {
         date: '{ksc.duties}',
-        text: 'Termin wdrożenia obowiązków i rozpoczęcia korzystania z systemu S46.',
+        text: 'Do tego dnia trzeba wdrożyć wymagania ustawy o KSC. Trzeba też zacząć korzystać z systemu S46.',
       },
       firstAudit: {
         date: '{ksc.firstAudit}',

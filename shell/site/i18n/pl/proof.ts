@@ -7,14 +7,18 @@ export const team = {
   label: 'Zespół',
   title: 'Z kim będziesz pracować',
   intro: '',
-  captions: { leads: 'Prowadzi', serviceLead: 'Za tę usługę odpowiada' },
+  captions: {
+    leads: 'Prowadzi',
+    serviceLead: 'Za tę usługę odpowiada',
+    serviceLeads: 'Za tę usługę odpowiadają',
+  },
 };
 
 export const certificates = {
   documents: {} as Record<string, Certificate>,
   id: 'certyfikaty',
-  label: 'Certyfikaty i uprawnienia',
-  title: 'Sprawdź nasze dokumenty',
+  label: 'Kwalifikacje',
+  title: 'Nasze certyfikaty i uprawnienia',
   intro: '',
   captions: {
     issuer: 'Wystawca',
@@ -30,7 +34,7 @@ export const references = {
   cases: {} as Record<string, Reference>,
   id: 'referencje',
   label: 'Referencje',
-  title: 'Co zrobiliśmy dla innych',
+  title: 'Co zrobiliśmy dla klientów',
   intro: '',
   captions: {
     problem: 'Problem',
