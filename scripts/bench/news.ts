@@ -3,7 +3,7 @@ import { addNotes, addPicture, logIn, photograph } from './filled-site';
 import { requestsPerSecond, residentMegabytes } from './load';
 import { interleavedMedians, type BenchRow } from './row';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 /** Two runs on one server differ by about this much. */
 const AS_FAST = { atLeast: 0.9 };
 
@@ -11,7 +11,7 @@ async function startWith(notes: number) {
   const product = await startProduct();
   const staff = await logIn(product);
   await addNotes(staff, notes);
-  return { ...product, staff, notes };
+  return { ...product, staff, notes, read: 0 };
 }
 
 type Site = Awaited<ReturnType<typeof startWith>>;
@@ -43,17 +43,19 @@ export default async function news(): Promise<BenchRow[]> {
     unit: 'req/s',
     target: AS_FAST,
   });
+  const memory = (when: string) =>
+    compare({ work: `Server memory ${when}`, unit: 'MB', target: { atMost: 1.3 } }, ({ pid }) =>
+      Promise.resolve(residentMegabytes(pid)),
+    );
 
   try {
     for (const path of ['/', '/aktualnosci', '/aktualnosci/wpis-7'])
       await compare(served(path), (site) => pagesPerSecond(site, 30_000, () => path));
+    await memory('after publishing and those pages');
     await compare(served('Every note in turn'), (site) =>
-      pagesPerSecond(site, 2000, (index) => `/aktualnosci/wpis-${index % site.notes}`),
+      pagesPerSecond(site, 400, () => `/aktualnosci/wpis-${site.read++ % site.notes}`),
     );
-    await compare(
-      { work: 'Server memory after all that', unit: 'MB', target: { atMost: 1.3 } },
-      ({ pid }) => Promise.resolve(residentMegabytes(pid)),
-    );
+    await memory('after rendering each note');
     await compare({ work: "The panel's list", unit: 'ms' }, ({ staff }) =>
       milliseconds(() => staff('GET', '/news')),
     );

@@ -5,11 +5,13 @@ import { ContactForm } from '#widgets/entries/server/contact-form';
 import { App } from '../site/app';
 import { editionOf, outlineFor } from '../site/content/edition';
 import { headerProps } from '../site/layout/header-props';
+import { authorOf } from '../site/news/author';
 import { IDS, type FormProps, type PageState } from '../site/page-state';
 import { filesShown } from '../site/proof/shown';
 import {
   findRoute,
   hasContactForm,
+  noteOf,
   PAGE_IDS,
   REDIRECTS,
   routeIn,
@@ -58,7 +60,10 @@ function renderPage(request: PageRequest): string {
   };
   const formHtml = form ? renderToString(<ContactForm {...form} />) : '';
   const edition = editionOf(settings, route.lang);
-  const body = renderToString(<App site={{ ...settings, route, edition, header, formHtml }} />);
+  const note = noteOf(route)?.note;
+  const author = note && authorOf(note, route.lang, settings);
+  const site = { ...settings, route, edition, header, formHtml, author };
+  const body = renderToString(<App site={site} />);
   return renderDocument({ request, route, state, body });
 }
 

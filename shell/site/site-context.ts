@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { SiteSettings } from '#contract/site';
 import type { Edition } from './content/edition';
+import type { Person } from './content/proof-lists';
 import type { HeaderProps } from './layout/header';
 import type { Route } from './routes';
 
@@ -8,6 +9,8 @@ export interface SiteContextValue extends SiteSettings {
   /** The page being rendered. */
   route: Route;
   edition: Edition;
+  /** Who signs the page's note. */
+  author?: Person;
   header: HeaderProps;
   /** The markup of the page's contact form, which is an island. */
   formHtml: string;

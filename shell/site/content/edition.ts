@@ -75,8 +75,9 @@ function composeEdition(content: Content, lang: Language, settings: SiteSettings
   }
 
   function group(node: GroupNode, page: GroupNode): object | undefined {
+    const isOn = isShown(content, node, lang);
     const shown = node.list
-      ? node.children.filter((item) => isShown(content, node, lang) && isShown(content, item, lang))
+      ? node.children.filter((item) => isOn && isShown(content, item, lang))
       : node.children;
     const entries = shown.map((child) => [child.name, compose(child, page)] as const);
     // A button goes with the section that it leads to, and a deadline waits for its date.
@@ -85,7 +86,7 @@ function composeEdition(content: Content, lang: Language, settings: SiteSettings
     return {
       ...Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
       ...(node.anchor && { id: node.anchor[lang] }),
-      ...(!node.list && !isShown(content, node, lang) && { hidden: true }),
+      ...(!node.list && !isOn && { hidden: true }),
     };
   }
 

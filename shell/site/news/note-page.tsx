@@ -8,7 +8,6 @@ import { FormShortcut } from '../sections/form-shortcut';
 import { PromiseList } from '../sections/promise-list';
 import { Section } from '../sections/section';
 import { useSite } from '../site-context';
-import { authorOf } from './author';
 import { NoteBody } from './note-body';
 import { Day, LatestNotes } from './note-list';
 
@@ -37,12 +36,10 @@ function EventCard({ event }: { event: NoteEvent }): ReactElement {
 }
 
 export function NotePage({ entry, body }: { entry: NewsEntry; body?: string }): ReactElement {
-  const site = useSite();
-  const { edition, route, header, company } = site;
+  const { edition, route, header, company, author } = useSite();
   const { typeset, routes, shell } = edition;
   const { hero, captions, invitation } = edition.pages.news;
   const { note } = entry;
-  const author = authorOf(note, route.lang, site);
   const service = serviceRoute(route.lang, note.service);
   return (
     <div className="note-page">

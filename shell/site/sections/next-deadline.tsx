@@ -25,7 +25,9 @@ export function NextDeadline({ of }: { of: ('nis2' | 'aiAct')[] }): ReactNode {
     <a className="next-deadline" href={next.href}>
       <strong>
         {shell.nextDeadline} {routes[next.page].name}:{' '}
-        <time dateTime={next.date}>{typeset(next.date)}</time>
+        <time className="nowrap" dateTime={next.date}>
+          {typeset(next.date)}
+        </time>
       </strong>{' '}
       <em>{typeset(phrases.distance(daysBetween(today, next.date)))}</em>{' '}
       <span>{first?.segment}</span>
