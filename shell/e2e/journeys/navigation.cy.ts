@@ -29,12 +29,13 @@ describe('navigation', () => {
     scrollTo(3000);
     cy.get('header a[href="/kontakt"]').first().click({ scrollBehavior: false, force: true });
     expectPath('/kontakt');
-    scrollTo(300);
+    // Past the lead: Chromium comes back 3 px short when a paragraph is cut by the window's top.
+    scrollTo(600);
 
     cy.go('back');
     expectScroll(3000);
     cy.go('forward');
-    expectScroll(300);
+    expectScroll(600);
     cy.reload();
     cy.window().should('have.property', 'Reduta');
     cy.go('back');

@@ -205,6 +205,8 @@ describe('a withdrawal unloads the frames and offers a reload', () => {
     });
     await accept(page);
     await find(page).click();
+    // The banner notes a focused frame in a timer, which no person could outrun.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     await page.keyboard.type('Zamówienie');
     await withdraw(page);
     await offer(page).waitFor();
