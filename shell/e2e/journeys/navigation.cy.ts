@@ -29,13 +29,13 @@ describe('navigation', () => {
     scrollTo(3000);
     cy.get('header a[href="/kontakt"]').first().click({ scrollBehavior: false, force: true });
     expectPath('/kontakt');
-    // Past the lead: Chromium comes back 3 px short when a paragraph is cut by the window's top.
-    scrollTo(600);
+    // Just past the lead: Chromium comes back a few pixels short if it anchors the place to a text.
+    scrollTo(340);
 
     cy.go('back');
     expectScroll(3000);
     cy.go('forward');
-    expectScroll(600);
+    expectScroll(340);
     cy.reload();
     cy.window().should('have.property', 'Reduta');
     cy.go('back');

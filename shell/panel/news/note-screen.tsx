@@ -128,7 +128,9 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
           onChange={setTab}
         />
       </div>
-      <SaveProblems editor={editor} />
+      <div className="note-problems">
+        <SaveProblems editor={editor} />
+      </div>
       {hasTried && Object.keys(found).length > 0 && (
         <Notice tone="warning" role="alert">
           Przed publikacją popraw pola oznaczone na czerwono
