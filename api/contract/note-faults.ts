@@ -43,7 +43,7 @@ export function noteFaults(note: Note): NoteFaults {
     }
   }
   if (!isValid('date', date) && !isDayAndTime(date))
-    faults.date = `Podaj ${VALUE_RULES.date.hint.pl}.`;
+    faults.date = `Podaj ${VALUE_RULES.date.hint.pl}, np. 2027-03-01.`;
   if (event) {
     if (!isDayAndTime(event.startsAt)) faults['event.startsAt'] = 'Podaj dzień i godzinę.';
     if (!isValid('address', event.registrationUrl))

@@ -18,6 +18,8 @@ export interface NoteDocument {
   date: string;
   titles: string;
   savedBy: string;
+  /** A random mark of the browser tab that saved last. */
+  tab?: string;
   createdAt: Date;
   /** When `live` last changed. Later than any other note's before it, so servers can follow. */
   changedAt?: Date;

@@ -24,16 +24,21 @@ export interface NoteTarget {
   /** The one that the editor began from, or 0 for a new note. Without it, any will do. */
   revision?: number;
   by: string;
+  tab?: string;
 }
 
 type Change = Partial<Omit<NoteDocument, '_id'>>;
 
 const isSame = (a?: Note, b?: Note): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function requireRevision(stored: NoteDocument | null, { revision }: NoteTarget, note: Note): void {
+function requireRevision(
+  stored: NoteDocument | null,
+  { revision, tab }: NoteTarget,
+  note: Note,
+): void {
   if (revision === undefined || revision === (stored?.revision ?? 0)) return;
-  // The answer to this very change was lost.
-  if (isSame(note, stored?.draft ?? stored?.live)) return;
+  // Only the answer to the editor's own last change was lost.
+  if ((tab && tab === stored?.tab) || isSame(note, stored?.draft ?? stored?.live)) return;
   const message = stored
     ? `Ten wpis został w międzyczasie zmieniony (${stored.savedBy}).`
     : 'Ten wpis został w międzyczasie usunięty.';
@@ -43,7 +48,7 @@ function requireRevision(stored: NoteDocument | null, { revision }: NoteTarget, 
 async function store(
   { notes }: NewsCollections,
   stored: NoteDocument | null,
-  { id, by }: NoteTarget,
+  { id, by, tab }: NoteTarget,
   change: Change,
 ): Promise<NoteDocument> {
   const { draft, live } = { ...stored, ...change };
@@ -55,6 +60,7 @@ async function store(
     date,
     titles: foldText(`${pl.title} ${en?.title ?? ''}`),
     savedBy: by,
+    tab,
   };
   await notes.replaceOne({ _id: id }, document, { upsert: true });
   return document;

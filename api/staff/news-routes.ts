@@ -47,7 +47,7 @@ const noteFields = {
   event: z.nullish(event),
 };
 const revision = z.optional(z.int('Oczekiwano numeru wersji'));
-const draftSchema = z.object({ ...noteFields, revision });
+const draftSchema = z.object({ ...noteFields, revision, tab: z.optional(text(30)) });
 const noteSchema = z.extend(draftSchema, { published: z.boolean('Oczekiwano true lub false') });
 const idSchema = z.object({
   id: z.string().check(z.regex(/^[\w-]{1,64}$/, 'Do 64 liter, cyfr i łączników')),
@@ -81,9 +81,10 @@ function previewable(note: Note): Note {
 export function addNewsRoutes(router: StaffRouter, parts: StaffParts): void {
   const { database, site } = parts;
   const idOf = (ctx: Context) => parseFields(idSchema, ctx.params).id;
-  const targetOf = (ctx: Context, seen: { revision?: number }): NoteTarget => ({
+  const targetOf = (ctx: Context, seen: Pick<NoteTarget, 'revision' | 'tab'>): NoteTarget => ({
     id: idOf(ctx),
     revision: seen.revision,
+    tab: seen.tab,
     by: (ctx.state as StaffState).principal.username,
   });
   // So that this process shows it by the time that its publisher looks. A failure is retried.

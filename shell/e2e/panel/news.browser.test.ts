@@ -51,6 +51,53 @@ it('keeps what matters of a paste from Word, on a phone too, and shows it on an 
   }
 });
 
+it("publishes what was on the screen at the click, and never a colleague's unseen words", async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('klik');
+  const hold = () => new Promise((held) => void page.route('**/draft', held, { times: 1 }));
+  let saving = hold();
+  await box(page, 'Treść').fill('Przed');
+  await saving;
+  await clickButton(page, 'Opublikuj');
+  await box(page, 'Treść').fill('Po');
+  await (await saving).continue();
+  await page.getByText('Zmiany w szkicu').waitFor();
+  const live = async () => (await panel.database.notes.findOne({ _id: 'klik' })).live;
+  expect((await live()).pl.body).toBe('Przed');
+
+  const theirs = await stored('klik');
+  await panel.api.put('/news/klik/draft', { ...theirs, en: theirs.pl });
+  saving = hold();
+  await box(page, 'Treść').fill('Dalej');
+  await saving;
+  await clickButton(page, 'Opublikuj');
+  await box(page, 'Treść').focus();
+  await (await saving).continue();
+  await page.getByText('Wpis nie został opublikowany').waitFor();
+  expect((await live()).en).toBeUndefined();
+  await page.keyboard.type('!');
+  expect(await box(page, 'Treść').textContent()).toContain('!');
+});
+
+it('saves a note that was left with a picture still uploading, though an answer is lost', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('wyjscie');
+  const uploading = new Promise((held) => void page.route('**/files?*', held));
+  const lost = new Promise((done) => {
+    void page.route('**/draft', (route) => route.fetch().then(() => done(route.abort())), {
+      times: 1,
+    });
+  });
+  await pasteFromWord(box(page, 'Treść'));
+  await lost;
+  await page.getByRole('link', { name: 'Wszystkie wpisy' }).click();
+  await page.getByRole('heading', { name: 'Aktualności' }).waitFor();
+  await (await uploading).continue();
+  await expect
+    .poll(async () => (await stored('wyjscie')).pl.body, { timeout: 10_000 })
+    .toContain('.webp');
+});
+
 it("loses no typing to an ended login or to a colleague's save", async () => {
   allowConsoleErrors(failedRequest('/api/panel'));
   const page = await openNote('spor', { as: await panel.addStaff('bartek') });

@@ -40,7 +40,7 @@ function Row({ row }: { row: NoteRow }): ReactNode {
 export function NewsScreen(): ReactNode {
   const [, navigate] = useLocation();
   const [{ search, page }, setAsked] = useState({ search: '', page: 1 });
-  // A note that was just left is still being saved.
+  // A note that was just left is still being saved, and the list is read again after that.
   const saving = useIsMutating();
   const list = useLiveQuery<NoteList>({
     enabled: saving === 0,
@@ -65,13 +65,21 @@ export function NewsScreen(): ReactNode {
       }
     >
       <ContentTabs current="notes" />
-      {saving === 0 &&
-        unsavedNotes().map(([id, { pl }]) => (
-          <Notice key={id} tone="danger" role="alert">
-            Ostatnie zmiany we wpisie „{pl.title || 'Bez tytułu'}” nie są zapisane.{' '}
-            <Link href={`${NEWS_PATH}/${id}`}>Wróć do niego</Link>
-          </Notice>
-        ))}
+      {unsavedNotes()
+        .filter(([, work]) => work.saveError ?? work.conflict)
+        .map(
+          ([
+            id,
+            {
+              note: { pl },
+            },
+          ]) => (
+            <Notice key={id} tone="danger" role="alert">
+              Ostatnie zmiany we wpisie „{pl.title || 'Bez tytułu'}” nie są zapisane.{' '}
+              <Link href={`${NEWS_PATH}/${id}`}>Wróć do niego</Link>
+            </Notice>
+          ),
+        )}
       <Loaded query={list}>
         {({ notes, total }) =>
           total === 0 && !search && !list.isPlaceholderData ? (

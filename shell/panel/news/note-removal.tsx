@@ -6,18 +6,20 @@ import { NEWS_PATH } from '../content/content-tabs';
 import { request } from '../data/request';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { scopeOf, type NoteEditor } from './use-note';
+import { scopeOf } from './saving';
+import type { NoteEditor } from './use-note';
 import { forgetWork, NEWS_URL } from './work';
 
 /** The two ways off the site: for now, and for good. */
-export function NoteRemoval({ editor: { id, view, action } }: { editor: NoteEditor }): ReactNode {
+export function NoteRemoval({ editor }: { editor: NoteEditor }): ReactNode {
+  const { id, view, action } = editor;
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'withdraw' | 'delete'>();
   const remove = useMutation({
     scope: scopeOf(id),
     async mutationFn() {
       await request('DELETE', `${NEWS_URL}/${id}`);
-      // Or leaving the screen would save it again.
+      // Or a change that is not yet saved would bring it back.
       forgetWork(id);
       navigate(NEWS_PATH, { replace: true });
     },
@@ -39,7 +41,7 @@ export function NoteRemoval({ editor: { id, view, action } }: { editor: NoteEdit
           title="Wycofać wpis ze strony?"
           confirmLabel="Wycofaj"
           action={action}
-          onConfirm={() => action.mutate('withdraw', { onSuccess: close })}
+          onConfirm={() => action.mutate({ seen: editor, published: false }, { onSuccess: close })}
           onClose={close}
         >
           <p>

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'wouter';
@@ -9,7 +8,7 @@ import { PANEL_API } from '#contract/panel-session';
 import { RequestError } from '../../shared/request';
 import { NEWS_PATH } from '../content/content-tabs';
 import { LANGUAGE_NAMES } from '../content/describe';
-import { KEPT, useLiveQuery } from '../data/query-client';
+import { useLiveQuery } from '../data/query-client';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -22,14 +21,14 @@ import { NoteWorkspace } from './note-workspace';
 import { publishWarnings } from './publish-warnings';
 import { SaveProblems } from './save-problems';
 import { NoteBadges } from './state-badges';
-import { useNote, type NoteEditor } from './use-note';
+import { useNote, useUploading, type NoteEditor } from './use-note';
 import { openWork } from './work';
 import './news.css';
 
 const TITLE = 'Wpis';
 
 function statusOf({ isSaved, isUploading, saveError, conflict, view }: NoteEditor): string {
-  if (isUploading) return 'Wysyłanie obrazów. Zostań na tej stronie…';
+  if (isUploading) return 'Wysyłanie obrazów…';
   if (!isSaved) return (saveError ?? conflict) ? 'Nie zapisano' : 'Zapisywanie…';
   return view && (view.hasChanges || !view.published) ? 'Szkic zapisany' : '';
 }
@@ -70,10 +69,13 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
     const mustAsk = warnings.length > 0 && !isAsking;
     setAsking(mustAsk);
     if (mustAsk) return;
-    action.mutate('publish', {
-      onError: (error) =>
-        error instanceof RequestError && showFault(Object.keys(error.fieldErrors)),
-    });
+    action.mutate(
+      { seen: editor, published: true },
+      {
+        onError: (error) =>
+          error instanceof RequestError && showFault(Object.keys(error.fieldErrors)),
+      },
+    );
   }
 
   return (
@@ -164,11 +166,11 @@ export function NoteScreen(): ReactNode {
   const { id = '' } = useParams();
   const [search] = useSearchParams();
   const choices = useLiveQuery<NoteChoices>({ queryKey: [`${PANEL_API}/note-choices`] });
-  // Under `KEPT`, so that no refresh reads it again over what is being typed.
-  const opened = useQuery({
-    queryKey: [KEPT, 'opened note', id],
+  // A picture that is still uploading belongs to the editor that was left.
+  const opened = useLiveQuery({
+    queryKey: ['opened note', id],
     queryFn: () => openWork(id, search.has('nowy')).then(() => true),
-    gcTime: 0,
+    enabled: !useUploading(),
   });
   if (choices.data && opened.data) return <OpenNote key={id} id={id} choices={choices.data} />;
   return (

@@ -57,11 +57,11 @@ export function NoteTexts({ editor, lang, text, faults }: TextsProps): ReactNode
       <NoteField label="Treść" hint="Możesz wkleić tekst z Worda." fault={fault('body')}>
         {(props) => (
           <BodyEditor
-            key={editor.loads}
+            key={editor.loads[lang]}
             {...{ lang, label: 'Treść', value: text.body }}
             describedBy={props['aria-describedby']}
             invalid={props['aria-invalid']}
-            onChange={(body) => change({ body })}
+            onChange={(body) => editor.changeBody(lang, body)}
           />
         )}
       </NoteField>

@@ -1,12 +1,13 @@
 import { diffWordsWithSpace } from 'diff';
 import type { ReactNode } from 'react';
+import { isStatus } from '../../shared/request';
 import { describeError, isRefusal } from '../data/request';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
-import { ActionError, Notice } from '../ui/states';
+import { Notice } from '../ui/states';
 import type { Clash } from './merge';
 import type { NoteEditor } from './use-note';
-import { settle } from './work';
+import { clashesOf, settle } from './work';
 
 const FIELD_NAMES: Partial<Record<string, string>> = {
   title: 'Tytuł',
@@ -51,7 +52,7 @@ function Clashing({ clash: { field, mine, theirs }, by }: { clash: Clash; by: st
 export function SaveProblems({ editor }: { editor: NoteEditor }): ReactNode {
   const { id, conflict, saveError, action } = editor;
   if (conflict) {
-    const { theirs, clashes } = conflict;
+    const { theirs } = conflict;
     const choose = (winner: 'mine' | 'theirs') => {
       action.reset();
       settle(id, theirs, winner);
@@ -63,7 +64,7 @@ export function SaveProblems({ editor }: { editor: NoteEditor }): ReactNode {
             Ktoś w międzyczasie {theirs ? 'zmienił to samo miejsce' : 'usunął ten wpis'}. Twoja
             zmiana nie jest zapisana.
           </p>
-          {clashes.map((clash) => (
+          {clashesOf(editor).map((clash) => (
             <Clashing key={clash.field} clash={clash} by={theirs?.savedBy ?? ''} />
           ))}
           <div className="cluster">
@@ -74,11 +75,21 @@ export function SaveProblems({ editor }: { editor: NoteEditor }): ReactNode {
       </Notice>
     );
   }
-  if (!saveError) return <ActionError error={action.error} />;
+  const isTooLong = isStatus(saveError, 413) || isStatus(saveError, 400);
   return (
-    <Notice tone="danger" role="alert">
-      Nie udało się zapisać szkicu. {describeError(saveError)}{' '}
-      {!isRefusal(saveError) && 'Nie zamykaj tej karty: próbujemy dalej.'}
-    </Notice>
+    <>
+      {action.error && action.variables?.published && (
+        <Notice tone="danger" role="alert">
+          Wpis nie został opublikowany. {describeError(action.error)}
+        </Notice>
+      )}
+      {saveError && (
+        <Notice tone="danger" role="alert">
+          Nie udało się zapisać szkicu.{' '}
+          {isTooLong ? 'Tekst jest o wiele za długi. Skróć go.' : describeError(saveError)}{' '}
+          {!isRefusal(saveError) && 'Nie zamykaj tej karty: próbujemy dalej.'}
+        </Notice>
+      )}
+    </>
   );
 }

@@ -31,7 +31,7 @@ export function BodyEditor(props: BodyEditorProps): ReactNode {
   const { value, onChange, lang, label, describedBy, invalid } = props;
   const [content] = useState(() => toDocument(value));
   const [dialog, setDialog] = useState<DialogName>();
-  const paste = usePaste();
+  const paste = usePaste((doc) => onChange(toMarkdown(doc)));
   const reported = useRef<string>(undefined);
 
   const editor = useEditor({

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Node, Slice } from '@tiptap/pm/model';
-import { Selection } from '@tiptap/pm/state';
+import { Selection, type EditorState, type Transaction } from '@tiptap/pm/state';
 import { handlePaste as pasteCells, isInTable } from '@tiptap/pm/tables';
 import type { EditorProps, EditorView } from '@tiptap/pm/view';
 import { useState } from 'react';
@@ -17,15 +17,18 @@ const outcomes = new Map<string, string | null>();
 
 /** Also needed after a change: undo or paste can bring back a picture from before its upload ended. */
 export function settleUploads(view: EditorView): void {
-  if (view.isDestroyed) return;
-  const { tr, doc } = view.state;
+  const tr = withOutcomes(view.state);
+  if (tr.docChanged && !view.isDestroyed) view.dispatch(tr.setMeta('addToHistory', false));
+}
+
+function withOutcomes({ tr, doc }: EditorState): Transaction {
   doc.descendants((node: Node, position) => {
     const src = outcomes.get(node.attrs.src as string);
     const at = tr.mapping.map(position);
     if (src) tr.setNodeAttribute(at, 'src', src);
     else if (src === null) tr.delete(at, at + node.nodeSize);
   });
-  if (tr.docChanged) view.dispatch(tr.setMeta('addToHistory', false));
+  return tr;
 }
 
 const leftOut = (count: number, reason: string) =>
@@ -48,7 +51,8 @@ interface Paste {
   dismiss: () => void;
 }
 
-export function usePaste(): Paste {
+/** `onLate` gets the text with its pictures, if the editor was closed before they arrived. */
+export function usePaste(onLate: (doc: Node) => void): Paste {
   const [problems, setProblems] = useState<string[]>([]);
   const report = (more: string[]) => setProblems((said) => [...new Set([...said, ...more])]);
 
@@ -64,6 +68,7 @@ export function usePaste(): Paste {
       }
       settleUploads(view);
     }
+    if (view.isDestroyed) onLate(withOutcomes(view.state).doc);
     report(refusals.flatMap((why) => leftOut(refusals.filter((each) => each === why).length, why)));
   }
 
