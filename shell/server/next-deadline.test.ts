@@ -4,7 +4,8 @@ import { contentWith } from '#testing/api/site-content';
 
 function deadlineOn(path, today, typed = {}) {
   const html = pagesWith(contentWith(typed).edits, undefined, { today })(path);
-  const [link] = /<a class="next-deadline".*?<\/a>(?=.*<h1)/s.exec(html) ?? [];
+  const opening = html.slice(html.indexOf('<h1'), html.indexOf('key-facts'));
+  const [link] = /<a class="next-deadline".*?<\/a>/s.exec(opening) ?? [];
   return link && `${/href="(.*?)"/.exec(link)[1]} ${wordsIn(link)}`;
 }
 
@@ -18,7 +19,7 @@ it.each([
   ['/uslugi/nis2', '2027-04-03', /^#terminy .*3 kwietnia 2027 r\. dziś/],
   ['/uslugi/nis2', '2027-04-04', /3 kwietnia 2028 r\. za 365 dni/],
   ['/', '2027-04-04', /^\/uslugi\/ai-act#.*AI Act: 2 sierpnia 2027 r\. za 120 dni/],
-])('%s on %s names the next deadline above its heading', (path, today, expected) => {
+])('%s on %s names the next deadline in its opening', (path, today, expected) => {
   expect(deadlineOn(path, today)).toMatch(expected);
 });
 
