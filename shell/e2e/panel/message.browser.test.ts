@@ -26,6 +26,9 @@ test.each([
 ])('a second press of "%s" undoes nothing, but a later one does', async (name, opposite, field) => {
   const { page, stored } = await open();
   await page.clock.install();
+  // The fake clock cannot cancel a timer that was set before it.
+  await page.reload();
+  await settled(page);
   await page.clock.pauseAt(Date.now() + 1000);
   const writes = [];
   page.on('request', (request) => request.method() === 'PUT' && writes.push(request));
