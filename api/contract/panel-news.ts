@@ -19,6 +19,8 @@ export interface NoteView extends Note, Standing {
   savedBy: string;
   /** Where visitors find it, while it is published. */
   paths: PagePaths;
+  /** In these languages it has had an address, so links to it may exist. */
+  everPublished: Language[];
 }
 
 export interface NoteRow extends Standing, Pick<Note, 'date' | 'service'> {

@@ -1,5 +1,6 @@
 // Notes as the panel reads them.
-import { notePathsOf, type Note } from '#contract/news';
+import { LANGUAGES } from '#contract/language';
+import { notePath, notePathsOf, type Note } from '#contract/news';
 import { NOTE_ROWS_A_PAGE } from '#contract/panel-news';
 import type { NoteList, NoteRow, NoteVersion, NoteView } from '#contract/panel-news';
 import { foldText } from '#contract/typed-text';
@@ -14,7 +15,7 @@ function standingOf({ _id: id, listed, draft }: NoteDocument) {
 }
 
 export function noteView(document: NoteDocument): NoteView {
-  const { draft, live, listed, revision, savedBy } = document;
+  const { draft, live, listed, revision, savedBy, paths } = document;
   return {
     ...((draft ?? live) as Note),
     ...standingOf(document),
@@ -22,6 +23,9 @@ export function noteView(document: NoteDocument): NoteView {
     revision,
     savedBy,
     paths: listed ? notePathsOf(listed) : {},
+    everPublished: LANGUAGES.filter((lang) =>
+      paths.some((path) => path.startsWith(notePath(lang, ''))),
+    ),
   };
 }
 

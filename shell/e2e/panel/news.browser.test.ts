@@ -1,9 +1,12 @@
 import { expect, it } from 'vitest';
+import { addPartner } from '#api/partners/partners';
 import { noteFields } from '#testing/api/proof';
 import { axeViolations, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
+import { clickInPreview } from '#testing/browser/content-editor';
 import {
   clickButton,
+  goTo,
   panelSuite,
   scrollsSideways,
   submitLogin,
@@ -14,6 +17,15 @@ const panel = panelSuite({ env: {} });
 
 const stored = async (id) => (await panel.api.get(`/news/${id}`)).body;
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+const live = async (_id) => (await panel.database.notes.findOne({ _id })).live;
+const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event('focus')));
+const confirm = (page) => page.getByRole('dialog').locator('[type=submit]').click();
+
+async function colleagueSaves(id, text, fields = {}) {
+  const note = await stored(id);
+  await panel.api.put(`/news/${id}/draft`, { ...note, pl: { ...note.pl, ...text }, ...fields });
+}
 
 async function openNote(id, options?) {
   await panel.api.put(`/news/${id}`, noteFields(id, { published: false }, { body: '' }));
@@ -62,11 +74,9 @@ it("publishes what was on the screen at the click, and never a colleague's unsee
   await box(page, 'Treść').fill('Po');
   await (await saving).continue();
   await page.getByText('Zmiany w szkicu').waitFor();
-  const live = async () => (await panel.database.notes.findOne({ _id: 'klik' })).live;
-  expect((await live()).pl.body).toBe('Przed');
+  expect((await live('klik')).pl.body).toBe('Przed');
 
-  const theirs = await stored('klik');
-  await panel.api.put('/news/klik/draft', { ...theirs, en: theirs.pl });
+  await colleagueSaves('klik', {}, { en: noteFields('click').pl });
   saving = hold();
   await box(page, 'Treść').fill('Dalej');
   await saving;
@@ -74,7 +84,7 @@ it("publishes what was on the screen at the click, and never a colleague's unsee
   await box(page, 'Treść').focus();
   await (await saving).continue();
   await page.getByText('Wpis nie został opublikowany').waitFor();
-  expect((await live()).en).toBeUndefined();
+  expect((await live('klik')).en).toBeUndefined();
   await page.keyboard.type('!');
   expect(await box(page, 'Treść').textContent()).toContain('!');
 });
@@ -120,4 +130,124 @@ it("loses no typing to an ended login or to a colleague's save", async () => {
     .poll(async () => (await stored('spor')).pl)
     .toMatchObject({ title: 'Bartka', body: 'Od Anny' });
   expect(await box(page, 'Treść').textContent()).toBe('Od Anny');
+});
+
+it("asks before it publishes a colleague's changes that came in quietly", async () => {
+  const page = await openNote('cicho');
+  await box(page, 'Treść').focus();
+  await colleagueSaves('cicho', { body: 'Jej' }, { en: noteFields('quiet').pl });
+  await comeBack(page);
+  await page.locator('[role=textbox]:focus').getByText('Jej').waitFor();
+  await clickButton(page, 'Opublikuj');
+  await page.getByRole('dialog').getByText('Treść, Wersja angielska').waitFor();
+
+  await colleagueSaves('cicho', { title: 'Za oknem' });
+  await comeBack(page);
+  await expect.poll(() => page.locator('.note-title').first().inputValue()).toBe('Za oknem');
+  await confirm(page);
+  await page.getByText('Wpis nie został opublikowany').waitFor();
+  expect(await live('cicho')).toBeUndefined();
+
+  await clickButton(page, 'Opublikuj');
+  await confirm(page);
+  await page.getByText('Opublikowany', { exact: true }).waitFor();
+  await box(page, 'Treść').fill('Moja');
+  await clickButton(page, 'Opublikuj');
+  await expect.poll(async () => (await live('cicho')).pl.body).toBe('Moja');
+});
+
+it('keeps an address that has been public when the title changes', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('adres');
+  const retitle = async (title) => {
+    await box(page, 'Tytuł').fill(title);
+    await expect.poll(async () => (await stored('adres')).pl.title).toBe(title);
+    return (await stored('adres')).pl.slug;
+  };
+  await box(page, 'Adres').fill('tytul-adres');
+  expect(await retitle('Stały')).toBe('staly');
+  await panel.api.put('/news/adres', noteFields('staly', {}, { title: 'Stały' }));
+  expect(await retitle('Stały adres')).toBe('staly');
+
+  await panel.api.put('/news/adres', noteFields('staly', { published: false }, { title: 'Stały' }));
+  await page.reload();
+  expect(await retitle('Wycofany')).toBe('staly');
+});
+
+it("loads a version over a colleague's newer draft, and notices that the note was deleted", async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  await panel.api.put('/news/wersja', noteFields('wersja'));
+  const { page } = await panel.open('/tresc/aktualnosci/wersja');
+  await clickButton(page, 'Historia');
+  await clickButton(page, 'Wczytaj');
+  await colleagueSaves('wersja', { title: 'Jej' });
+  await confirm(page);
+  await expect.poll(async () => (await stored('wersja')).pl.title).toBe('Tytuł wersja');
+
+  await page.getByRole('status').getByText('Zapisywanie').waitFor({ state: 'hidden' });
+  await panel.api.send('DELETE', '/news/wersja');
+  await comeBack(page);
+  await page.getByText('usunął ten wpis').waitFor();
+  expect(await page.getByText('Opublikowany', { exact: true }).count()).toBe(0);
+});
+
+it('tells on any screen of a save, a picture or a publication that failed', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('awaria');
+  const hold = (url) => new Promise((held) => void page.route(url, held, { times: 1 }));
+  async function failElsewhere(request, words) {
+    await goTo(page, 'Przegląd');
+    await (await request).abort();
+    await page.getByRole('alert').filter({ hasText: words }).getByRole('link').click();
+  }
+
+  await page.route(/draft|note-choices/, (route) => route.abort());
+  const saving = hold('**/draft');
+  await box(page, 'Treść').fill('Bez sieci');
+  await failElsewhere(saving, 'nie są zapisane');
+  expect(await box(page, 'Treść').textContent()).toBe('Bez sieci');
+  await page.unrouteAll();
+  await page.getByText('Szkic zapisany').waitFor();
+
+  const uploading = hold('**/files?*');
+  await pasteFromWord(box(page, 'Treść'));
+  await page.getByRole('link', { name: 'Wszystkie wpisy' }).click();
+  await page.getByRole('link', { name: 'Tytuł awaria' }).waitFor();
+  await failElsewhere(uploading, 'brakuje wklejonych obrazów');
+  await page.getByText('Pominięte obrazy: 1. Brak połączenia').waitFor();
+  await clickButton(page, 'Zamknij komunikat');
+
+  await page.getByText('Szkic zapisany').waitFor();
+  const publishing = hold('**/news/awaria');
+  await clickButton(page, 'Opublikuj');
+  await failElsewhere(publishing, 'mógł nie zostać opublikowany');
+  await page.getByText('Brak połączenia').waitFor();
+});
+
+it.each([
+  ['a note', '/tresc/aktualnosci/wyloguj', (page) => box(page, 'Tytuł').fill('Nowy')],
+  [
+    'a text',
+    '/tresc?strona=home',
+    (page) => clickInPreview(page, 'home.hero.lead').then(() => page.keyboard.type('Nowy')),
+  ],
+  [
+    'a banner',
+    '/partnerzy/baner?partner=Sklep',
+    (page) => box(page, 'Administrator danych').fill('Nowy'),
+  ],
+])('asks before a logout throws away %s that is not saved', async (what, path, type) => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  await panel.api.put('/news/wyloguj', noteFields('wyloguj'));
+  if (what === 'a banner') await addPartner(panel.database, 'Sklep', ['https://sklep.example']);
+  const { page } = await panel.open(path, { as: await panel.addStaff(what.slice(2)) });
+  await page.route('**/draft', (route) => route.abort());
+  await type(page);
+  await goTo(page, 'Przegląd');
+  await page.getByRole('alert').getByText('nie są zapisane').waitFor();
+  await clickButton(page, 'Wyloguj');
+  await page.getByRole('dialog').getByText('nie są zapisane').waitFor();
+  await confirm(page);
+  await page.getByLabel('Nazwa użytkownika').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
 });

@@ -2,11 +2,12 @@ import { useMutation } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { BannerDraft, BannerView } from '#contract/panel-banners';
 import type { BannerConfig } from '#contract/site-banner';
-import { refreshData } from '../data/query-client';
+import { dataClient } from '../../shared/data-client';
+import { KEPT, refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
+import { markUnsaved } from '../data/unsaved';
 import { forgetKept, useKept } from '../data/use-kept';
-import { useLeaveWarning } from '../ui/use-leave-warning';
-import { BANNER_URL, keptDraftName } from './use-banner';
+import { BANNER_URL, bannerPath, keptDraftName } from './use-banner';
 
 const SAVE_AFTER_MS = 500;
 const RETRY_AFTER_MS = 3000;
@@ -30,6 +31,9 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
   const basedOn = latest?.version ?? 0;
   const draft = kept ?? stored ?? { config: latest?.config ?? NEW_BANNER, basedOn, seen: null };
 
+  const href = bannerPath(partner);
+  const text = `Ostatnie zmiany w banerze partnera „${partner}” nie są zapisane.`;
+
   // Not the mutation's own error, which would vanish during each new try.
   const [saveError, setSaveError] = useState<Error | null>(null);
   const { mutate, mutateAsync, isPending, error, variables } = useMutation({
@@ -37,7 +41,12 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     scope: { id: keptName },
     mutationFn: (saved: Omit<BannerDraft, 'config'> & { config: BannerConfig | null }) =>
       request('PUT', `${BANNER_URL}/draft`, { partner, editor: EDITOR, ...saved }),
-    onSettled: (_answer, failure) => setSaveError(failure),
+    onSettled(_answer, failure, { config }) {
+      setSaveError(failure);
+      const typed = dataClient.getQueryData<BannerDraft>([KEPT, keptName])?.config;
+      const isSaved = !failure && (!config || JSON.stringify(config) === JSON.stringify(typed));
+      markUnsaved(href, isSaved || !typed ? undefined : { text, hasFailed: !!failure });
+    },
   });
   // The screen may have been left, or the login may have ended, before a save got through.
   const [isWaiting, setWaiting] = useState(
@@ -61,12 +70,11 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     return () => clearTimeout(timer);
   }, [error, variables, mutate]);
 
-  useLeaveWarning(isWaiting || isPending || !!error);
-
   function replace(next: BannerDraft): void {
     waiting.current = next;
     setWaiting(true);
     keep(next);
+    markUnsaved(href, { text, hasFailed: false });
   }
 
   return {

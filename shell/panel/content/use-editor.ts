@@ -11,9 +11,10 @@ import { dataClient } from '../../shared/data-client';
 import { isStatus } from '../../shared/request';
 import { KEPT } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
+import { markUnsaved } from '../data/unsaved';
 import { useKept } from '../data/use-kept';
 import { useSession } from '../session/session';
-import { useLeaveWarning } from '../ui/use-leave-warning';
+import { CONTENT_PATH } from './content-tabs';
 
 export const CONTENT_URL = `${PANEL_API}/content`;
 
@@ -45,8 +46,12 @@ export interface Editor {
 }
 
 /** Not the value of a render: one click may make several changes. */
-function updateUnsaved(update: (unsaved: Unsaved[]) => Unsaved[]): void {
-  dataClient.setQueryData<Unsaved[]>([KEPT, KEPT_NAME], (unsaved = []) => update(unsaved));
+function updateUnsaved(update: (unsaved: Unsaved[]) => Unsaved[], isFailure = false): void {
+  const all = update(dataClient.getQueryData<Unsaved[]>([KEPT, KEPT_NAME]) ?? []);
+  dataClient.setQueryData<Unsaved[]>([KEPT, KEPT_NAME], all);
+  const text = 'Ostatnie zmiany w treści strony nie są zapisane.';
+  const hasFailed = isFailure || all.some((change) => change.held ?? !fitsDraft(change));
+  markUnsaved(CONTENT_PATH, all.length > 0 ? { text, hasFailed } : undefined);
 }
 
 export async function showView(view: ContentView): Promise<void> {
@@ -92,7 +97,7 @@ function useSaving(unsaved: Unsaved[]): Error | null {
       // An ended login is no verdict on the text, which is saved after the next one.
       if (isRefusal(error) && !isStatus(error, 401)) {
         updateUnsaved((all) => all.map((change) => ({ held: 'refusal', ...change })));
-      }
+      } else if (error) updateUnsaved((all) => all, true);
     },
   });
 
@@ -103,7 +108,6 @@ function useSaving(unsaved: Unsaved[]): Error | null {
     return () => clearTimeout(timer);
   }, [isDue, saveError, mutate]);
   useEffect(() => () => mutate(), [mutate]);
-  useLeaveWarning(unsaved.length > 0);
   return saveError;
 }
 

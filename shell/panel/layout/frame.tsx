@@ -9,6 +9,7 @@ import { useSession } from '../session/session';
 import { Count } from '../ui/badge';
 import { Notice } from '../ui/states';
 import { Alarms } from './alarms';
+import { FailedSaves } from './failed-saves';
 import { PanelLogo } from './panel-logo';
 import { OWN_ACCOUNT_PATH, sectionOf, sectionsFor } from './sections';
 import './frame.css';
@@ -63,6 +64,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main id="tresc" ref={main} tabIndex={-1}>
         <Alarms />
+        <FailedSaves />
         {may(role, 'content') && <ExpiringCertificates />}
         {method === 'recovery_code' && (
           <div className="alarms">

@@ -10,6 +10,7 @@ it('joins changes to different fields', () => {
   expect(merge(note({ title: 'Mój' }), note({ lead: 'Jej' }, { en: TEXT }))).toEqual({
     note: note({ title: 'Mój', lead: 'Jej' }, { en: TEXT }),
     clashes: [],
+    taken: ['pl.lead', 'en'],
   });
 });
 
@@ -17,6 +18,7 @@ it('names a field that both changed, and gives the winner only that', () => {
   expect(merge(note({ title: 'Mój', body: 'Moja' }), note({ title: 'Jej' }), 'theirs')).toEqual({
     note: note({ title: 'Jej', body: 'Moja' }),
     clashes: [{ field: 'pl.title', mine: 'Mój', theirs: 'Jej' }],
+    taken: [],
   });
 });
 
@@ -25,5 +27,6 @@ it("takes the server's cleaning of a text for nobody's change", () => {
   expect(merge(typed, note({ title: 'Jej' }), 'mine', typed)).toEqual({
     note: note({ title: 'Jej' }),
     clashes: [],
+    taken: ['pl.title'],
   });
 });

@@ -17,14 +17,30 @@ export interface Clash {
   theirs: unknown;
 }
 
+const FIELD_NAMES: Partial<Record<string, string>> = {
+  title: 'Tytuł',
+  lead: 'Wstęp',
+  body: 'Treść',
+  slug: 'Adres',
+  date: 'Data',
+  author: 'Autor',
+  service: 'Usługa',
+  event: 'Wydarzenie',
+  en: 'Wersja angielska',
+};
+
+export const fieldName = (field: string): string =>
+  `${FIELD_NAMES[field.replace(/.*\./, '')]}${field.startsWith('en.') ? ' (po angielsku)' : ''}`;
+
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** `winner` gets the fields that both have changed, which `clashes` lists. */
+/** `winner` gets the fields that both have changed, which `clashes` lists. `taken` names those only they changed. */
 export function mergeNotes(
   sides: Sides,
   winner: 'mine' | 'theirs',
-): { note: Note; clashes: Clash[] } {
+): { note: Note; clashes: Clash[]; taken: string[] } {
   const clashes: Clash[] = [];
+  const taken: string[] = [];
 
   function merge(field: string, all: unknown[]): unknown {
     const [before, storedBefore, mine, theirs] = all;
@@ -40,11 +56,14 @@ export function mergeNotes(
       return Object.fromEntries(names.map((name) => [name, part(name)]));
     }
     if (isSame(theirs, storedBefore) || isSame(theirs, mine)) return mine;
-    if (isSame(mine, before)) return theirs;
+    if (isSame(mine, before)) {
+      taken.push(field);
+      return theirs;
+    }
     clashes.push({ field, mine, theirs });
     return winner === 'mine' ? mine : theirs;
   }
 
   const { before, storedBefore, mine, theirs } = sides;
-  return { note: merge('', [before, storedBefore, mine, theirs]) as Note, clashes };
+  return { note: merge('', [before, storedBefore, mine, theirs]) as Note, clashes, taken };
 }

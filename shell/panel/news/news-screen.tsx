@@ -11,9 +11,9 @@ import { useLiveQuery } from '../data/query-client';
 import { Screen } from '../layout/screen';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import { EmptyState, Loaded, Notice } from '../ui/states';
+import { EmptyState, Loaded } from '../ui/states';
 import { NoteBadges } from './state-badges';
-import { beginWork, NEWS_URL, unsavedNotes } from './work';
+import { beginWork, NEWS_URL } from './work';
 import './news.css';
 
 function Row({ row }: { row: NoteRow }): ReactNode {
@@ -41,7 +41,7 @@ export function NewsScreen(): ReactNode {
   const [, navigate] = useLocation();
   const [{ search, page }, setAsked] = useState({ search: '', page: 1 });
   // A note that was just left is still being saved, and the list is read again after that.
-  const saving = useIsMutating();
+  const saving = useIsMutating({ predicate: ({ options }) => !!options.scope });
   const list = useLiveQuery<NoteList>({
     enabled: saving === 0,
     queryKey: [`${NEWS_URL}?${new URLSearchParams({ search, page: String(page) }).toString()}`],
@@ -65,21 +65,6 @@ export function NewsScreen(): ReactNode {
       }
     >
       <ContentTabs current="notes" />
-      {unsavedNotes()
-        .filter(([, work]) => work.saveError ?? work.conflict)
-        .map(
-          ([
-            id,
-            {
-              note: { pl },
-            },
-          ]) => (
-            <Notice key={id} tone="danger" role="alert">
-              Ostatnie zmiany we wpisie „{pl.title || 'Bez tytułu'}” nie są zapisane.{' '}
-              <Link href={`${NEWS_PATH}/${id}`}>Wróć do niego</Link>
-            </Notice>
-          ),
-        )}
       <Loaded query={list}>
         {({ notes, total }) =>
           total === 0 && !search && !list.isPlaceholderData ? (

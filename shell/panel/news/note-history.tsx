@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { NoteVersion } from '#contract/panel-news';
@@ -10,7 +11,7 @@ import { Dialog } from '../ui/dialog';
 import { countOf, formatInstant } from '../ui/format';
 import { Loaded } from '../ui/states';
 import type { NoteEditor } from './use-note';
-import { NEWS_URL } from './work';
+import { NEWS_URL, openWork } from './work';
 
 export function NoteHistory({
   editor,
@@ -23,6 +24,8 @@ export function NoteHistory({
   const history = useLiveQuery<{ versions: NoteVersion[] }>({
     queryKey: [`${NEWS_URL}/${editor.id}/versions`],
   });
+  // Read first, so that the version also replaces what a colleague has drafted since.
+  const read = useMutation({ mutationFn: () => openWork(editor.id, false) });
   return (
     <Card
       title="Opublikowane wersje"
@@ -57,11 +60,19 @@ export function NoteHistory({
         <Dialog
           title="Wczytać tę wersję do szkicu?"
           confirmLabel="Wczytaj"
-          onConfirm={() => {
-            editor.replace(chosen.note);
-            onLoaded();
+          action={read}
+          onConfirm={() =>
+            read.mutate(undefined, {
+              onSuccess() {
+                editor.replace(chosen.note);
+                onLoaded();
+              },
+            })
+          }
+          onClose={() => {
+            read.reset();
+            setChosen(undefined);
           }}
-          onClose={() => setChosen(undefined)}
         >
           <p>
             Wrócą wszystkie jej pola, także adres, data i wersja angielska. Nieopublikowane zmiany

@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { scopeOf } from './saving';
 import type { NoteEditor } from './use-note';
-import { forgetWork, NEWS_URL } from './work';
+import { forgetWork, isDeleted, NEWS_URL } from './work';
 
 /** The two ways off the site: for now, and for good. */
 export function NoteRemoval({ editor }: { editor: NoteEditor }): ReactNode {
@@ -25,11 +25,17 @@ export function NoteRemoval({ editor }: { editor: NoteEditor }): ReactNode {
     },
   });
   const close = () => setDialog(undefined);
-  if (!view) return null;
+  if (!view || isDeleted(editor)) return null;
   return (
     <div className="cluster">
       {view.published && (
-        <Button icon={EyeOff} onClick={() => setDialog('withdraw')}>
+        <Button
+          icon={EyeOff}
+          onClick={() => {
+            action.reset();
+            setDialog('withdraw');
+          }}
+        >
           Wycofaj ze strony
         </Button>
       )}

@@ -21,34 +21,33 @@ import { NoteWorkspace } from './note-workspace';
 import { publishWarnings } from './publish-warnings';
 import { SaveProblems } from './save-problems';
 import { NoteBadges } from './state-badges';
-import { useNote, useUploading, type NoteEditor } from './use-note';
-import { openWork } from './work';
+import { useNote, useWork, type NoteEditor } from './use-note';
+import { isDeleted, isUpToDate, openWork, type Work } from './work';
 import './news.css';
 
 const TITLE = 'Wpis';
 
-function statusOf({ isSaved, isUploading, saveError, conflict, view }: NoteEditor): string {
-  if (isUploading) return 'Wysyłanie obrazów…';
+function statusOf({ isSaved, uploads, saveError, conflict, view }: NoteEditor): string {
+  if (uploads > 0) return 'Wysyłanie obrazów…';
   if (!isSaved) return (saveError ?? conflict) ? 'Nie zapisano' : 'Zapisywanie…';
   return view && (view.hasChanges || !view.published) ? 'Szkic zapisany' : '';
 }
 
 function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactNode {
   const editor = useNote(id);
-  const { note, view, isSaved, action } = editor;
+  const { note, action, publishError } = editor;
+  const view = isDeleted(editor) ? undefined : editor.view;
   const [tab, setTab] = useState<'edit' | 'preview' | 'history'>('edit');
   const [lang, setLang] = useState<Language>('pl');
   const [hasTried, setTried] = useState(false);
-  const [isAsking, setAsking] = useState(false);
-  const warnings = publishWarnings(note, view, warsawNow());
+  const [asked, setAsked] = useState<Work>();
   const found = noteFaults(note);
-  const refused = action.error instanceof RequestError ? action.error.fieldErrors : {};
+  const refused = publishError instanceof RequestError ? publishError.fieldErrors : {};
   // A field that is still empty is no fault until someone wants to publish.
   const early = Object.entries(found).filter(
     ([field, fault]) => !field.startsWith('event.') && fault !== EMPTY_FIELD,
   );
   const faults = { ...refused, ...(hasTried ? found : Object.fromEntries(early)) };
-  const isUpToDate = isSaved && view?.published && !view.hasChanges;
   const path = view?.state === 'published' && view.paths[lang];
 
   function showFault(fields: string[]): void {
@@ -66,11 +65,11 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
     const fields = Object.keys(found);
     setTried(fields.length > 0);
     if (fields.length > 0) return showFault(fields);
-    const mustAsk = warnings.length > 0 && !isAsking;
-    setAsking(mustAsk);
+    const mustAsk = !asked && publishWarnings(editor, warsawNow()).length > 0;
+    setAsked(mustAsk ? editor : undefined);
     if (mustAsk) return;
     action.mutate(
-      { seen: editor, published: true },
+      { seen: asked ?? editor, published: true },
       {
         onError: (error) =>
           error instanceof RequestError && showFault(Object.keys(error.fieldErrors)),
@@ -89,8 +88,8 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
           </p>
           <Button
             tone="primary"
-            disabled={isUpToDate}
-            busy={action.isPending || editor.isUploading}
+            disabled={isUpToDate(editor)}
+            busy={action.isPending || editor.uploads > 0}
             onClick={publish}
           >
             {note.date > warsawNow()
@@ -146,14 +145,14 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
         people={choices.people}
         hidden={tab !== 'edit'}
       />
-      {isAsking && (
+      {asked && (
         <Dialog
           title="Opublikować mimo to?"
           confirmLabel="Opublikuj"
           onConfirm={publish}
-          onClose={() => setAsking(false)}
+          onClose={() => setAsked(undefined)}
         >
-          <p>{warnings.join(' ')}</p>
+          <p>{publishWarnings(asked, warsawNow()).join(' ')}</p>
         </Dialog>
       )}
       {tab === 'preview' && <NotePreview {...{ editor, lang }} />}
@@ -165,12 +164,16 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
 export function NoteScreen(): ReactNode {
   const { id = '' } = useParams();
   const [search] = useSearchParams();
-  const choices = useLiveQuery<NoteChoices>({ queryKey: [`${PANEL_API}/note-choices`] });
+  const choices = useLiveQuery<NoteChoices>({
+    queryKey: [`${PANEL_API}/note-choices`],
+    // So that unsaved text opens without a connection.
+    gcTime: Infinity,
+  });
   // A picture that is still uploading belongs to the editor that was left.
   const opened = useLiveQuery({
     queryKey: ['opened note', id],
     queryFn: () => openWork(id, search.has('nowy')).then(() => true),
-    enabled: !useUploading(),
+    enabled: useWork(id).uploads === 0,
   });
   if (choices.data && opened.data) return <OpenNote key={id} id={id} choices={choices.data} />;
   return (

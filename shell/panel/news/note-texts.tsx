@@ -5,6 +5,7 @@ import type { NoteFaults } from '#contract/note-faults';
 import { BodyEditor } from './body/body-editor';
 import { NoteField } from './note-field';
 import type { NoteEditor } from './use-note';
+import { followsTitle, updateWork } from './work';
 
 interface TextsProps {
   editor: NoteEditor;
@@ -19,9 +20,7 @@ export function NoteTexts({ editor, lang, text, faults }: TextsProps): ReactNode
     editor.change((note) => ({ [lang]: note[lang] && { ...note[lang], ...fields } }));
   const fault = (name: keyof NoteText) => faults[`${lang}.${name}`];
   const isOut = !!editor.view?.published;
-  // The address follows the title until someone types another, or links to it may exist.
-  const followsTitle =
-    !text.slug || (text.slug === slugOf(text.title) && !editor.view?.paths[lang]);
+  const follows = followsTitle(text, lang, editor.view);
 
   return (
     <>
@@ -34,7 +33,7 @@ export function NoteTexts({ editor, lang, text, faults }: TextsProps): ReactNode
             maxLength={1000}
             value={text.title}
             onChange={({ target: { value: title } }) =>
-              change(followsTitle ? { title, slug: slugOf(title) } : { title })
+              change(follows ? { title, slug: slugOf(title) } : { title })
             }
           />
         )}
@@ -61,6 +60,8 @@ export function NoteTexts({ editor, lang, text, faults }: TextsProps): ReactNode
             {...{ lang, label: 'Treść', value: text.body }}
             describedBy={props['aria-describedby']}
             invalid={props['aria-invalid']}
+            leftOut={editor.leftOut}
+            onPastes={(update) => updateWork(editor.id, update)}
             onChange={(body) => editor.changeBody(lang, body)}
           />
         )}

@@ -5,21 +5,10 @@ import { describeError, isRefusal } from '../data/request';
 import { Button } from '../ui/button';
 import { Facts } from '../ui/facts';
 import { Notice } from '../ui/states';
-import type { Clash } from './merge';
+import { fieldName, type Clash } from './merge';
 import type { NoteEditor } from './use-note';
-import { clashesOf, settle } from './work';
+import { clashesOf, publishFailure, settle, updateWork } from './work';
 
-const FIELD_NAMES: Partial<Record<string, string>> = {
-  title: 'Tytuł',
-  lead: 'Wstęp',
-  body: 'Treść',
-  slug: 'Adres',
-  date: 'Data',
-  author: 'Autor',
-  service: 'Usługa',
-  event: 'Wydarzenie',
-  en: 'Wersja angielska',
-};
 const MAX_QUOTED = 400;
 
 const asText = (value: unknown): string =>
@@ -35,10 +24,7 @@ function Clashing({ clash: { field, mine, theirs }, by }: { clash: Clash; by: st
   };
   return (
     <>
-      <strong>
-        {FIELD_NAMES[field.replace(/.*\./, '')]}
-        {field.startsWith('en.') && ' (po angielsku)'}
-      </strong>
+      <strong>{fieldName(field)}</strong>
       <Facts
         rows={[
           [by, quote(theirs, 'removed')],
@@ -50,19 +36,19 @@ function Clashing({ clash: { field, mine, theirs }, by }: { clash: Clash; by: st
 }
 
 export function SaveProblems({ editor }: { editor: NoteEditor }): ReactNode {
-  const { id, conflict, saveError, action } = editor;
+  const { id, conflict, saveError, publishError, isSaved } = editor;
   if (conflict) {
     const { theirs } = conflict;
     const choose = (winner: 'mine' | 'theirs') => {
-      action.reset();
+      updateWork(id, () => ({ publishError: undefined }));
       settle(id, theirs, winner);
     };
     return (
       <Notice tone="warning" role="alert">
         <div className="stack">
           <p>
-            Ktoś w międzyczasie {theirs ? 'zmienił to samo miejsce' : 'usunął ten wpis'}. Twoja
-            zmiana nie jest zapisana.
+            Ktoś w międzyczasie {theirs ? 'zmienił to samo miejsce' : 'usunął ten wpis'}.{' '}
+            {!isSaved && 'Twoja zmiana nie jest zapisana.'}
           </p>
           {clashesOf(editor).map((clash) => (
             <Clashing key={clash.field} clash={clash} by={theirs?.savedBy ?? ''} />
@@ -78,9 +64,9 @@ export function SaveProblems({ editor }: { editor: NoteEditor }): ReactNode {
   const isTooLong = isStatus(saveError, 413) || isStatus(saveError, 400);
   return (
     <>
-      {action.error && action.variables?.published && (
+      {publishError && publishFailure(editor) && (
         <Notice tone="danger" role="alert">
-          Wpis nie został opublikowany. {describeError(action.error)}
+          Wpis {publishFailure(editor)}. {describeError(publishError)}
         </Notice>
       )}
       {saveError && (

@@ -37,9 +37,18 @@ async function send(id: string, { note }: Work, path: string, more?: object): Pr
 
 /** `seen` is the work as it was on the screen at the click. Nobody publishes anything else. */
 export async function setPublished(id: string, seen: Work, published: boolean): Promise<void> {
-  const isSent = keptWork(id)?.merges === seen.merges && (await send(id, seen, '', { published }));
-  saveSoon(id);
-  if (!isSent) throw new RequestError(409, OVERTAKEN);
+  updateWork(id, () => ({ publishError: undefined }));
+  try {
+    const isCurrent = keptWork(id)?.merges === seen.merges;
+    if (!isCurrent || !(await send(id, seen, '', { published })))
+      throw new RequestError(409, OVERTAKEN);
+    if (published) updateWork(id, () => ({ unseen: [] }));
+  } catch (error) {
+    if (published) updateWork(id, () => ({ publishError: error as Error }));
+    throw error;
+  } finally {
+    saveSoon(id);
+  }
 }
 
 const needsSaving = (work?: Work): work is Work => !!work && !isSaved(work) && !work.conflict;

@@ -1,20 +1,18 @@
-import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { inEachLanguage, type Language } from '#contract/language';
 import type { Note } from '#contract/news';
 import { useKept } from '../data/use-kept';
-import { PASTED_PICTURES } from './body/addresses';
 import { saveSoon, scopeOf, setPublished } from './saving';
 import { isSaved, noteIn, updateWork, workName, workOn, type Work } from './work';
 
 const NO_WORK = workOn();
 
-export const useUploading = (): boolean => useIsMutating({ mutationKey: PASTED_PICTURES }) > 0;
+export const useWork = (id: string): Work => useKept(workName(id), NO_WORK)[0];
 
 export interface NoteEditor extends Work {
   id: string;
   isSaved: boolean;
-  isUploading: boolean;
   /** Publishes or withdraws. It waits for a save that is under way. */
   action: UseMutationResult<void, Error, { seen: Work; published: boolean }>;
   change: (update: (note: Note) => Partial<Note>) => void;
@@ -23,24 +21,22 @@ export interface NoteEditor extends Work {
 }
 
 export function useNote(id: string): NoteEditor {
-  const [work] = useKept(workName(id), NO_WORK);
+  const work = useWork(id);
   const action: NoteEditor['action'] = useMutation({
     scope: scopeOf(id),
     mutationFn: ({ seen, published }) => setPublished(id, seen, published),
   });
-  const isUploading = useUploading();
   // After a login, and after a conflict is settled.
   useEffect(() => saveSoon(id), [id, work.conflict]);
 
   function update(next: (work: Work) => Partial<Work>): void {
     // A refusal was about the note as it stood.
-    if (action.isError) action.reset();
-    updateWork(id, next);
+    updateWork(id, (work) => ({ ...next(work), publishError: undefined }));
     saveSoon(id);
   }
 
   return {
-    ...{ ...work, id, isUploading, action },
+    ...{ ...work, id, action },
     isSaved: isSaved(work),
     change: (fields) => update(({ note }) => ({ note: { ...note, ...fields(note) } })),
     changeBody: (lang, body) =>
@@ -52,6 +48,7 @@ export function useNote(id: string): NoteEditor {
     replace: (note) =>
       update(({ loads }) => ({
         note: noteIn(note),
+        unseen: [],
         loads: inEachLanguage((lang) => loads[lang] + 1),
       })),
   };

@@ -1,22 +1,24 @@
 // A note being written. It outlives its screen, so an ended login or a failed save loses nothing.
 import { inEachLanguage, type Language } from '#contract/language';
-import type { Note, NoteText } from '#contract/news';
+import { slugOf, type Note, type NoteText } from '#contract/news';
 import type { NoteView } from '#contract/panel-news';
 import { PANEL_API } from '#contract/panel-session';
 import { dataClient } from '../../shared/data-client';
 import { isStatus } from '../../shared/request';
+import { NEWS_PATH } from '../content/content-tabs';
 import { KEPT } from '../data/query-client';
-import { request } from '../data/request';
+import { isRefusal, request } from '../data/request';
+import { markUnsaved } from '../data/unsaved';
 import { forgetKept } from '../data/use-kept';
 import { warsawNow } from '../ui/format';
-import { PASTED_PICTURES } from './body/addresses';
+import type { Pastes } from './body/pasting';
 import { isSame, mergeNotes, type Clash } from './merge';
 
 export const NEWS_URL = `${PANEL_API}/news`;
 
 export const BLANK_TEXT: NoteText = { slug: '', title: '', lead: '', body: '' };
 
-export interface Work {
+export interface Work extends Pastes {
   note: Note;
   /** What the server has of it. */
   saved: Note;
@@ -26,7 +28,10 @@ export interface Work {
   loads: Record<Language, number>;
   /** How often a colleague's changes have come in. */
   merges: number;
+  /** The fields that came in so, until they are published. */
+  unseen: string[];
   saveError?: Error;
+  publishError?: Error;
   /** Waits for a choice. Without `theirs`, a colleague has deleted the note. */
   conflict?: { theirs?: NoteView };
 }
@@ -36,13 +41,19 @@ export const workName = (id: string): string => `note ${id}`;
 export const keptWork = (id: string): Work | undefined =>
   dataClient.getQueryData<Work>([KEPT, workName(id)]);
 
-export const forgetWork = (id: string): void => forgetKept(workName(id));
+export function forgetWork(id: string): void {
+  forgetKept(workName(id));
+  markUnsaved(`${NEWS_PATH}/${id}`);
+}
+
+function keep(id: string, work: Work): void {
+  dataClient.setQueryData<Work>([KEPT, workName(id)], work);
+  markUnsaved(`${NEWS_PATH}/${id}`, unsavedOf(work));
+}
 
 export function updateWork(id: string, update: (work: Work) => Partial<Work>): void {
-  dataClient.setQueryData<Work>(
-    [KEPT, workName(id)],
-    (work) => work && { ...work, ...update(work) },
-  );
+  const work = keptWork(id);
+  if (work) keep(id, { ...work, ...update(work) });
 }
 
 /** With every field, in one order, so that two notes can be compared. */
@@ -55,13 +66,36 @@ export function noteIn(given: Partial<Note> = {}): Note {
 export const isSaved = ({ note, saved, saveError }: Work): boolean =>
   !saveError && isSame(note, saved);
 
+const isLive = (view?: NoteView): boolean => !!view?.published && !view.hasChanges;
+
+export const isDeleted = ({ conflict }: Work): boolean => !!conflict && !conflict.theirs;
+
+export const isUpToDate = (work: Work): boolean => isSaved(work) && isLive(work.view);
+
+/** Ends a sentence about the note. Without an answer, nobody knows what the server did. */
+export function publishFailure(work: Work): string | undefined {
+  if (!work.publishError || isUpToDate(work)) return undefined;
+  return isRefusal(work.publishError) ? 'nie został opublikowany' : 'mógł nie zostać opublikowany';
+}
+
+function unsavedOf(work: Work): Parameters<typeof markUnsaved>[1] {
+  const title = `„${work.note.pl.title || 'Bez tytułu'}”`;
+  const text = `Ostatnie zmiany we wpisie ${title} nie są zapisane.`;
+  const failed = (words: string) => ({ text: words, hasFailed: true });
+  if (!isSaved(work) && (work.saveError ?? work.conflict)) return failed(text);
+  if (publishFailure(work)) return failed(`Wpis ${title} ${publishFailure(work)}.`);
+  if (work.leftOut.length > 0) return failed(`We wpisie ${title} brakuje wklejonych obrazów.`);
+  return isSaved(work) && work.uploads === 0 ? undefined : { text, hasFailed: false };
+}
+
 export function workOn(view?: NoteView, loads = { pl: 0, en: 0 }): Work {
-  return { note: noteIn(view), saved: noteIn(view), view, loads, merges: 0 };
+  const note = noteIn(view);
+  return { note, saved: note, view, loads, merges: 0, unseen: [], uploads: 0, leftOut: [] };
 }
 
 export function beginWork(id: string, view?: NoteView): void {
   const loads = inEachLanguage((lang) => (keptWork(id)?.loads[lang] ?? 0) + 1);
-  dataClient.setQueryData<Work>([KEPT, workName(id)], workOn(view, loads));
+  keep(id, { ...workOn(view, loads), uploads: keptWork(id)?.uploads ?? 0 });
 }
 
 export function readNote(id: string, mayBeMissing: boolean): Promise<NoteView | undefined> {
@@ -75,32 +109,28 @@ export function readNote(id: string, mayBeMissing: boolean): Promise<NoteView | 
 export async function openWork(id: string, isNew: boolean): Promise<void> {
   const isIdle = (work?: Work) => !work || (!!work.view && isSaved(work));
   if (!isIdle(keptWork(id))) return;
-  const view = await readNote(id, isNew);
+  const view = await readNote(id, isNew || !!keptWork(id));
   const kept = keptWork(id);
-  if (!kept) beginWork(id, view);
-  else if (isIdle(kept) && view && view.revision > (kept.view?.revision ?? 0))
-    settle(id, view, 'theirs');
+  if (!kept) return beginWork(id, view);
+  if (!isIdle(kept)) return;
+  if (!view) updateWork(id, () => ({ conflict: {} }));
+  else if (view.revision > (kept.view?.revision ?? 0)) settle(id, view, 'theirs');
 }
 
-/** The notes whose last changes are in this tab alone. */
-export function unsavedNotes(): [id: string, work: Work][] {
-  return dataClient.getQueriesData<Work>({ queryKey: [KEPT] }).flatMap(([[, name], work]) => {
-    const id = String(name).slice(workName('').length);
-    return name === workName(id) && work && !isSaved(work) ? [[id, work]] : [];
-  });
+/** The address follows the title until someone types another, or links to it may exist. */
+export const followsTitle = ({ slug, title }: NoteText, lang: Language, view?: NoteView): boolean =>
+  !slug || (slug === slugOf(title) && !view?.everPublished.includes(lang));
+
+function mergeWith({ note, saved, view }: Work, theirs: NoteView, winner: 'mine' | 'theirs') {
+  const mine = { ...note };
+  // This tab may have moved the address with the title, unaware that the note was out.
+  for (const lang of theirs.everPublished) {
+    const [text, slug] = [note[lang], saved[lang]?.slug];
+    if (text && slug && followsTitle(text, lang, view)) mine[lang] = { ...text, slug };
+  }
+  const sides = { before: saved, storedBefore: noteIn(view), mine, theirs: noteIn(theirs) };
+  return mergeNotes(sides, winner);
 }
-
-// On whatever screen the tab is by then.
-addEventListener('beforeunload', (event) => {
-  const isUploading = dataClient.isMutating({ mutationKey: PASTED_PICTURES }) > 0;
-  if (isUploading || unsavedNotes().length > 0) event.preventDefault();
-});
-
-const mergeWith = ({ note, saved, view }: Work, theirs: NoteView, winner: 'mine' | 'theirs') =>
-  mergeNotes(
-    { before: saved, storedBefore: noteIn(view), mine: note, theirs: noteIn(theirs) },
-    winner,
-  );
 
 export const clashesOf = (work: Work): Clash[] =>
   work.conflict?.theirs ? mergeWith(work, work.conflict.theirs, 'mine').clashes : [];
@@ -108,7 +138,7 @@ export const clashesOf = (work: Work): Clash[] =>
 export function settle(id: string, theirs: NoteView | undefined, winner: 'mine' | 'theirs'): void {
   if (!theirs && winner === 'theirs') return beginWork(id);
   updateWork(id, (work) => {
-    const note = theirs ? mergeWith(work, theirs, winner).note : work.note;
+    const { note, taken } = theirs ? mergeWith(work, theirs, winner) : { ...work, taken: [] };
     const isNew = (lang: Language) => note[lang]?.body !== work.note[lang]?.body;
     const loads = inEachLanguage((lang) => work.loads[lang] + Number(isNew(lang)));
     return {
@@ -116,7 +146,8 @@ export function settle(id: string, theirs: NoteView | undefined, winner: 'mine' 
       saved: noteIn(theirs),
       view: theirs,
       loads,
-      merges: work.merges + 1,
+      merges: work.merges + Number(!isSame(note, work.note)),
+      unseen: isLive(theirs) ? [] : [...new Set([...work.unseen, ...taken])],
       conflict: undefined,
     };
   });

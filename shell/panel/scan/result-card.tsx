@@ -6,6 +6,7 @@ import { VERDICT_NAMES } from '#contract/scan-names';
 import { bannerPath, keptDraftName } from '../banner/use-banner';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
+import { markUnsaved } from '../data/unsaved';
 import { forgetKept } from '../data/use-kept';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
@@ -30,6 +31,7 @@ function AddServices({ view: { partner }, result: { id, addable } }: ResultProps
     await request('POST', `${SCANS_URL}/${id}/add-services`);
     // The editor would otherwise open on what this tab last typed there.
     forgetKept(keptDraftName(partner));
+    markUnsaved(bannerPath(partner));
     navigate(bannerPath(partner), { state: { added: addable } });
   });
   return (

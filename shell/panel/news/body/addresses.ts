@@ -3,9 +3,6 @@ import { FILES_PATH, pictureSource } from '#contract/files';
 export const isOurPicture = (src: string): boolean =>
   src.startsWith(FILES_PATH) && !!pictureSource(src);
 
-/** The key of the work that uploads them. Until it ends, the Markdown lacks those pictures. */
-export const PASTED_PICTURES = ['pasted pictures'];
-
 const UPLOADING = 'uploading:';
 let uploads = 0;
 

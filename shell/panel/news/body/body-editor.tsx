@@ -11,7 +11,7 @@ import { DescribePicture } from './picture-view';
 import { EXTENSIONS } from './schema';
 import { toMarkdown } from './to-markdown';
 import { Toolbar, type DialogName } from './toolbar';
-import { settleUploads, usePaste } from './use-paste';
+import { pasteProps, settleUploads, type UpdatePastes } from './pasting';
 import './body-editor.css';
 
 /** Keeps the caret from under the sticky toolbar. */
@@ -21,6 +21,8 @@ interface BodyEditorProps {
   /** The first Markdown only. Another text needs another `key`. */
   value: string;
   onChange: (markdown: string) => void;
+  leftOut: string[];
+  onPastes: UpdatePastes;
   lang: Language;
   label: string;
   describedBy?: string;
@@ -28,22 +30,24 @@ interface BodyEditorProps {
 }
 
 export function BodyEditor(props: BodyEditorProps): ReactNode {
-  const { value, onChange, lang, label, describedBy, invalid } = props;
+  const { value, onChange, leftOut, onPastes, lang, label, describedBy, invalid } = props;
   const [content] = useState(() => toDocument(value));
   const [dialog, setDialog] = useState<DialogName>();
-  const paste = usePaste((doc) => onChange(toMarkdown(doc)));
+  // The editor that this one replaces is still in the page.
+  const [hadFocus] = useState(() => !!document.querySelector(`.body-text [lang=${lang}]:focus`));
   const reported = useRef<string>(undefined);
 
   const editor = useEditor({
     extensions: EXTENSIONS,
     content,
+    autofocus: hadFocus && 'end',
     // The panel's policy allows no inline style sheet.
     injectCSS: false,
     // A typed "1." or "*" stays what it is.
     enableInputRules: false,
     enablePasteRules: ['link'],
     editorProps: {
-      ...paste.props,
+      ...pasteProps(onPastes, (doc) => onChange(toMarkdown(doc))),
       scrollMargin: CLEARANCE,
       scrollThreshold: CLEARANCE,
       attributes: {
@@ -76,12 +80,12 @@ export function BodyEditor(props: BodyEditorProps): ReactNode {
     <div className="body-editor">
       <div className="body-head">
         <Toolbar editor={editor} onOpen={setDialog} />
-        {paste.problems.length > 0 && (
+        {leftOut.length > 0 && (
           <Notice tone="warning" role="alert">
-            {paste.problems.map((problem) => (
+            {leftOut.map((problem) => (
               <p key={problem}>{problem}</p>
             ))}
-            <Button tone="quiet" icon={X} compact onClick={paste.dismiss}>
+            <Button tone="quiet" icon={X} compact onClick={() => onPastes(() => ({ leftOut: [] }))}>
               Zamknij komunikat
             </Button>
           </Notice>

@@ -1,13 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import type { Node, Slice } from '@tiptap/pm/model';
 import { Selection, type EditorState, type Transaction } from '@tiptap/pm/state';
 import { handlePaste as pasteCells, isInTable } from '@tiptap/pm/tables';
 import type { EditorProps, EditorView } from '@tiptap/pm/view';
-import { useState } from 'react';
 import { describeError } from '../../data/request';
 import { uploadFile } from '../../data/upload';
 import { FILES_PATH } from '#contract/files';
-import { PASTED_PICTURES } from './addresses';
 import { insert, sliceOf } from './insert';
 import { readTransfer } from './read-transfer';
 import { isInCell, OWN_MARK } from './schema';
@@ -44,20 +41,24 @@ function pasteSlice(view: EditorView, event: ClipboardEvent, slice: Slice): true
 const placeOf = (view: EditorView, { clientX: left, clientY: top }: DragEvent) =>
   view.state.doc.resolve(view.posAtCoords({ left, top })?.pos ?? view.state.selection.from);
 
-interface Paste {
-  props: EditorProps;
+/** Kept by the caller, since an upload can outlast the editor. */
+export interface Pastes {
+  /** How many have pictures on their way. Until those arrive, the Markdown lacks them. */
+  uploads: number;
   /** Why pictures were left out. */
-  problems: string[];
-  dismiss: () => void;
+  leftOut: string[];
 }
 
+export type UpdatePastes = (update: (pastes: Pastes) => Partial<Pastes>) => void;
+
 /** `onLate` gets the text with its pictures, if the editor was closed before they arrived. */
-export function usePaste(onLate: (doc: Node) => void): Paste {
-  const [problems, setProblems] = useState<string[]>([]);
-  const report = (more: string[]) => setProblems((said) => [...new Set([...said, ...more])]);
+export function pasteProps(update: UpdatePastes, onLate: (doc: Node) => void): EditorProps {
+  const report = (more: string[]) =>
+    update((pastes) => ({ leftOut: [...new Set([...pastes.leftOut, ...more])] }));
 
   /** One at a time, to spare the server. Each picture already holds its place in the text. */
-  async function upload([view, files]: [EditorView, Map<string, Blob>]): Promise<void> {
+  async function upload(view: EditorView, files: Map<string, Blob>): Promise<void> {
+    update(({ uploads }) => ({ uploads: uploads + 1 }));
     const refusals: string[] = [];
     for (const [address, file] of files) {
       try {
@@ -70,9 +71,8 @@ export function usePaste(onLate: (doc: Node) => void): Paste {
     }
     if (view.isDestroyed) onLate(withOutcomes(view.state).doc);
     report(refusals.flatMap((why) => leftOut(refusals.filter((each) => each === why).length, why)));
+    update(({ uploads }) => ({ uploads: uploads - 1 }));
   }
-
-  const uploads = useMutation({ mutationKey: PASTED_PICTURES, mutationFn: upload });
 
   /** True keeps the event from the library, which would hand foreign HTML to the browser's parser. */
   function receive(view: EditorView, event: ClipboardEvent | DragEvent): boolean {
@@ -101,16 +101,15 @@ export function usePaste(onLate: (doc: Node) => void): Paste {
         'Nie udało się ich odczytać ze schowka. Skopiuj każdy osobno albo dodaj przyciskiem „Obraz”.',
       ),
     ]);
-    if (transfer.files.size > 0) uploads.mutate([view, transfer.files]);
+    if (transfer.files.size > 0) void upload(view, transfer.files);
     return true;
   }
 
-  const props: EditorProps = {
+  return {
     handleDOMEvents: { paste: receive, drop: receive },
     handlePaste: (view, event, slice) => isInTable(view.state) && pasteSlice(view, event, slice),
     // Blocks dragged into a cell would split the table.
     handleDrop: (view, event, { content, openStart }) =>
       isInCell(placeOf(view, event)) && (content.childCount > 1 || !openStart),
   };
-  return { props, problems, dismiss: () => setProblems([]) };
 }
