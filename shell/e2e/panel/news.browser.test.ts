@@ -247,6 +247,7 @@ it.each([
   await page.getByRole('alert').getByText('nie są zapisane').waitFor();
   await clickButton(page, 'Wyloguj');
   await page.getByRole('dialog').getByText('nie są zapisane').waitFor();
+  expect(await axeViolations(page, 'dialog')).toEqual([]);
   await confirm(page);
   await page.getByLabel('Nazwa użytkownika').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
