@@ -121,6 +121,61 @@ test('a draft whose save has failed is saved once the server is back', async () 
   await expect.poll(savedTitle).toBe('Drugi');
 });
 
+test('takes no typing while it publishes, and brings no saved draft back over a newer version', async () => {
+  const { page, publish, read } = await openEditor([{}]);
+  const controller = field(page, 'Administrator danych');
+  await controller.fill('Pierwszy');
+  await page.getByText('Szkic jest zapisany').waitFor();
+  const publishing = new Promise((held) => void page.route('**/banner/publish', held));
+  await clickButton(page, 'Opublikuj');
+  const request = await publishing;
+  await controller.evaluate((input) => input.focus());
+  await page.keyboard.type('!');
+  expect.soft(await controller.inputValue()).toBe('Pierwszy');
+  await request.continue();
+  await published(page, 2);
+
+  await controller.fill('Stary');
+  await page.getByText('Szkic jest zapisany').waitFor();
+  await goTo(page, 'Przegląd');
+  await publish({ controller: 'Nowy' }, 2);
+  await suite.database.bannerDrafts.deleteOne({ config: /Stary/ });
+  await page.goBack();
+  expect(await controller.inputValue()).toBe('Nowy');
+  expect((await read()).draft).toBeFalsy();
+});
+
+test("warns of a failed save in another partner's editor too, until nothing is left to save", async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  await openEditor();
+  const { page } = await openEditor([{}]);
+  const warning = page.getByRole('alert').getByText('nie są zapisane');
+  async function loseAnswer(text) {
+    await page.route('**/draft', (route) => route.fetch().then(() => route.abort()));
+    await field(page, 'Administrator danych').fill(text);
+    await goTo(page, 'Przegląd');
+    await warning.waitFor();
+    await page.unrouteAll();
+  }
+  await loseAnswer('Zapisany');
+  await warning.getByRole('link').click();
+  await page.getByText('Szkic jest zapisany').waitFor();
+  await goTo(page, 'Przegląd');
+  expect.soft(await warning.count()).toBe(0);
+
+  await page.goBack();
+  await loseAnswer('Osierocony');
+  const other = `/panel/partnerzy/baner?partner=Sklep+${partners - 1}`;
+  await page.evaluate((path) => history.pushState(null, '', path), other);
+  await field(page, 'Administrator danych').waitFor();
+  expect(await warning.count()).toBe(1);
+  await suite.api.post('/partners/remove', { name: `Sklep ${partners}` });
+  await warning.getByRole('link').click();
+  await page.getByText('nie ma już na liście').waitFor();
+  await goTo(page, 'Przegląd');
+  expect(await warning.count()).toBe(0);
+});
+
 test('says at its category why a tracker cannot be necessary', async () => {
   allowConsoleErrors(failedRequest('/banner/(preview|publish)'));
   const own = { id: 'hotjar', name: 'Mapy', provider: 'Hotjar', purpose: { pl: 'Nagrania' } };

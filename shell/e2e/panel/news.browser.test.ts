@@ -113,6 +113,7 @@ it("loses no typing to an ended login or to a colleague's save", async () => {
   const page = await openNote('spor', { as: await panel.addStaff('bartek') });
   await page.context().clearCookies();
   await box(page, 'Treść').fill('Napisane bez sesji');
+  await page.getByText('czekają niezapisane zmiany').waitFor({ timeout: 10_000 });
   await submitLogin(page, undefined, 'bartek');
   await expect
     .poll(async () => (await stored('spor')).pl.body, { timeout: 10_000 })
@@ -172,6 +173,37 @@ it('keeps an address that has been public when the title changes', async () => {
   await panel.api.put('/news/adres', noteFields('staly', { published: false }, { title: 'Stały' }));
   await page.reload();
   expect(await retitle('Wycofany')).toBe('staly');
+});
+
+it('keeps the address of a first publication whose answer is late', async () => {
+  const page = await openNote('tytul-pozno');
+  await box(page, 'Tytuł').fill('Tytuł późno');
+  await box(page, 'Adres').fill('tytul-pozno');
+  await box(page, 'Treść').fill('Treść');
+  await page.getByText('Szkic zapisany').waitFor();
+  const publishing = new Promise((held) => void page.route('**/news/tytul-pozno', held));
+  await clickButton(page, 'Opublikuj');
+  await box(page, 'Tytuł').fill('Inny');
+  await (await publishing).continue();
+  await page.getByText('Zmiany w szkicu').waitFor();
+  expect((await stored('tytul-pozno')).pl).toMatchObject({ title: 'Inny', slug: 'tytul-pozno' });
+});
+
+it("says so when a colleague's text displaces a picture on its way, until the note is published", async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('wyparty');
+  const uploading = new Promise((held) => void page.route('**/files?*', held));
+  await pasteFromWord(box(page, 'Treść'));
+  await expect.poll(async () => (await stored('wyparty')).pl.body).toContain('Nowe');
+  await colleagueSaves('wyparty', { body: 'Jej' });
+  await box(page, 'Tytuł').fill('Mój');
+  await box(page, 'Treść').getByText('Jej').waitFor();
+  await (await uploading).continue();
+  const notice = page.getByText('zanim dotarły wklejone obrazy');
+  await notice.waitFor({ timeout: 10_000 });
+  await clickButton(page, 'Opublikuj');
+  await confirm(page);
+  await notice.waitFor({ state: 'detached' });
 });
 
 it("loads a version over a colleague's newer draft, and notices that the note was deleted", async () => {

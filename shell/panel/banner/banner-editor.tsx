@@ -101,7 +101,8 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
   return (
     <div className="banner-editor">
       {latest && <LineCard script={script} />}
-      <div ref={fields} className="banner-fields">
+      {/* Publishing ends by dropping the draft, with whatever was typed meanwhile. */}
+      <div ref={fields} className="banner-fields" inert={publish.isPending}>
         <SiteCard {...card} published={latest?.config} />
         <ServicesCard {...card} published={latest?.config} />
         <TextsCard {...card} lang={lang} onLanguage={setLang} />

@@ -1,18 +1,25 @@
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
+import { isStatus } from '../../shared/request';
+import { markUnsaved } from '../data/unsaved';
 import { Screen } from '../layout/screen';
 import { PartnerTrail } from '../partners/partner-trail';
 import { Loaded, Notice } from '../ui/states';
 import { BannerEditor } from './banner-editor';
-import { useBanner } from './use-banner';
+import { bannerPath, useBanner } from './use-banner';
 import '../snippets/snippets.css';
 import './banner.css';
 
 export function BannerScreen(): ReactNode {
   const [query] = useSearchParams();
-  const banner = useBanner(query.get('partner') ?? '');
+  const partner = query.get('partner') ?? '';
+  const banner = useBanner(partner);
+  // A removed partner's draft has nowhere to be saved.
+  useEffect(() => {
+    if (isStatus(banner.error, 404)) markUnsaved(bannerPath(partner));
+  }, [banner.error, partner]);
   // From a scan's result.
   const added = useHistoryState<{ added?: string[] } | null>()?.added;
   return (

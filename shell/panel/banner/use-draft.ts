@@ -5,7 +5,7 @@ import type { BannerConfig } from '#contract/site-banner';
 import { dataClient } from '../../shared/data-client';
 import { KEPT, refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
-import { markUnsaved } from '../data/unsaved';
+import { markUnsaved, useUnsaved } from '../data/unsaved';
 import { forgetKept, useKept } from '../data/use-kept';
 import { BANNER_URL, bannerPath, keptDraftName } from './use-banner';
 
@@ -26,12 +26,17 @@ export interface Draft extends BannerDraft {
 /** The work in the editor. It is saved on the server as it is typed, so a reload loses nothing. */
 export function useDraft({ partner, versions, draft: stored }: BannerView): Draft {
   const keptName = keptDraftName(partner);
-  const [kept, keep] = useKept<BannerDraft | null>(keptName, null);
+  const href = bannerPath(partner);
+  // The screen may have been left, or the login may have ended, before a save got through.
+  // Otherwise the server's draft is at least as new as what this tab has kept.
+  const isUnsaved = useUnsaved().some((each) => each.href === href);
+  const [hasTyped, setTyped] = useState(isUnsaved);
+  const [last, keep] = useKept<BannerDraft | null>(keptName, null);
+  const kept = hasTyped ? last : null;
   const [latest] = versions;
   const basedOn = latest?.version ?? 0;
   const draft = kept ?? stored ?? { config: latest?.config ?? NEW_BANNER, basedOn, seen: null };
 
-  const href = bannerPath(partner);
   const text = `Ostatnie zmiany w banerze partnera „${partner}” nie są zapisane.`;
 
   // Not the mutation's own error, which would vanish during each new try.
@@ -44,15 +49,12 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     onSettled(_answer, failure, { config }) {
       setSaveError(failure);
       const typed = dataClient.getQueryData<BannerDraft>([KEPT, keptName])?.config;
-      const isSaved = !failure && (!config || JSON.stringify(config) === JSON.stringify(typed));
+      const isSaved = !config || (!failure && JSON.stringify(config) === JSON.stringify(typed));
       markUnsaved(href, isSaved || !typed ? undefined : { text, hasFailed: !!failure });
     },
   });
-  // The screen may have been left, or the login may have ended, before a save got through.
-  const [isWaiting, setWaiting] = useState(
-    () => !!kept && JSON.stringify(kept.config) !== JSON.stringify(stored?.config),
-  );
-  const waiting = useRef(isWaiting ? kept : null);
+  const [isWaiting, setWaiting] = useState(!!kept);
+  const waiting = useRef(kept);
   const flush = useCallback(() => {
     if (waiting.current) mutate(waiting.current);
     waiting.current = null;
@@ -73,6 +75,7 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
   function replace(next: BannerDraft): void {
     waiting.current = next;
     setWaiting(true);
+    setTyped(true);
     keep(next);
     markUnsaved(href, { text, hasFailed: false });
   }

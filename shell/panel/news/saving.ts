@@ -5,7 +5,7 @@ import { dataClient } from '../../shared/data-client';
 import { isStatus, RequestError } from '../../shared/request';
 import { isRefusal, request } from '../data/request';
 import { clashesOf, isSaved, keptWork, NEWS_URL, readNote, settle, updateWork } from './work';
-import { workName, type Work } from './work';
+import { withAddresses, workName, type Work } from './work';
 
 const SAVE_AFTER_MS = 600;
 const RETRY_AFTER_MS = 3000;
@@ -23,7 +23,10 @@ async function send(id: string, { note }: Work, path: string, more?: object): Pr
   const fields = { ...note, ...more, revision: keptWork(id)?.view?.revision ?? 0, tab: TAB };
   try {
     const view = await request<NoteView>('PUT', `${NEWS_URL}/${id}${path}`, fields);
-    updateWork(id, () => ({ view, saved: note, saveError: undefined }));
+    updateWork(id, (work) => ({
+      note: withAddresses(work, view, (lang) => view.paths[lang]?.split('/').pop()),
+      ...{ view, saved: note, saveError: undefined },
+    }));
     return true;
   } catch (error) {
     if (!isStatus(error, 409)) throw error;
@@ -42,7 +45,7 @@ export async function setPublished(id: string, seen: Work, published: boolean): 
     const isCurrent = keptWork(id)?.merges === seen.merges;
     if (!isCurrent || !(await send(id, seen, '', { published })))
       throw new RequestError(409, OVERTAKEN);
-    if (published) updateWork(id, () => ({ unseen: [] }));
+    if (published) updateWork(id, () => ({ unseen: [], leftOut: [] }));
   } catch (error) {
     if (published) updateWork(id, () => ({ publishError: error as Error }));
     throw error;

@@ -7,6 +7,7 @@ import { saveSoon, scopeOf, setPublished } from './saving';
 import { isSaved, noteIn, updateWork, workName, workOn, type Work } from './work';
 
 const NO_WORK = workOn();
+const DISPLACED = 'Treść została zastąpiona, zanim dotarły wklejone obrazy. Wklej je ponownie.';
 
 export const useWork = (id: string): Work => useKept(workName(id), NO_WORK)[0];
 
@@ -40,10 +41,11 @@ export function useNote(id: string): NoteEditor {
     isSaved: isSaved(work),
     change: (fields) => update(({ note }) => ({ note: { ...note, ...fields(note) } })),
     changeBody: (lang, body) =>
-      update(({ note, loads }) => {
+      update(({ note, loads, leftOut }) => {
         // An upload may end after its editor's text was replaced.
         const isCurrent = note[lang] && loads[lang] === work.loads[lang];
-        return isCurrent ? { note: { ...note, [lang]: { ...note[lang], body } } } : {};
+        if (!isCurrent) return { leftOut: [...new Set([...leftOut, DISPLACED])] };
+        return { note: { ...note, [lang]: { ...note[lang], body } } };
       }),
     replace: (note) =>
       update(({ loads }) => ({

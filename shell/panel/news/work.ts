@@ -121,13 +121,23 @@ export async function openWork(id: string, isNew: boolean): Promise<void> {
 export const followsTitle = ({ slug, title }: NoteText, lang: Language, view?: NoteView): boolean =>
   !slug || (slug === slugOf(title) && !view?.everPublished.includes(lang));
 
-function mergeWith({ note, saved, view }: Work, theirs: NoteView, winner: 'mine' | 'theirs') {
-  const mine = { ...note };
-  // This tab may have moved the address with the title, unaware that the note was out.
-  for (const lang of theirs.everPublished) {
-    const [text, slug] = [note[lang], saved[lang]?.slug];
-    if (text && slug && followsTitle(text, lang, view)) mine[lang] = { ...text, slug };
+/** Takes back an address that followed the title while this tab was unaware that the note was out. */
+export function withAddresses(
+  { note, view }: Work,
+  { everPublished }: NoteView,
+  slugIn: (lang: Language) => string | undefined,
+): Note {
+  const fixed = { ...note };
+  for (const lang of everPublished.filter((each) => !view?.everPublished.includes(each))) {
+    const [text, slug] = [note[lang], slugIn(lang)];
+    if (text && slug && followsTitle(text, lang, view)) fixed[lang] = { ...text, slug };
   }
+  return fixed;
+}
+
+function mergeWith(work: Work, theirs: NoteView, winner: 'mine' | 'theirs') {
+  const { saved, view } = work;
+  const mine = withAddresses(work, theirs, (lang) => saved[lang]?.slug);
   const sides = { before: saved, storedBefore: noteIn(view), mine, theirs: noteIn(theirs) };
   return mergeNotes(sides, winner);
 }

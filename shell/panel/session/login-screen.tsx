@@ -6,9 +6,10 @@ import { dataClient } from '../../shared/data-client';
 import { forgetReads, SESSION_URL } from '../data/query-client';
 import { RequestError } from '../../shared/request';
 import { request } from '../data/request';
+import { useUnsaved } from '../data/unsaved';
 import { Button } from '../ui/button';
 import { Field, onSubmitFields } from '../ui/field';
-import { ActionError } from '../ui/states';
+import { ActionError, Notice } from '../ui/states';
 import { Gate } from './gate';
 
 type Fields = Record<string, string>;
@@ -34,11 +35,17 @@ function useLogin() {
 
 function PasswordStep({ onCodeNeeded }: { onCodeNeeded: (fields: Fields) => void }): ReactNode {
   const login = useLogin();
+  const unsaved = useUnsaved();
   const submit = (fields: Fields): void =>
     login.mutate(fields, { onError: (error) => asksForCode(error) && onCodeNeeded(fields) });
 
   return (
     <Gate title="Logowanie" lead="Tylko dla członków zespołu.">
+      {unsaved.length > 0 && (
+        <Notice tone="warning">
+          W&nbsp;tej karcie czekają niezapisane zmiany. Przepadną, jeśli zaloguje się ktoś inny.
+        </Notice>
+      )}
       <form className="stack" method="post" onSubmit={onSubmitFields(submit)}>
         <Field label="Nazwa użytkownika">
           <input
