@@ -25,10 +25,11 @@ describe('with a browser on the server', () => {
       webPage(`<img src="${sites.web.url('piksel.localhost/p.svg')}">
         <script>document.cookie = '_ga=1'; localStorage['<img src=x onerror=alert(1)>'] = 1</script>`),
     );
-    // Work in the editor must survive what the scan adds.
+    // Work in the editor must survive what the scan adds, also if its save has failed.
+    await page.route('**/banner/draft', (route) => route.abort());
     await card.getByRole('link', { name: 'Baner cookies' }).click();
     await page.getByLabel('Administrator danych', { exact: true }).fill('Sklep sp. z o.o.');
-    allowConsoleErrors(failedRequest('/banner/preview'));
+    allowConsoleErrors(failedRequest('/banner/(preview|draft)'));
     await page.goBack();
     await card.getByRole('link', { name: 'Skan witryny' }).click();
 
@@ -54,6 +55,11 @@ describe('with a browser on the server', () => {
       }
     }
 
+    expect(await page.getByRole('button', { name: 'Dodaj do szkicu' }).isDisabled()).toBe(true);
+    await page.unrouteAll();
+    await page.getByRole('link', { name: 'Wróć do edycji' }).click();
+    await page.waitForResponse('**/banner/draft');
+    await page.goBack();
     await clickButton(page, 'Dodaj do szkicu banera');
     await page.getByRole('heading', { name: 'Baner cookies' }).waitFor();
     await settled(page);

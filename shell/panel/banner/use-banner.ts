@@ -10,8 +10,6 @@ const queryFor = (partner: string): string => `?partner=${encodeURIComponent(par
 
 export const bannerPath = (partner: string): string => BANNER_PATH + queryFor(partner);
 
-export const keptDraftName = (partner: string): string => `banner ${partner}`;
-
 export function useBanner(partner: string): UseQueryResult<BannerView> {
   return useLiveQuery({ queryKey: [BANNER_URL + queryFor(partner)] });
 }

@@ -5,9 +5,9 @@ import type { BannerConfig } from '#contract/site-banner';
 import { dataClient } from '../../shared/data-client';
 import { KEPT, refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
-import { markUnsaved, useUnsaved } from '../data/unsaved';
+import { markUnsaved, useIsUnsaved } from '../data/unsaved';
 import { forgetKept, useKept } from '../data/use-kept';
-import { BANNER_URL, bannerPath, keptDraftName } from './use-banner';
+import { BANNER_URL, bannerPath } from './use-banner';
 
 const SAVE_AFTER_MS = 500;
 const RETRY_AFTER_MS = 3000;
@@ -25,12 +25,11 @@ export interface Draft extends BannerDraft {
 
 /** The work in the editor. It is saved on the server as it is typed, so a reload loses nothing. */
 export function useDraft({ partner, versions, draft: stored }: BannerView): Draft {
-  const keptName = keptDraftName(partner);
+  const keptName = `banner ${partner}`;
   const href = bannerPath(partner);
   // The screen may have been left, or the login may have ended, before a save got through.
   // Otherwise the server's draft is at least as new as what this tab has kept.
-  const isUnsaved = useUnsaved().some((each) => each.href === href);
-  const [hasTyped, setTyped] = useState(isUnsaved);
+  const [hasTyped, setTyped] = useState(useIsUnsaved(href));
   const [last, keep] = useKept<BannerDraft | null>(keptName, null);
   const kept = hasTyped ? last : null;
   const [latest] = versions;

@@ -24,6 +24,9 @@ export function markUnsaved(href: string, state?: Omit<Unsaved, 'href'>): void {
 
 export const useUnsaved = (): Unsaved[] => useKept(NAME, NOTHING)[0];
 
+export const useIsUnsaved = (href: string): boolean =>
+  useUnsaved().some((each) => each.href === href);
+
 addEventListener('beforeunload', (event) => {
   if (dataClient.getQueryData<Unsaved[]>([KEPT, NAME])?.length) event.preventDefault();
 });

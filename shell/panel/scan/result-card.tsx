@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { ScansView } from '#contract/panel-scans';
 import { VERDICT_NAMES } from '#contract/scan-names';
-import { bannerPath, keptDraftName } from '../banner/use-banner';
+import { bannerPath } from '../banner/use-banner';
 import { useChange } from '../data/query-client';
 import { request } from '../data/request';
-import { markUnsaved } from '../data/unsaved';
-import { forgetKept } from '../data/use-kept';
+import { useIsUnsaved } from '../data/unsaved';
 import { Card } from '../layout/screen';
 import { Button } from '../ui/button';
 import { formatMoment } from '../ui/format';
@@ -27,11 +26,10 @@ const REPORTS = [
 
 function AddServices({ view: { partner }, result: { id, addable } }: ResultProps): ReactNode {
   const [, navigate] = useLocation();
+  // They join the server's draft, so one of the two would overwrite the other.
+  const isUnsaved = useIsUnsaved(bannerPath(partner));
   const add = useChange(async () => {
     await request('POST', `${SCANS_URL}/${id}/add-services`);
-    // The editor would otherwise open on what this tab last typed there.
-    forgetKept(keptDraftName(partner));
-    markUnsaved(bannerPath(partner));
     navigate(bannerPath(partner), { state: { added: addable } });
   });
   return (
@@ -41,10 +39,16 @@ function AddServices({ view: { partner }, result: { id, addable } }: ResultProps
       <p className="muted small">
         Dodamy je tylko do szkicu, a&nbsp;opublikowany baner się nie zmieni. Przy usługach spoza
         katalogu uzupełnij dostawcę i&nbsp;cel oraz sprawdź kategorię.
+        {isUnsaved && ' Najpierw wróć do edycji banera: ma niezapisane zmiany.'}
       </p>
       <ActionError error={add.error} />
       <div className="cluster">
-        <Button icon={ListPlus} busy={add.isPending} onClick={() => add.mutate()}>
+        <Button
+          icon={ListPlus}
+          disabled={isUnsaved}
+          busy={add.isPending}
+          onClick={() => add.mutate()}
+        >
           Dodaj do szkicu banera
         </Button>
       </div>
