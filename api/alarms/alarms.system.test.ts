@@ -10,6 +10,7 @@ import { canMountDisks, smallDisk } from '#testing/api/small-disk';
 import { startSmtpReceiver } from '#testing/api/smtp-receiver';
 import { logIn, PASSWORD, storedMessage } from '#testing/api/staff-app';
 import { parseConfig } from '../app/config';
+import { listBackups } from '../backups/folder';
 import { fromNow, HOUR, MINUTE } from '#platform/time';
 
 const minutesAgo = (minutes) => fromNow(-minutes * MINUTE);
@@ -110,7 +111,11 @@ it.runIf(canMountDisks())(
     ]);
     await expect.poll(logged, SLOW_POLL).toEqual(['low_disk']);
 
-    // Its spare journal files would give mongod room for one more start.
+    // A few kilobytes are enough for mongod to start, so nothing may free any later: neither a
+    // backup that breaks off and is deleted, nor the spare journal files.
+    await expect
+      .poll(() => listBackups(join(disk.folder, 'backups')), SLOW_POLL)
+      .toMatchObject([{ isPartial: false }]);
     process.kill(local.mongod(), 'SIGSTOP');
     const journal = join(local.dbPath, 'journal');
     for (const name of readdirSync(journal).filter((file) => /Preplog|Tmplog/.test(file)))
