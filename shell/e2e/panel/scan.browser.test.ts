@@ -57,8 +57,9 @@ describe('with a browser on the server', () => {
 
     expect(await page.getByRole('button', { name: 'Dodaj do szkicu' }).isDisabled()).toBe(true);
     await page.unrouteAll();
-    await page.getByRole('link', { name: 'Wróć do edycji' }).click();
-    await page.waitForResponse('**/banner/draft');
+    const saved = page.waitForResponse('**/banner/draft');
+    await page.getByRole('link', { name: 'otwórz jego edytor' }).click();
+    await saved;
     await page.goBack();
     await clickButton(page, 'Dodaj do szkicu banera');
     await page.getByRole('heading', { name: 'Baner cookies' }).waitFor();

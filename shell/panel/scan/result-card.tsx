@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Download, FileText, ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import type { ScansView } from '#contract/panel-scans';
 import { VERDICT_NAMES } from '#contract/scan-names';
 import { bannerPath } from '../banner/use-banner';
@@ -39,8 +39,13 @@ function AddServices({ view: { partner }, result: { id, addable } }: ResultProps
       <p className="muted small">
         Dodamy je tylko do szkicu, a&nbsp;opublikowany baner się nie zmieni. Przy usługach spoza
         katalogu uzupełnij dostawcę i&nbsp;cel oraz sprawdź kategorię.
-        {isUnsaved && ' Najpierw wróć do edycji banera: ma niezapisane zmiany.'}
       </p>
+      {isUnsaved && (
+        <Notice tone="warning">
+          Baner ma niezapisane zmiany. Najpierw{' '}
+          <Link href={bannerPath(partner)}>otwórz jego edytor</Link>, aby je zapisać.
+        </Notice>
+      )}
       <ActionError error={add.error} />
       <div className="cluster">
         <Button
