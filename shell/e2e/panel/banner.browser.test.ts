@@ -132,6 +132,11 @@ test('takes no typing while it publishes, and brings no saved draft back over a 
   await controller.evaluate((input) => input.focus());
   await page.keyboard.type('!');
   expect.soft(await controller.inputValue()).toBe('Pierwszy');
+  await goTo(page, 'Przegląd');
+  await page.goBack();
+  await controller.evaluate((input) => input.focus());
+  await page.keyboard.type('!');
+  expect.soft(await controller.inputValue()).toBe('Pierwszy');
   await request.continue();
   await published(page, 2);
 
@@ -143,6 +148,66 @@ test('takes no typing while it publishes, and brings no saved draft back over a 
   await page.goBack();
   expect(await controller.inputValue()).toBe('Nowy');
   expect((await read()).draft).toBeFalsy();
+});
+
+test("with nothing left to save, follows a colleague's draft and then their version", async () => {
+  const { page } = await openEditor([{}]);
+  const controller = field(page, 'Administrator danych');
+  await controller.fill('Stary');
+  await page.getByText('Szkic jest zapisany').waitFor();
+  const { page: theirs } = await suite.open(`/partnerzy/baner${new URL(page.url()).search}`);
+  await field(theirs, 'Administrator danych').fill('Nowy');
+  await theirs.getByText('Szkic jest zapisany').waitFor();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect.poll(() => controller.inputValue()).toBe('Nowy');
+
+  await clickButton(theirs, 'Opublikuj');
+  await published(theirs, 2);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await published(page, 2);
+});
+
+test('keeps every key that is typed in the middle of a text while saves come and go', async () => {
+  const { page, read } = await openEditor([{ controller: 'AZ' }]);
+  const controller = field(page, 'Administrator danych');
+  await controller.press('End');
+  await page.keyboard.press('ArrowLeft');
+  for (const key of 'bcd') {
+    const saved = page.waitForResponse('**/banner/draft');
+    await page.keyboard.type(key);
+    await saved;
+  }
+  await page.getByText('Szkic jest zapisany').waitFor();
+  await page.keyboard.type('e');
+  await expect.poll(async () => (await read()).draft.config.controller).toBe('AbcdeZ');
+});
+
+test('saves the text after all when discarding it has failed', async () => {
+  allowConsoleErrors(failedRequest('/banner/draft'));
+  const { page, read } = await openEditor([{}]);
+  await page.route('**/banner/draft', (route) => route.fulfill({ status: 503 }));
+  await field(page, 'Administrator danych').fill('Niezapisany');
+  await clickButton(page, 'Odrzuć zmiany');
+  await clickButton(page.getByRole('dialog'), 'Odrzuć zmiany');
+  await page.getByRole('dialog').getByText('Serwer jest chwilowo niedostępny').waitFor();
+  await page.keyboard.press('Escape');
+  await page.unrouteAll();
+  await expect.poll(async () => (await read()).draft?.config.controller).toBe('Niezapisany');
+});
+
+test("gives way to another window's draft of a banner that was never published", async () => {
+  allowConsoleErrors(failedRequest('/banner/(draft|preview)'));
+  const { page } = await openEditor();
+  const controller = field(page, 'Administrator danych');
+  await controller.waitFor();
+  const config = { ...CONFIG, controller: 'Tamten' };
+  const partner = `Sklep ${partners}`;
+  await suite.api.put('/banner/draft', { partner, config, basedOn: 0, editor: 'a', seen: null });
+  await controller.fill('Ten');
+  await page.getByText('W innym oknie').waitFor();
+  await clickButton(page, 'Odrzuć zmiany');
+  await clickButton(page.getByRole('dialog'), 'Odrzuć zmiany');
+  await expect.poll(() => controller.inputValue()).toBe('Tamten');
 });
 
 test("warns of a failed save in another partner's editor too, until nothing is left to save", async () => {

@@ -1,8 +1,9 @@
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { Send, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Language } from '#contract/language';
 import type { BannerView } from '#contract/panel-banners';
-import { useChange } from '../data/query-client';
+import { refreshData, useChange } from '../data/query-client';
 import { isStatus, RequestError } from '../../shared/request';
 import { describeError, request } from '../data/request';
 import { Card } from '../layout/screen';
@@ -61,14 +62,19 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
   const fields = useRef<HTMLDivElement>(null);
 
   const discard = useChange(draft.discard);
-  const publish = useChange(async (known: number) => {
-    await request('POST', `${BANNER_URL}/publish`, {
-      partner,
-      config: tidyConfig(config),
-      basedOn: known,
-    });
-    await draft.discard();
+  const mutationKey = [BANNER_URL, partner];
+  const publish = useMutation({
+    mutationKey,
+    async mutationFn(known: number) {
+      const publication = { partner, config: tidyConfig(config), basedOn: known };
+      await request('POST', `${BANNER_URL}/publish`, publication);
+      await draft.discard();
+    },
+    onSettled: refreshData,
   });
+  // Also one that began before this screen was left and opened again.
+  const isPublishing = useIsMutating({ mutationKey }) > 0;
+  const isOvertaken = isStatus(draft.saveError, 409);
   const refused = fieldErrorsOf(publish.error);
   const failure = publish.error ?? draft.saveError;
   const isRefused = Object.keys(refused).length > 0;
@@ -102,7 +108,7 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
     <div className="banner-editor">
       {latest && <LineCard script={script} />}
       {/* Publishing ends by dropping the draft, with whatever was typed meanwhile. */}
-      <div ref={fields} className="banner-fields" inert={publish.isPending}>
+      <div ref={fields} className="banner-fields" inert={isPublishing}>
         <SiteCard {...card} published={latest?.config} />
         <ServicesCard {...card} published={latest?.config} />
         <TextsCard {...card} lang={lang} onLanguage={setLang} />
@@ -128,10 +134,10 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
             {describeState(banner, draft, changes)}
           </p>
           <div className="cluster">
-            <Button tone="primary" icon={Send} busy={publish.isPending} onClick={onPublish}>
+            <Button tone="primary" icon={Send} busy={isPublishing} onClick={onPublish}>
               Opublikuj
             </Button>
-            {changes.length > 0 && (
+            {(changes.length > 0 || isOvertaken) && (
               <Button icon={Undo2} tone="quiet" onClick={() => setDiscarding(true)}>
                 Odrzuć zmiany
               </Button>
@@ -149,7 +155,11 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
           onConfirm={() => discard.mutate(undefined, { onSuccess: () => setDiscarding(false) })}
           onClose={() => setDiscarding(false)}
         >
-          <p>Edytor wróci do wersji {latest?.version}.</p>
+          <p>
+            {isOvertaken || !latest
+              ? 'Edytor pokaże szkic z\u00a0innego okna.'
+              : `Edytor wróci do wersji ${latest.version}.`}
+          </p>
         </Dialog>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { QueryKey, UseQueryResult } from '@tanstack/react-query';
 import type { BannerView, CatalogueView } from '#contract/panel-banners';
 import { PANEL_API } from '#contract/panel-session';
 import { useLiveQuery } from '../data/query-client';
@@ -10,8 +10,10 @@ const queryFor = (partner: string): string => `?partner=${encodeURIComponent(par
 
 export const bannerPath = (partner: string): string => BANNER_PATH + queryFor(partner);
 
+export const bannerKey = (partner: string): QueryKey => [BANNER_URL + queryFor(partner)];
+
 export function useBanner(partner: string): UseQueryResult<BannerView> {
-  return useLiveQuery({ queryKey: [BANNER_URL + queryFor(partner)] });
+  return useLiveQuery({ queryKey: bannerKey(partner) });
 }
 
 export function useCatalogue(): UseQueryResult<CatalogueView> {

@@ -7,7 +7,7 @@ import { KEPT, refreshData } from '../data/query-client';
 import { isRefusal, request } from '../data/request';
 import { markUnsaved, useIsUnsaved } from '../data/unsaved';
 import { forgetKept, useKept } from '../data/use-kept';
-import { BANNER_URL, bannerPath } from './use-banner';
+import { BANNER_URL, bannerKey, bannerPath } from './use-banner';
 
 const SAVE_AFTER_MS = 500;
 const RETRY_AFTER_MS = 3000;
@@ -23,15 +23,24 @@ export interface Draft extends BannerDraft {
   saveError: Error | null;
 }
 
+async function showSaved(partner: string, draft: BannerDraft): Promise<void> {
+  const queryKey = bannerKey(partner);
+  // A read that began earlier would bring the older draft back, so it is made again.
+  await dataClient.cancelQueries({ queryKey });
+  dataClient.setQueryData<BannerView>(queryKey, (view) => view && { ...view, draft });
+  void dataClient.invalidateQueries({ queryKey });
+}
+
 /** The work in the editor. It is saved on the server as it is typed, so a reload loses nothing. */
-export function useDraft({ partner, versions, draft: stored }: BannerView): Draft {
+export function useDraft(view: BannerView): Draft {
+  // A query reports a save a tick later than `useIsUnsaved` does, and the field would jump back.
+  const current = dataClient.getQueryData<BannerView>(bannerKey(view.partner)) ?? view;
+  const { partner, versions, draft: stored } = current;
   const keptName = `banner ${partner}`;
   const href = bannerPath(partner);
-  // The screen may have been left, or the login may have ended, before a save got through.
-  // Otherwise the server's draft is at least as new as what this tab has kept.
-  const [hasTyped, setTyped] = useState(useIsUnsaved(href));
   const [last, keep] = useKept<BannerDraft | null>(keptName, null);
-  const kept = hasTyped ? last : null;
+  // Once it is saved, the server's draft is at least as new as what this tab has kept.
+  const kept = useIsUnsaved(href) ? last : null;
   const [latest] = versions;
   const basedOn = latest?.version ?? 0;
   const draft = kept ?? stored ?? { config: latest?.config ?? NEW_BANNER, basedOn, seen: null };
@@ -45,10 +54,12 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     scope: { id: keptName },
     mutationFn: (saved: Omit<BannerDraft, 'config'> & { config: BannerConfig | null }) =>
       request('PUT', `${BANNER_URL}/draft`, { partner, editor: EDITOR, ...saved }),
-    onSettled(_answer, failure, { config }) {
+    async onSettled(_answer, failure, { config, ...sent }) {
       setSaveError(failure);
+      if (!config) return;
+      if (!failure) await showSaved(partner, { ...sent, config });
       const typed = dataClient.getQueryData<BannerDraft>([KEPT, keptName])?.config;
-      const isSaved = !config || (!failure && JSON.stringify(config) === JSON.stringify(typed));
+      const isSaved = !failure && JSON.stringify(config) === JSON.stringify(typed);
       markUnsaved(href, isSaved || !typed ? undefined : { text, hasFailed: !!failure });
     },
   });
@@ -74,7 +85,6 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
   function replace(next: BannerDraft): void {
     waiting.current = next;
     setWaiting(true);
-    setTyped(true);
     keep(next);
     markUnsaved(href, { text, hasFailed: false });
   }
@@ -84,10 +94,14 @@ export function useDraft({ partner, versions, draft: stored }: BannerView): Draf
     change: (changed) => replace({ ...draft, config: { ...draft.config, ...changed } }),
     async discard() {
       waiting.current = null;
-      await mutateAsync({ ...draft, config: null });
+      setWaiting(false);
+      await mutateAsync({ ...draft, config: null }).catch((failure: unknown) => {
+        if (kept) mutate(kept);
+        throw failure;
+      });
       await refreshData();
       forgetKept(keptName);
-      setWaiting(false);
+      markUnsaved(href);
     },
     isSaving: isWaiting || isPending,
     saveError,
