@@ -181,12 +181,43 @@ it('keeps the address of a first publication whose answer is late', async () => 
   await box(page, 'Adres').fill('tytul-pozno');
   await box(page, 'Treść').fill('Treść');
   await page.getByText('Szkic zapisany').waitFor();
-  const publishing = new Promise((held) => void page.route('**/news/tytul-pozno', held));
+  const publishing = new Promise(
+    (held) => void page.route('**/news/tytul-pozno', held, { times: 1 }),
+  );
   await clickButton(page, 'Opublikuj');
   await box(page, 'Tytuł').fill('Inny');
+  await goTo(page, 'Przegląd');
+  await page.goBack();
+  await page.getByRole('button', { name: 'Opublikuj' }).dispatchEvent('click');
   await (await publishing).continue();
   await page.getByText('Zmiany w szkicu').waitFor();
   expect((await stored('tytul-pozno')).pl).toMatchObject({ title: 'Inny', slug: 'tytul-pozno' });
+  expect((await live('tytul-pozno')).pl.slug).toBe('tytul-pozno');
+});
+
+it('still warns of a picture that was lost while a publication was under way', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('zgubiony');
+  await box(page, 'Treść').fill('Treść');
+  await page.getByText('Szkic zapisany').waitFor();
+  const publishing = new Promise((held) => void page.route('**/news/zgubiony', held));
+  await clickButton(page, 'Opublikuj');
+  await page.route('**/files?*', (route) => route.abort());
+  await pasteFromWord(box(page, 'Treść'));
+  const notice = page.getByText('Pominięte obrazy: 1. Brak połączenia');
+  await notice.waitFor();
+  await (await publishing).continue();
+  await page.getByText('Zmiany w szkicu').waitFor();
+  expect(await notice.count()).toBe(1);
+});
+
+it("says so when a colleague's text closes the dialog for adding a picture", async () => {
+  const page = await openNote('okno');
+  await page.getByRole('button', { name: 'Obraz', exact: true }).click();
+  await page.getByLabel('Opis obrazu').fill('Schemat');
+  await colleagueSaves('okno', { body: 'Jej' });
+  await comeBack(page);
+  await page.getByText('zanim dotarły obrazy').waitFor();
 });
 
 it("says so when a colleague's text displaces a picture on its way, until the note is published", async () => {
@@ -199,7 +230,7 @@ it("says so when a colleague's text displaces a picture on its way, until the no
   await box(page, 'Tytuł').fill('Mój');
   await box(page, 'Treść').getByText('Jej').waitFor();
   await (await uploading).continue();
-  const notice = page.getByText('zanim dotarły wklejone obrazy');
+  const notice = page.getByText('zanim dotarły obrazy');
   await notice.waitFor({ timeout: 10_000 });
   await clickButton(page, 'Opublikuj');
   await confirm(page);
@@ -245,7 +276,7 @@ it('tells on any screen of a save, a picture or a publication that failed', asyn
   await pasteFromWord(box(page, 'Treść'));
   await page.getByRole('link', { name: 'Wszystkie wpisy' }).click();
   await page.getByRole('link', { name: 'Tytuł awaria' }).waitFor();
-  await failElsewhere(uploading, 'brakuje wklejonych obrazów');
+  await failElsewhere(uploading, 'brakuje obrazów');
   await page.getByText('Pominięte obrazy: 1. Brak połączenia').waitFor();
   await clickButton(page, 'Zamknij komunikat');
 

@@ -89,7 +89,7 @@ function OpenNote({ id, choices }: { id: string; choices: NoteChoices }): ReactN
           <Button
             tone="primary"
             disabled={isUpToDate(editor)}
-            busy={action.isPending || editor.uploads > 0}
+            busy={editor.isActing || editor.uploads > 0}
             onClick={publish}
           >
             {note.date > warsawNow()

@@ -45,7 +45,12 @@ export async function setPublished(id: string, seen: Work, published: boolean): 
     const isCurrent = keptWork(id)?.merges === seen.merges;
     if (!isCurrent || !(await send(id, seen, '', { published })))
       throw new RequestError(409, OVERTAKEN);
-    if (published) updateWork(id, () => ({ unseen: [], leftOut: [] }));
+    if (!published) return;
+    // A warning that came after the click is about the next publication.
+    updateWork(id, ({ unseen, leftOut }) => ({
+      unseen: unseen.filter((field) => !seen.unseen.includes(field)),
+      leftOut: leftOut.filter((problem) => !seen.leftOut.includes(problem)),
+    }));
   } catch (error) {
     if (published) updateWork(id, () => ({ publishError: error as Error }));
     throw error;

@@ -1,13 +1,13 @@
-import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { inEachLanguage, type Language } from '#contract/language';
 import type { Note } from '#contract/news';
 import { useKept } from '../data/use-kept';
+import { displaced } from './body/pasting';
 import { saveSoon, scopeOf, setPublished } from './saving';
 import { isSaved, noteIn, updateWork, workName, workOn, type Work } from './work';
 
 const NO_WORK = workOn();
-const DISPLACED = 'Treść została zastąpiona, zanim dotarły wklejone obrazy. Wklej je ponownie.';
 
 export const useWork = (id: string): Work => useKept(workName(id), NO_WORK)[0];
 
@@ -16,6 +16,8 @@ export interface NoteEditor extends Work {
   isSaved: boolean;
   /** Publishes or withdraws. It waits for a save that is under way. */
   action: UseMutationResult<void, Error, { seen: Work; published: boolean }>;
+  /** Also true of an action that began before the screen was left and opened again. */
+  isActing: boolean;
   change: (update: (note: Note) => Partial<Note>) => void;
   changeBody: (lang: Language, body: string) => void;
   replace: (note: Note) => void;
@@ -23,7 +25,10 @@ export interface NoteEditor extends Work {
 
 export function useNote(id: string): NoteEditor {
   const work = useWork(id);
+  const mutationKey = [workName(id)];
+  const isActing = useIsMutating({ mutationKey }) > 0;
   const action: NoteEditor['action'] = useMutation({
+    mutationKey,
     scope: scopeOf(id),
     mutationFn: ({ seen, published }) => setPublished(id, seen, published),
   });
@@ -37,14 +42,15 @@ export function useNote(id: string): NoteEditor {
   }
 
   return {
-    ...{ ...work, id, action },
+    ...{ ...work, id, action, isActing },
     isSaved: isSaved(work),
     change: (fields) => update(({ note }) => ({ note: { ...note, ...fields(note) } })),
     changeBody: (lang, body) =>
-      update(({ note, loads, leftOut }) => {
+      update((latest) => {
+        const { note, loads } = latest;
         // An upload may end after its editor's text was replaced.
         const isCurrent = note[lang] && loads[lang] === work.loads[lang];
-        if (!isCurrent) return { leftOut: [...new Set([...leftOut, DISPLACED])] };
+        if (!isCurrent) return displaced(latest);
         return { note: { ...note, [lang]: { ...note[lang], body } } };
       }),
     replace: (note) =>

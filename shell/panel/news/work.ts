@@ -84,7 +84,7 @@ function unsavedOf(work: Work): Parameters<typeof markUnsaved>[1] {
   const failed = (words: string) => ({ text: words, hasFailed: true });
   if (!isSaved(work) && (work.saveError ?? work.conflict)) return failed(text);
   if (publishFailure(work)) return failed(`Wpis ${title} ${publishFailure(work)}.`);
-  if (work.leftOut.length > 0) return failed(`We wpisie ${title} brakuje wklejonych obrazów.`);
+  if (work.leftOut.length > 0) return failed(`We wpisie ${title} brakuje obrazów.`);
   return isSaved(work) && work.uploads === 0 ? undefined : { text, hasFailed: false };
 }
 

@@ -11,7 +11,7 @@ import { DescribePicture } from './picture-view';
 import { EXTENSIONS } from './schema';
 import { toMarkdown } from './to-markdown';
 import { Toolbar, type DialogName } from './toolbar';
-import { pasteProps, settleUploads, type UpdatePastes } from './pasting';
+import { displaced, pasteProps, settleUploads, type UpdatePastes } from './pasting';
 import './body-editor.css';
 
 /** Keeps the caret from under the sticky toolbar. */
@@ -35,6 +35,9 @@ export function BodyEditor(props: BodyEditorProps): ReactNode {
   const [dialog, setDialog] = useState<DialogName>();
   // The editor that this one replaces is still in the page.
   const [hadFocus] = useState(() => !!document.querySelector(`.body-text [lang=${lang}]:focus`));
+  const wasAddingPicture = useRef(
+    !!document.querySelector(`.body-editor:has([lang=${lang}]) .body-file`),
+  );
   const reported = useRef<string>(undefined);
 
   const editor = useEditor({
@@ -69,6 +72,11 @@ export function BodyEditor(props: BodyEditorProps): ReactNode {
       onChange(markdown);
     },
   });
+
+  useEffect(() => {
+    if (wasAddingPicture.current) onPastes(displaced);
+    wasAddingPicture.current = false;
+  }, [onPastes]);
 
   // The cleanup runs after the dialog's own, which hands the focus to a button.
   useEffect(() => {

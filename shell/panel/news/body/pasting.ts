@@ -51,6 +51,12 @@ export interface Pastes {
 
 export type UpdatePastes = (update: (pastes: Pastes) => Partial<Pastes>) => void;
 
+const DISPLACED = 'Treść została zastąpiona, zanim dotarły obrazy. Dodaj je ponownie.';
+
+export const displaced = (pastes: Pastes): Partial<Pastes> => ({
+  leftOut: [...new Set([...pastes.leftOut, DISPLACED])],
+});
+
 /** `onLate` gets the text with its pictures, if the editor was closed before they arrived. */
 export function pasteProps(update: UpdatePastes, onLate: (doc: Node) => void): EditorProps {
   const report = (more: string[]) =>
