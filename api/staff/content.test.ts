@@ -237,6 +237,8 @@ it('keeps a change that is saved while a version is being stored', async () => {
     await Promise.race([undoing, sleep(500)]);
     return app.database.contentVersions.insertOne(version);
   });
+  // As the alarm checks do every ten seconds. It must leave the spy in place.
+  await app.database.connect();
   await publish(anna, { [TITLE]: 'Błąd' });
   await undoing;
   expect((await view()).draft.changes).toEqual({ [TITLE]: { edit: null, by: 'marta' } });

@@ -102,6 +102,7 @@ export function createDatabase<Collections extends PlatformCollections>(
     return { db, ...openCollections(db, schema.collections) };
   };
   let hashKey: string | undefined;
+  let openedWith = ON_DISK;
 
   // After a failure the next heartbeat tries again, so each cause is logged once.
   let lastFailure: string | undefined;
@@ -118,7 +119,9 @@ export function createDatabase<Collections extends PlatformCollections>(
   async function connect(): Promise<void> {
     // Explicit, because a failed automatic connect leaves the client closed for good.
     await client.connect();
-    Object.assign(database, open(await durableWriteConcern(client)));
+    const needed = await durableWriteConcern(client);
+    if (needed !== openedWith) Object.assign(database, open(needed));
+    openedWith = needed;
   }
 
   const readHashKey = async () => (await database.meta.findOne({ _id: 'hash_key' }))?.key;
@@ -137,7 +140,7 @@ export function createDatabase<Collections extends PlatformCollections>(
   });
 
   const database: Database<Collections> = {
-    ...open(ON_DISK),
+    ...open(openedWith),
     connect: () => connect().catch((error: unknown) => Promise.reject(explain(error))),
     ready: () => (hashKey ? Promise.resolve() : prepare()),
     async refresh() {
