@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } f
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MongoClient, MongoNetworkError } from 'mongodb';
+import { FAIL_ON_HANG_UP } from '#platform/db/connection';
 import { freeMegabytes, LOW_DISK_MB } from '#platform/disk-space';
 import { OperatorError } from '#platform/operator-error';
 import { SECOND } from '#platform/time';
@@ -95,6 +96,7 @@ export async function stopMongod(dbPath: string, address: MongodAddress): Promis
   if (!(await isListening(address))) return;
   const pid = lockedBy(dbPath);
   const client = new MongoClient(`mongodb://${address.host}`, {
+    ...FAIL_ON_HANG_UP,
     serverSelectionTimeoutMS: STOP_MS / 2,
     connectTimeoutMS: STOP_MS / 2,
     socketTimeoutMS: STOP_MS,

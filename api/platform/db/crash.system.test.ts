@@ -2,12 +2,13 @@
 import { MongoClient } from 'mongodb';
 import { expect, it, onTestFinished } from 'vitest';
 import { localSetUp } from '#testing/api/local-database';
+import { FAIL_ON_HANG_UP } from './connection';
 import { isOutage } from './errors';
 
 it('takes a write to the socket of a dead mongod for an outage', async () => {
   const { serve, uri, mongod } = await localSetUp();
   await serve();
-  const client = new MongoClient(uri(), { retryReads: false });
+  const client = new MongoClient(uri(), { ...FAIL_ON_HANG_UP, retryReads: false });
   onTestFinished(() => client.close());
   const read = () => client.db().collection('meta').findOne();
   await read();

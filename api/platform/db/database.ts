@@ -10,6 +10,7 @@ import {
   type CollectionSpecs,
   type PlatformCollections,
 } from './collections';
+import { FAIL_ON_HANG_UP } from './connection';
 import { deletionLines, parseDeletions, storeDeletions } from './deletions';
 import { durableWriteConcern, ON_DISK } from './durability';
 import { DatabaseUnavailableError, isRefusedLogin, REFUSED_LOGIN } from './errors';
@@ -65,6 +66,7 @@ const ANSWER_DEADLINE_MS = 4 * SECOND;
 function createClient(uri: string): MongoClient {
   try {
     return new MongoClient(uri, {
+      ...FAIL_ON_HANG_UP,
       appName: 'reduta',
       readPreference: 'primary',
       ignoreUndefined: true,

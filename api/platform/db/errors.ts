@@ -53,12 +53,6 @@ const OUTAGE_CODES: unknown[] = [
   OUT_OF_DISK_SPACE,
 ];
 
-/** The driver passes this on unwrapped when mongod has just died. */
-function isWriteToClosedSocket(error: unknown): boolean {
-  const inWrite = error instanceof Error && 'syscall' in error && error.syscall === 'write';
-  return inWrite && ['EPIPE', 'ECONNRESET'].includes(String(errorCode(error)));
-}
-
 /** Whether the same request may well succeed a moment later. */
 export function isOutage(error: unknown): boolean {
   return (
@@ -70,7 +64,6 @@ export function isOutage(error: unknown): boolean {
     error instanceof MongoWriteConcernError ||
     (error instanceof MongoServerError && OUTAGE_CODES.includes(error.code)) ||
     (error instanceof MongoBulkWriteError && isOutage(error.errorResponse)) ||
-    isWriteToClosedSocket(error) ||
     // The driver does not export this class.
     (error instanceof Error && error.name === 'MongoWaitQueueTimeoutError')
   );
