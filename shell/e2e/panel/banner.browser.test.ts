@@ -195,6 +195,51 @@ test('saves the text after all when discarding it has failed', async () => {
   await expect.poll(async () => (await read()).draft?.config.controller).toBe('Niezapisany');
 });
 
+test('takes no typing while it discards, though the question was closed', async () => {
+  const { page } = await openEditor([{}]);
+  const controller = field(page, 'Administrator danych');
+  await controller.fill('Szkic');
+  await page.getByText('Szkic jest zapisany').waitFor();
+  const discarding = new Promise((held) => void page.route('**/banner/draft', held, { times: 1 }));
+  await clickButton(page, 'Odrzuć zmiany');
+  await clickButton(page.getByRole('dialog'), 'Odrzuć zmiany');
+  const request = await discarding;
+  await clickButton(page.getByRole('dialog'), 'Anuluj');
+  await controller.evaluate((input) => input.focus());
+  await page.keyboard.type('!');
+  expect(await controller.inputValue()).toBe('Szkic');
+  await request.continue();
+  await published(page, 1);
+});
+
+test('shows no older text when it cannot read what it has just published', async () => {
+  allowConsoleErrors(failedRequest('/api/panel/banner'));
+  const { page } = await openEditor([{}]);
+  const controller = field(page, 'Administrator danych');
+  await controller.waitFor();
+  await page.route('**/api/panel/banner?*', (route) => route.fulfill({ status: 503 }));
+  await controller.fill('Nowy');
+  await clickButton(page, 'Opublikuj');
+  await controller.waitFor({ state: 'detached' });
+  await page.getByText('Serwer jest chwilowo niedostępny').waitFor();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await published(page, 2);
+  expect(await controller.inputValue()).toBe('Nowy');
+});
+
+test("tells of another window's draft after a publication has failed", async () => {
+  allowConsoleErrors(failedRequest('/banner/(draft|publish)'));
+  const { page } = await openEditor([{}]);
+  await page.route('**/banner/publish', (route) => route.fulfill({ status: 503 }));
+  await clickButton(page, 'Opublikuj');
+  await page.getByText('Serwer jest chwilowo niedostępny').waitFor();
+  const theirs = { config: CONFIG, basedOn: 1, editor: 'a', seen: null };
+  await suite.api.put('/banner/draft', { partner: `Sklep ${partners}`, ...theirs });
+  await field(page, 'Administrator danych').fill('Ten');
+  await page.getByText('W innym oknie').waitFor();
+});
+
 test("gives way to another window's draft of a banner that was never published", async () => {
   allowConsoleErrors(failedRequest('/banner/(draft|preview)'));
   const { page } = await openEditor();

@@ -3,7 +3,7 @@ import { Send, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Language } from '#contract/language';
 import type { BannerView } from '#contract/panel-banners';
-import { refreshData, useChange } from '../data/query-client';
+import { refreshData } from '../data/query-client';
 import { isStatus, RequestError } from '../../shared/request';
 import { describeError, request } from '../data/request';
 import { Card } from '../layout/screen';
@@ -61,8 +61,8 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
   const [discarding, setDiscarding] = useState(false);
   const fields = useRef<HTMLDivElement>(null);
 
-  const discard = useChange(draft.discard);
   const mutationKey = [BANNER_URL, partner];
+  const discard = useMutation({ mutationKey, mutationFn: draft.discard, onSettled: refreshData });
   const publish = useMutation({
     mutationKey,
     async mutationFn(known: number) {
@@ -73,10 +73,10 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
     onSettled: refreshData,
   });
   // Also one that began before this screen was left and opened again.
-  const isPublishing = useIsMutating({ mutationKey }) > 0;
+  const isBusy = useIsMutating({ mutationKey }) > 0;
   const isOvertaken = isStatus(draft.saveError, 409);
   const refused = fieldErrorsOf(publish.error);
-  const failure = publish.error ?? draft.saveError;
+  const failure = publish.error ?? (isOvertaken ? null : draft.saveError);
   const isRefused = Object.keys(refused).length > 0;
 
   useEffect(() => {
@@ -107,8 +107,8 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
   return (
     <div className="banner-editor">
       {latest && <LineCard script={script} />}
-      {/* Publishing ends by dropping the draft, with whatever was typed meanwhile. */}
-      <div ref={fields} className="banner-fields" inert={isPublishing}>
+      {/* Publishing and discarding both drop the draft, with whatever was typed meanwhile. */}
+      <div ref={fields} className="banner-fields" inert={isBusy}>
         <SiteCard {...card} published={latest?.config} />
         <ServicesCard {...card} published={latest?.config} />
         <TextsCard {...card} lang={lang} onLanguage={setLang} />
@@ -130,11 +130,12 @@ export function BannerEditor({ banner }: { banner: BannerView }): ReactNode {
           ) : (
             <ActionError error={failure} />
           )}
+          {isOvertaken && <ActionError error={draft.saveError} />}
           <p role="status" className="small">
             {describeState(banner, draft, changes)}
           </p>
           <div className="cluster">
-            <Button tone="primary" icon={Send} busy={isPublishing} onClick={onPublish}>
+            <Button tone="primary" icon={Send} busy={isBusy} onClick={onPublish}>
               Opublikuj
             </Button>
             {(changes.length > 0 || isOvertaken) && (

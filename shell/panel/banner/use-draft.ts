@@ -100,6 +100,9 @@ export function useDraft(view: BannerView): Draft {
         throw failure;
       });
       await refreshData();
+      // The copy from before would show an older text, and the next key would save it.
+      const queryKey = bannerKey(partner);
+      if (dataClient.getQueryState(queryKey)?.error) void dataClient.resetQueries({ queryKey });
       forgetKept(keptName);
       markUnsaved(href);
     },
