@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { addPartner } from '#api/partners/partners';
-import { noteFields } from '#testing/api/proof';
+import { noteFields, phonePhoto } from '#testing/api/proof';
 import { axeViolations, PHONE } from '#testing/browser/browser';
 import { allowConsoleErrors, failedRequest } from '#testing/browser/console-errors';
 import { clickInPreview } from '#testing/browser/content-editor';
@@ -209,6 +209,58 @@ it('still warns of a picture that was lost while a publication was under way', a
   await (await publishing).continue();
   await page.getByText('Zmiany w szkicu').waitFor();
   expect(await notice.count()).toBe(1);
+});
+
+it('still warns when the same loss comes again during a publication', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('znowu');
+  await page.route('**/files?*', (route) => route.abort());
+  await pasteFromWord(box(page, 'Treść'));
+  const notice = page.getByText('Pominięte obrazy: 1. Brak połączenia');
+  await notice.waitFor();
+  await page.getByText('Szkic zapisany').waitFor();
+  const publishing = new Promise((held) => void page.route('**/news/znowu', held));
+  await clickButton(page, 'Opublikuj');
+  const request = await publishing;
+  const failed = page.waitForEvent('requestfailed', (each) => each.url().includes('/files?'));
+  await pasteFromWord(box(page, 'Treść'));
+  await failed;
+  await page.getByText('Wysyłanie obrazów').waitFor({ state: 'detached' });
+  await request.continue();
+  await page.getByText('Zmiany w szkicu').waitFor();
+  expect(await notice.count()).toBe(1);
+});
+
+it('keeps saying that a publication failed while the typing goes on', async () => {
+  allowConsoleErrors(failedRequest('/api/panel'));
+  const page = await openNote('dalej');
+  await page.route('**/news/dalej', (route) => route.fulfill({ status: 503 }));
+  await box(page, 'Treść').fill('Treść');
+  await clickButton(page, 'Opublikuj');
+  const notice = page.getByText('Wpis mógł nie zostać opublikowany');
+  await notice.waitFor();
+  await box(page, 'Tytuł').fill('Inny');
+  await expect.poll(async () => (await stored('dalej')).pl.title).toBe('Inny');
+  expect(await notice.count()).toBe(1);
+});
+
+it('tells of a picture whose dialog was left by Back during the upload', async () => {
+  await panel.api.put('/news/wstecz', noteFields('wstecz', { published: false }));
+  const { page } = await panel.open('/tresc/aktualnosci');
+  await page.getByRole('link', { name: 'Tytuł wstecz' }).click();
+  await page.getByRole('button', { name: 'Obraz', exact: true }).click();
+  const file = { name: 'a.jpg', mimeType: 'image/jpeg', buffer: await phonePhoto() };
+  await page.getByLabel('Plik', { exact: true }).setInputFiles(file);
+  await page.getByLabel('Opis obrazu').fill('Schemat');
+  const uploading = new Promise((held) => void page.route('**/files?*', held));
+  await clickButton(page, 'Wstaw obraz');
+  const request = await uploading;
+  await page.goBack();
+  await page.getByRole('link', { name: 'Tytuł wstecz' }).waitFor();
+  await request.continue();
+  await page.getByText('brakuje obrazów').waitFor();
+  await page.goForward();
+  await page.getByText('zanim dotarły obrazy').waitFor();
 });
 
 it("says so when a colleague's text closes the dialog for adding a picture", async () => {

@@ -47,9 +47,9 @@ export async function setPublished(id: string, seen: Work, published: boolean): 
       throw new RequestError(409, OVERTAKEN);
     if (!published) return;
     // A warning that came after the click is about the next publication.
-    updateWork(id, ({ unseen, leftOut }) => ({
+    updateWork(id, ({ unseen, leftOut, losses }) => ({
       unseen: unseen.filter((field) => !seen.unseen.includes(field)),
-      leftOut: leftOut.filter((problem) => !seen.leftOut.includes(problem)),
+      leftOut: losses === seen.losses ? [] : leftOut,
     }));
   } catch (error) {
     if (published) updateWork(id, () => ({ publishError: error as Error }));

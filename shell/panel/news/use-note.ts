@@ -2,10 +2,11 @@ import { useIsMutating, useMutation, type UseMutationResult } from '@tanstack/re
 import { useEffect } from 'react';
 import { inEachLanguage, type Language } from '#contract/language';
 import type { Note } from '#contract/news';
+import { isRefusal } from '../data/request';
 import { useKept } from '../data/use-kept';
 import { displaced } from './body/pasting';
 import { saveSoon, scopeOf, setPublished } from './saving';
-import { isSaved, noteIn, updateWork, workName, workOn, type Work } from './work';
+import { isSaved, isUpToDate, noteIn, updateWork, workName, workOn, type Work } from './work';
 
 const NO_WORK = workOn();
 
@@ -36,8 +37,11 @@ export function useNote(id: string): NoteEditor {
   useEffect(() => saveSoon(id), [id, work.conflict]);
 
   function update(next: (work: Work) => Partial<Work>): void {
-    // A refusal was about the note as it stood.
-    updateWork(id, (work) => ({ ...next(work), publishError: undefined }));
+    updateWork(id, (work) => {
+      // A refusal was about the note as it stood. A publication that never arrived is still missing.
+      const isPast = isRefusal(work.publishError) || isUpToDate(work);
+      return { ...next(work), ...(isPast && { publishError: undefined }) };
+    });
     saveSoon(id);
   }
 

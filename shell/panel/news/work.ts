@@ -90,7 +90,8 @@ function unsavedOf(work: Work): Parameters<typeof markUnsaved>[1] {
 
 export function workOn(view?: NoteView, loads = { pl: 0, en: 0 }): Work {
   const note = noteIn(view);
-  return { note, saved: note, view, loads, merges: 0, unseen: [], uploads: 0, leftOut: [] };
+  const pastes = { uploads: 0, leftOut: [], losses: 0 };
+  return { note, saved: note, view, loads, merges: 0, unseen: [], ...pastes };
 }
 
 export function beginWork(id: string, view?: NoteView): void {

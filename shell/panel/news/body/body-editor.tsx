@@ -103,7 +103,9 @@ export function BodyEditor(props: BodyEditorProps): ReactNode {
         <EditorContent editor={editor} className="body-text" />
       </DescribePicture>
       {dialog === 'link' && <LinkDialog editor={editor} onClose={close} />}
-      {dialog === 'picture' && <PictureDialog editor={editor} onClose={close} />}
+      {dialog === 'picture' && (
+        <PictureDialog editor={editor} onPastes={onPastes} onClose={close} />
+      )}
     </div>
   );
 }

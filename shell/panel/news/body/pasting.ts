@@ -47,20 +47,25 @@ export interface Pastes {
   uploads: number;
   /** Why pictures were left out. */
   leftOut: string[];
+  /** Rises with each loss, also one whose reason is listed already. */
+  losses: number;
 }
 
 export type UpdatePastes = (update: (pastes: Pastes) => Partial<Pastes>) => void;
 
-const DISPLACED = 'Treść została zastąpiona, zanim dotarły obrazy. Dodaj je ponownie.';
-
-export const displaced = (pastes: Pastes): Partial<Pastes> => ({
-  leftOut: [...new Set([...pastes.leftOut, DISPLACED])],
+const withLosses = (pastes: Pastes, reasons: string[]): Partial<Pastes> => ({
+  leftOut: [...new Set([...pastes.leftOut, ...reasons])],
+  losses: pastes.losses + reasons.length,
 });
+
+const DISPLACED =
+  'Edytor został zamknięty lub wczytał nowszą treść, zanim dotarły obrazy. Dodaj je ponownie.';
+
+export const displaced = (pastes: Pastes): Partial<Pastes> => withLosses(pastes, [DISPLACED]);
 
 /** `onLate` gets the text with its pictures, if the editor was closed before they arrived. */
 export function pasteProps(update: UpdatePastes, onLate: (doc: Node) => void): EditorProps {
-  const report = (more: string[]) =>
-    update((pastes) => ({ leftOut: [...new Set([...pastes.leftOut, ...more])] }));
+  const report = (reasons: string[]) => update((pastes) => withLosses(pastes, reasons));
 
   /** One at a time, to spare the server. Each picture already holds its place in the text. */
   async function upload(view: EditorView, files: Map<string, Blob>): Promise<void> {

@@ -1,12 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Editor } from '@tiptap/core';
 import { NodeSelection } from '@tiptap/pm/state';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { ACCEPTED_TYPES, FILES_PATH, MAX_MEGABYTES } from '#contract/files';
 import { uploadFile } from '../../data/upload';
 import { Dialog } from '../../ui/dialog';
 import { HintedInput } from '../../ui/field';
 import { insert, sliceOf } from './insert';
+import { displaced, type UpdatePastes } from './pasting';
 
 export const selectedPicture = ({ state: { selection } }: Editor): { alt?: string } | undefined =>
   selection instanceof NodeSelection && selection.node.type.name === 'picture'
@@ -15,14 +16,29 @@ export const selectedPicture = ({ state: { selection } }: Editor): { alt?: strin
 
 interface PictureDialogProps {
   editor: Editor;
+  onPastes: UpdatePastes;
   onClose: () => void;
 }
 
 /** Adds a picture, or describes the selected one. */
-export function PictureDialog({ editor, onClose }: PictureDialogProps): ReactNode {
+export function PictureDialog({ editor, onPastes, onClose }: PictureDialogProps): ReactNode {
   const [selected] = useState(() => selectedPicture(editor));
   const [file, setFile] = useState<File>();
-  const upload = useMutation({ mutationFn: (chosen: File) => uploadFile('picture', chosen) });
+  const isCancelled = useRef(false);
+  const upload = useMutation({
+    mutationFn: (chosen: File) => uploadFile('picture', chosen),
+    onMutate: () => onPastes(({ uploads }) => ({ uploads: uploads + 1 })),
+    onSettled() {
+      // The browser's Back takes the editor away, and the dialog with it.
+      if (editor.isDestroyed && !isCancelled.current) onPastes(displaced);
+      onPastes(({ uploads }) => ({ uploads: uploads - 1 }));
+    },
+  });
+
+  function cancel(): void {
+    isCancelled.current = true;
+    onClose();
+  }
 
   function confirm({ description = '' }: Record<string, string>): void {
     const alt = description.trim();
@@ -47,7 +63,7 @@ export function PictureDialog({ editor, onClose }: PictureDialogProps): ReactNod
       confirmLabel={selected ? 'Zapisz opis' : 'Wstaw obraz'}
       action={upload}
       onConfirm={confirm}
-      onClose={onClose}
+      onClose={cancel}
     >
       {!selected && (
         <HintedInput
