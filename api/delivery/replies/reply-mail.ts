@@ -84,8 +84,8 @@ export function replyMail(message: StoredEnquiry, reply: Reply, company: Company
     ],
     ...letter(lang, [
       ...(greeting ? [{ paragraph: greeting }] : []),
-      { paragraph: reply.text },
-      { paragraph: signature },
+      { authored: reply.text },
+      { authored: signature },
       { footnote: `${TEXTS[lang].citing} ${day}:` },
       { cited: message.message },
       { footnote: companyFootnote(lang, company) },

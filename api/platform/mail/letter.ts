@@ -2,11 +2,14 @@ import type { Language } from '#contract/language';
 import type { Brand } from '../brand';
 import { markup, type Markup } from '../markup';
 import { letterhead } from './letterhead';
+import { withLinks } from './links';
 
 /** A mail is a list of these, so its text and its HTML cannot differ, and all text is escaped. */
 export type Block =
   | { heading: string }
   | { paragraph: string }
+  /** A paragraph by staff. Its addresses become links, which a visitor's words never do. */
+  | { authored: string }
   | { quote: string }
   /** An earlier mail or message, marked the way that mail programs do. */
   | { cited: string }
@@ -14,8 +17,8 @@ export type Block =
   | { link: string; label: string }
   | { footnote: string };
 
-const lines = (text: string): Markup[] =>
-  text.split('\n').map((line, index) => (index > 0 ? markup`<br>\n${line}` : markup`${line}`));
+const lines = (text: string, show: (line: string) => Markup | string = String): Markup[] =>
+  text.split('\n').map((line, index) => markup`${index > 0 && markup`<br>\n`}${show(line)}`);
 
 function toText(block: Block): string {
   if ('facts' in block) {
@@ -33,6 +36,9 @@ function toHtml(block: Block, { shades }: Brand): Markup {
     return markup`<h1 style="font-size:20px;line-height:1.3;margin:0 0 16px">${block.heading}</h1>`;
   }
   if ('paragraph' in block) return markup`<p style="margin:0 0 16px">${lines(block.paragraph)}</p>`;
+  if ('authored' in block) {
+    return markup`<p style="margin:0 0 16px">${lines(block.authored, withLinks)}</p>`;
+  }
   if ('footnote' in block) {
     return markup`<p style="margin:24px 0 0;font-size:13px;${MUTED}">${lines(block.footnote)}</p>`;
   }

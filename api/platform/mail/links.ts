@@ -1,0 +1,19 @@
+import { LinkifyIt } from 'linkify-it';
+import { markup, type Markup } from '../markup';
+
+const finder = new LinkifyIt({ fuzzyLink: true }).add('ftp:', null).add('//', null);
+
+/** Without a scheme, only these are surely addresses: "m.in" and "Dziękuję.Do" are not. */
+const BARE_ADDRESS = /^www\.|^[^/]+\.(pl|eu|com|org|net)([/?#]|$)/;
+
+/** One line of text, with its web and mail addresses as links. */
+export function withLinks(line: string): Markup {
+  const links = (finder.match(line) ?? []).filter(
+    ({ schema, raw }) => schema || BARE_ADDRESS.test(raw),
+  );
+  const parts = links.map(({ schema, url, raw, index }, position) => {
+    const before = line.slice(links[position - 1]?.lastIndex ?? 0, index);
+    return markup`${before}<a href="${schema ? url : `https://${raw}`}">${raw}</a>`;
+  });
+  return markup`${parts}${line.slice(links.at(-1)?.lastIndex ?? 0)}`;
+}
