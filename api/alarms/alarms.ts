@@ -3,8 +3,10 @@ import { warsawTime } from '#platform/time';
 
 export type AlarmCheck = () => Promise<Alarm[]>;
 
-export async function findAlarms(checks: AlarmCheck[]): Promise<Alarm[]> {
-  return (await Promise.all(checks.map((check) => check()))).flat();
+export type AlarmChecks = Record<string, AlarmCheck>;
+
+export async function findAlarms(checks: AlarmChecks): Promise<Alarm[]> {
+  return (await Promise.all(Object.values(checks).map((check) => check()))).flat();
 }
 
 const siteOf = ({ partner }: { partner: string | null }): string =>
@@ -17,6 +19,10 @@ export function describeAlarm(alarm: Alarm): string {
       return `Staff mail is over ${LATE_MAIL_MINUTES} minutes late for ${alarm.count} message(s). Read them in the panel, and check the mail server.`;
     case 'late_reply':
       return `Replies to ${alarm.count} client(s) have waited over ${LATE_MAIL_MINUTES} minutes to be sent. Check the mail server.`;
+    case 'expired_mail_secret':
+      return 'The client secret in SMTP_OAUTH_CLIENT_SECRET has expired. Make a new one, set it, and restart. Mail waits until then.';
+    case 'refused_mail_client':
+      return 'The token server refuses the application. Check SMTP_OAUTH_CLIENT_SECRET (its value, not its id), SMTP_OAUTH_CLIENT_ID and the tenant in SMTP_OAUTH_TOKEN_URL. Mail waits until then.';
     case 'stuck_worker':
       return `The ${alarm.channel} worker is stuck or far behind. Check that a server with this channel is running, and that its receiver answers.`;
     case 'untrusted_proxy':
@@ -37,5 +43,7 @@ export function describeAlarm(alarm: Alarm): string {
       return `The database's disk is nearly full: ${alarm.freeMegabytes} MB of space are free. Make room, or no enquiry can be stored.`;
     case 'stalled_writes':
       return 'The database answers but confirms no write, so enquiries get a 503. Check its disk, or the other members of its replica set.';
+    case 'database_down':
+      return 'The database does not answer, so enquiries get a 503. Run: npx reduta doctor';
   }
 }

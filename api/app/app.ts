@@ -24,6 +24,7 @@ import type { WebServer } from '../web/site';
 import { serveSiteBanners } from '../web/site-banners';
 import { serveUploadedFiles } from '../web/uploaded-files';
 import type { ServerFeatures } from './features';
+import { createChecklist } from './go-live/checklist';
 
 export interface AppParts extends ServerFeatures {
   site: WebServer;
@@ -97,7 +98,7 @@ export function createApp(parts: AppParts): Koa {
   app.use(widgetCors());
   app.use(answerErrors(parts));
   app.use(router.routes());
-  app.use(staffApi(parts));
+  app.use(staffApi({ ...parts, missingForGoLive: createChecklist(parts) }));
   app.use(router.allowedMethods());
   return app;
 }

@@ -96,7 +96,7 @@ export async function startBackgroundWork(
     startFileSweep(parts),
     ...(parts.config.backupDir ? [startDailyBackups(parts, parts.config.backupDir)] : []),
     ...(scanProcess ? startScanWork(scanPartsOf(parts), scanProcess) : []),
-    ...startWatchdogs(parts.alarmChecks, parts.log),
+    ...startWatchdogs(parts, parts.alarmChecks),
   ];
   return {
     wake: deliveries.wake,

@@ -65,10 +65,10 @@ export function connectDatabase(uri: string, options: DatabaseOptions = {}): App
 
 /** The database of MONGODB_URI, or else the local one in DATA_DIR. */
 export async function openDatabase(
-  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin' | 'backupDir'>,
+  config: Pick<Config, 'mongodbUri' | 'dataDir' | 'mongodBin' | 'backupDir' | 'backupPublicKey'>,
   log?: Log,
 ): Promise<AppDatabase> {
-  const safeguards = backupSafeguards(config.backupDir);
+  const safeguards = backupSafeguards(config.backupDir, config.backupPublicKey);
   if (config.mongodbUri) return connectDatabase(config.mongodbUri, { safeguards });
   const { useLocalMongod } = await import('../ops/local-mongod/local-mongod');
   const local = await useLocalMongod(config.dataDir, config.mongodBin);

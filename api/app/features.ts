@@ -1,5 +1,5 @@
-import type { AlarmCheck } from '../alarms/alarms';
-import { spaceAlarms, stallAlarms } from '../alarms/disk-alarms';
+import type { AlarmChecks } from '../alarms/alarms';
+import { spaceAlarms, stallAlarms } from '../alarms/database-alarms';
 import { incidentAlarms, incidentRecorder } from '../alarms/incidents';
 import { writeAudit } from '../audit/audit-log';
 import { worksOnEnquiries } from '../auth/collections';
@@ -10,7 +10,7 @@ import { createPublishedBanners, type PublishedBanners } from '../banners/publis
 import type { ErasingParts } from '../content/people';
 import { createPublishedContent, type PublishedContent } from '../content/published';
 import type { RecordIncident } from '#contract/alarms';
-import { deliveryAlarms } from '../delivery/alarms';
+import { deliveryAlarms, mailLoginAlarms } from '../delivery/alarms';
 import { forgetRecipient } from '../delivery/mail/confirmation-cap';
 import { createDeliveryRules } from '../delivery/rules';
 import { retentionAlarms } from '../enquiries/handled-days';
@@ -30,7 +30,7 @@ import type { AppDatabase } from './database';
 
 export interface Features extends EnquiryParts, Omit<ErasingParts, 'database' | 'audit'> {
   database: AppDatabase;
-  alarmChecks: AlarmCheck[];
+  alarmChecks: AlarmChecks;
   content: PublishedContent;
   news: PublishedNews;
   missingFiles(names: string[]): Promise<string[]>;
@@ -56,14 +56,15 @@ export function joinFeatures(config: Config, database: AppDatabase): Features {
     forgetRecipient: (email) => forgetRecipient(database, email),
     findUnrestored: (email) => findUnrestoredMessages(config, database, email),
     recountFigures: (createdAt) => countDays(database, ENQUIRY_SOURCE, createdAt.map(warsawDay)),
-    alarmChecks: [
-      () => deliveryAlarms(config, database),
-      () => incidentAlarms(database),
-      () => backupAlarms(config, database),
-      () => retentionAlarms({ config, database }),
-      () => spaceAlarms(config, database),
-      () => stallAlarms(database),
-    ],
+    alarmChecks: {
+      mail: () => mailLoginAlarms(config),
+      deliveries: () => deliveryAlarms(config, database),
+      incidents: () => incidentAlarms(database),
+      backups: () => backupAlarms(config, database),
+      retention: () => retentionAlarms({ config, database }),
+      space: () => spaceAlarms(config, database),
+      writes: () => stallAlarms(database),
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { tellChatOfFailedStart } from '../alarms/chat';
 import { withLogo } from '../brand/with-logo';
 import { runInChild } from '#platform/child-job';
 import type { Config } from '#platform/config/config';
@@ -39,7 +40,11 @@ export async function startServer(
   const config = await withLogo(settings, distDir);
   const output = openStandardOutput();
   const log = createLog(config.logLevel, output);
-  const database = await openDatabase(config, log);
+  const failStart = async (error: unknown): Promise<never> => {
+    await tellChatOfFailedStart({ config, log });
+    throw error;
+  };
+  const database = await openDatabase(config, log).catch(failStart);
   try {
     const features = joinServerFeatures(config, database, log);
     const site = await loadSite(config, distDir, {
@@ -48,7 +53,7 @@ export async function startServer(
       news: features.news,
     });
     const brandImages = serveBrandImages((path) => site.cardAt(path), { ...config, distDir });
-    const databaseUp = await isDatabaseUp(database);
+    const databaseUp = await isDatabaseUp(database).catch(failStart);
     // The first visitor gets the owner's texts. After a failure the background work tries again.
     if (databaseUp) await Promise.allSettled([features.content.refresh(), features.news.refresh()]);
     const notes = missingSettings(config);

@@ -19,11 +19,19 @@ export function usernameKey(typed: string): string {
   return cleanLine(typed).toLowerCase();
 }
 
+export function checkedUsername(typed: string): string {
+  const username = usernameKey(typed);
+  if (USERNAME.test(username)) return username;
+  throw new OperatorError(
+    'A user name has up to 64 letters, digits and . _ @ -, and starts with a letter or digit',
+  );
+}
+
 function unknownUser(name: string): OperatorError {
   return new OperatorError(`There is no user ${JSON.stringify(name)}. See: npx reduta user list`);
 }
 
-function nameTaken(username: string): OperatorError {
+export function nameTaken(username: string): OperatorError {
   return new OperatorError(
     `The user ${username} already exists. To change the password: npx reduta user passwd ${username}`,
   );
@@ -63,12 +71,7 @@ export async function addUser(
   profile: Profile = {},
   companyName = '',
 ): Promise<string> {
-  const username = usernameKey(name);
-  if (!USERNAME.test(username)) {
-    throw new OperatorError(
-      'A user name has up to 64 letters, digits and . _ @ -, and starts with a letter or digit',
-    );
-  }
+  const username = checkedUsername(name);
   if (await database.users.findOne({ username })) throw nameTaken(username);
   const names = [username, profile.fullName ?? '', companyName];
   const password = await hashNewPassword(await getPassword(), names);

@@ -2,7 +2,7 @@ import { PASSWORD_LINK_PATH, type PasswordLinkView } from '#contract/panel-accou
 import { PASSWORD_LINK_HOURS } from '#contract/retention';
 import { ApiError } from '#platform/http/api-error';
 import { fromNow, HOUR } from '#platform/time';
-import { recordLostAccess } from './accounts';
+import { checkedUsername, insertUser, nameTaken, recordLostAccess } from './accounts';
 import type { AuthDatabase, UserDocument } from './collections';
 import { endLogins } from './sessions';
 import { createCodeThrottle } from './throttle';
@@ -22,6 +22,24 @@ export function newPasswordLink(publicUrl: string, username: string, issuedBy: s
     stored: { hash: digest(token), expiresAt, issuedBy },
     shown: { username, url, expiresAt: expiresAt.toISOString() },
   };
+}
+
+/** For the operator. An admin who has not yet set a password gets a new link, and nobody else does. */
+export async function inviteAdmin(
+  database: AuthDatabase,
+  publicUrl: string,
+  name: string,
+  issuedBy: string,
+): Promise<PasswordLinkView> {
+  const username = checkedUsername(name);
+  const { stored: passwordLink, shown } = newPasswordLink(publicUrl, username, issuedBy);
+  if (await insertUser(database, { username, role: 'admin', passwordLink })) return shown;
+  const { matchedCount } = await database.users.updateOne(
+    { username, role: 'admin', password: { $exists: false } },
+    { $set: { passwordLink } },
+  );
+  if (matchedCount === 0) throw nameTaken(username);
+  return shown;
 }
 
 const holderOf = (token: string): object => ({

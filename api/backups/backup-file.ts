@@ -5,6 +5,7 @@ import { BSON, type Document } from 'mongodb';
 import split from 'split2';
 import * as z from 'zod/mini';
 import { errorCode, OperatorError } from '#platform/operator-error';
+import { decrypt, isEncrypted } from './encryption';
 
 // A backup is gzip over lines of Extended JSON: a header, a line for each document, and a count.
 
@@ -47,22 +48,29 @@ export async function* backupLines(
 }
 
 /** Not readline, which also ends a line at U+2028. A failure destroys the stream, so its reader hears. */
-function readLines(path: string): AsyncIterable<string> {
+async function readLines(path: string, key?: string): Promise<AsyncIterable<string>> {
+  const isLocked = await isEncrypted(path);
+  if (isLocked && key === undefined) {
+    throw new OperatorError(`${path} is encrypted. Give its private key with --key FILE.`);
+  }
   const lines = split({ maxLength: MAX_LINE_LENGTH });
   const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  return pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), lines, () => undefined);
+  const gzip = isLocked ? decrypt(file, key ?? '') : file;
+  return pipeline(gzip, createGunzip({ chunkSize: CHUNK_BYTES }), lines, () => file.destroy());
 }
 
 function explain(error: unknown, path: string, problem: string): OperatorError {
+  if (error instanceof OperatorError) return error;
   const isSystemError = error instanceof Error && 'syscall' in error;
   return new OperatorError(
     isSystemError ? `Cannot read ${path} (${errorCode(error)}).` : `${path} ${problem}.`,
   );
 }
 
-export async function readHeader(path: string): Promise<BackupHeader> {
+export async function readHeader(path: string, key?: string): Promise<BackupHeader> {
   try {
-    for await (const line of readLines(path)) return headerSchema.parse(BSON.EJSON.parse(line));
+    for await (const line of await readLines(path, key))
+      return headerSchema.parse(BSON.EJSON.parse(line));
     throw new Error('empty');
   } catch (error) {
     throw explain(error, path, 'is not a Reduta backup, or its start is damaged');
@@ -70,11 +78,11 @@ export async function readHeader(path: string): Promise<BackupHeader> {
 }
 
 /** Throws, at the latest after the last record, unless the file is whole. */
-export async function* readRecords(path: string): AsyncGenerator<BackupRecord> {
+export async function* readRecords(path: string, key?: string): AsyncGenerator<BackupRecord> {
   let lines = 0;
   let promised: number | undefined;
   try {
-    for await (const line of readLines(path)) {
+    for await (const line of await readLines(path, key)) {
       if (lines++ === 0) continue;
       const value = BSON.EJSON.parse(line) as object;
       if ('records' in value) promised = endSchema.parse(value).records;

@@ -8,6 +8,7 @@ import type { Database } from '#platform/db/database';
 import { isOutage } from '#platform/db/errors';
 import { errorCode, OperatorError } from '#platform/operator-error';
 import { backupLines, readHeader, readRecords, type BackupRecord } from './backup-file';
+import { encrypt, readLabel, type Label } from './encryption';
 import { holds, identityOf, readIdentity } from './identity';
 
 const RIGHT_FOLDER = 'Run the command in the folder that has your .env.';
@@ -51,25 +52,31 @@ export async function hasData({ db }: Database): Promise<boolean> {
   return false;
 }
 
-async function databaseIdOf(path: string): Promise<string> {
+/** Throws if the file is no backup. */
+async function labelOf(path: string): Promise<Label> {
+  const label = await readLabel(path);
+  if (label) return label;
+  const { madeAt } = await readHeader(path);
   for await (const { collection, document } of readRecords(path)) {
-    if (collection === 'meta' && document._id === 'hash_key') return identityOf(document).id;
+    if (collection === 'meta' && document._id === 'hash_key') {
+      return { databaseId: identityOf(document).id, madeAt };
+    }
   }
-  return '';
+  return { databaseId: '', madeAt };
 }
 
 /** Yesterday's backup may be replaced, but not by mistake: from the wrong folder, or a new machine. */
 async function refuseOverwriting(database: Database, path: string): Promise<void> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats || (stats.isFile() && stats.size === 0)) return;
-  const header = stats.isFile() && (await readHeader(path).catch(() => undefined));
-  if (!header) {
+  const label = stats.isFile() && (await labelOf(path).catch(() => undefined));
+  if (!label) {
     throw new OperatorError(`${path} exists and is not a Reduta backup. Give another file name.`);
   }
   if (!(await hasData(database))) {
     throw new OperatorError(`This database is empty, so ${path} was not replaced. ${RIGHT_FOLDER}`);
   }
-  if (!holds(await readIdentity(database), { ...header, databaseId: await databaseIdOf(path) })) {
+  if (!holds(await readIdentity(database), label)) {
     throw new OperatorError(
       `${path} is a backup of another database, so it was not replaced. Give another file name, or load it with: npx reduta restore FILE`,
     );
@@ -83,6 +90,8 @@ async function flushFolder(path: string): Promise<void> {
 }
 
 export interface BackupOptions {
+  /** An age recipient to encrypt for. */
+  publicKey?: string;
   madeAt?: Date;
   /** A larger file is given up, as if the disk were full. */
   maxBytes?: number;
@@ -93,13 +102,14 @@ export interface BackupOptions {
 async function writeWhole(
   path: string,
   lines: AsyncIterable<string>,
-  { maxBytes = Infinity, signal }: BackupOptions,
+  label: Label,
+  { publicKey, maxBytes = Infinity, signal }: BackupOptions,
 ): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
   const removePartial = (): void => rmSync(partial, { force: true });
-  async function* withinLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  async function* withinLimit(gzip: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
     let bytes = 0;
-    for await (const chunk of chunks) {
+    for await (const chunk of publicKey ? encrypt(gzip, publicKey, label) : gzip) {
       bytes += chunk.length;
       if (bytes > maxBytes) throw Object.assign(new Error(), { code: 'ENOSPC', syscall: 'write' });
       yield chunk;
@@ -154,8 +164,9 @@ export async function backUp(
   }
   // A link keeps pointing at the backup.
   const target = await realpath(path).catch(() => path);
-  await writeWhole(target, backupLines({ format, madeAt }, counted()), options).catch(
-    (error: unknown) => cannotWrite(path, error),
+  const lines = backupLines({ format, madeAt }, counted());
+  await writeWhole(target, lines, { databaseId: id, madeAt }, options).catch((error: unknown) =>
+    cannotWrite(path, error),
   );
   await database.meta.updateOne({ _id: 'backup' }, { $set: { madeAt } }, { upsert: true });
   return messages;

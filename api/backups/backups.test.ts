@@ -145,7 +145,7 @@ it('deletes the last backup only once there is a newer one', async () => {
   await updateBackups(database, folder);
   const [first] = await listBackups(folder);
   pass(40 * DAY);
-  await expect(updateBackups(database, folder, AbortSignal.abort())).rejects.toThrow();
+  await expect(updateBackups(database, folder, { signal: AbortSignal.abort() })).rejects.toThrow();
   expect(await listBackups(folder)).toEqual([first]);
 
   await updateBackups(database, folder);

@@ -7,7 +7,7 @@ import { errorCode, OperatorError } from '#platform/operator-error';
 import type { Platform } from '#platform/platform';
 import { poll, type Poller } from '#platform/poll';
 import { DAY, fromNow, SECOND } from '#platform/time';
-import { hasData } from './backup';
+import { hasData, type BackupOptions } from './backup';
 import { syncList } from './deletion-list';
 import {
   backUpToFolder,
@@ -22,12 +22,15 @@ import { readIdentity } from './identity';
 const CHECK_MS = 10 * SECOND;
 
 /** The folder itself says so, and a lost or a new folder gets a backup at once. */
-async function isDue(database: Database, folder: string): Promise<boolean> {
+async function isDue(database: Database, folder: string, publicKey?: string): Promise<boolean> {
   const { id, restoredAt = 0 } = await readIdentity(database);
   const own = (await listBackups(folder)).filter((one) => one.databaseId === id && !one.isPartial);
   // One that was dated by a clock running ahead must not hold back the next.
-  const isCurrent = ({ madeAt }: StoredBackup) =>
-    madeAt > fromNow(-DAY) && madeAt > restoredAt && madeAt <= new Date();
+  const isCurrent = ({ madeAt, isEncrypted }: StoredBackup) =>
+    (isEncrypted || !publicKey) &&
+    madeAt > fromNow(-DAY) &&
+    madeAt > restoredAt &&
+    madeAt <= new Date();
   // A copy of an empty database would pass for the newest backup of one that was just lost.
   return own.length > 0 ? !own.some(isCurrent) : hasData(database);
 }
@@ -45,15 +48,16 @@ async function deleteExpired(database: Database, folder: string, due: boolean): 
 export async function updateBackups(
   database: Database,
   folder: string,
-  signal?: AbortSignal,
+  options: BackupOptions = {},
 ): Promise<void> {
   await makeFolder(folder);
-  const due = await isDue(database, folder);
+  const due = await isDue(database, folder, options.publicKey);
   await deleteExpired(database, folder, due);
   await syncList(database, folder);
   if (!due) return;
   await withLock(database, 'backup', async () => {
-    if (await isDue(database, folder)) await backUpToFolder(database, folder, { signal });
+    if (await isDue(database, folder, options.publicKey))
+      await backUpToFolder(database, folder, options);
   });
 }
 
@@ -62,13 +66,13 @@ function describeFailure(error: unknown): string {
   return `It broke off (${errorCode(error) ?? 'see the log'}).`;
 }
 
-export function startDailyBackups({ database, log }: Platform, folder: string): Poller {
+export function startDailyBackups({ config, database, log }: Platform, folder: string): Poller {
   return poll(log, 'backup', CHECK_MS, async (stopped) => {
     await database.ready();
     const startedAt = performance.now();
     const failure = { _id: 'backup_failure' };
     try {
-      await updateBackups(database, folder, stopped);
+      await updateBackups(database, folder, { publicKey: config.backupPublicKey, signal: stopped });
       await database.meta.deleteOne(failure);
       return CHECK_MS;
     } catch (err) {

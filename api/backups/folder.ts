@@ -2,19 +2,20 @@ import { mkdir, readdir, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Database } from '#platform/db/database';
 import { LOW_DISK_MB } from '#platform/disk-space';
-import { backUp, cannotWrite } from './backup';
+import { backUp, cannotWrite, type BackupOptions } from './backup';
 import { holds, readIdentity, type Identity } from './identity';
 
 // The server's own backups. A name gives the time in UTC and the database's id. Any other file in
 // the folder is the operator's, and is left alone.
 
 const NAME =
-  /^reduta-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-(\w{8})(-before-upgrade)?\.gz(\.\d+\.partial)?$/;
+  /^reduta-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-(\w{8})(-before-upgrade)?\.gz(\.age)?(\.\d+\.partial)?$/;
 
 export interface StoredBackup {
   path: string;
   madeAt: Date;
   databaseId: string;
+  isEncrypted: boolean;
   /** It is being written, or its writer was killed. */
   isPartial: boolean;
 }
@@ -25,10 +26,11 @@ export async function listBackups(folder: string): Promise<StoredBackup[]> {
     .sort()
     .reverse()
     .flatMap((name) => {
-      const [, day, hour, minute, second, databaseId, , partial] = NAME.exec(name) ?? [];
+      const [, day, hour, minute, second, databaseId, , age, partial] = NAME.exec(name) ?? [];
       if (!databaseId) return [];
       const madeAt = new Date(`${day}T${hour}:${minute}:${second}Z`);
-      return { path: join(folder, name), madeAt, databaseId, isPartial: Boolean(partial) };
+      const [isEncrypted, isPartial] = [Boolean(age), Boolean(partial)];
+      return { path: join(folder, name), madeAt, databaseId, isEncrypted, isPartial };
     });
 }
 
@@ -55,7 +57,7 @@ export async function makeFolder(folder: string): Promise<void> {
 export async function backUpToFolder(
   database: Database,
   folder: string,
-  { beforeUpgrade = false, signal }: { beforeUpgrade?: boolean; signal?: AbortSignal } = {},
+  { beforeUpgrade = false, ...options }: BackupOptions & { beforeUpgrade?: boolean } = {},
 ): Promise<string> {
   await makeFolder(folder);
   const { id } = await readIdentity(database);
@@ -68,7 +70,8 @@ export async function backUpToFolder(
   const maxBytes = bavail * bsize - Math.min(LOW_DISK_MB * 1e6, (blocks * bsize) / 2);
   const madeAt = new Date();
   const time = madeAt.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
-  const path = join(folder, `reduta-${time}-${id}${beforeUpgrade ? '-before-upgrade' : ''}.gz`);
-  await backUp(database, path, { madeAt, maxBytes, signal });
+  const name = `reduta-${time}-${id}${beforeUpgrade ? '-before-upgrade' : ''}`;
+  const path = join(folder, `${name}.gz${options.publicKey ? '.age' : ''}`);
+  await backUp(database, path, { ...options, madeAt, maxBytes });
   return path;
 }

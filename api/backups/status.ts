@@ -14,6 +14,7 @@ interface BackupStatus {
   /** Of the last backup, by the server or by hand, on this machine or another. */
   madeAt?: Date;
   unrestored: StoredBackup[];
+  unencrypted: number;
 }
 
 export async function readBackupStatus(
@@ -27,6 +28,7 @@ export async function readBackupStatus(
   return {
     madeAt: recorded?.madeAt,
     unrestored: unrestored(backups, identity),
+    unencrypted: backups.filter(({ isEncrypted }) => !isEncrypted).length,
   };
 }
 

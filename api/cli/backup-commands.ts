@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { describeAlarm } from '../alarms/alarms';
 import { backUp, hasData } from '../backups/backup';
@@ -6,6 +7,7 @@ import { OperatorError } from '#platform/operator-error';
 import { warsawTime } from '#platform/time';
 import { actor } from './actor';
 import { confirm } from './confirm';
+import { readTextFile } from './read-text-file';
 import { withDatabase, withDatabaseAsItIs } from './with-database';
 import { checkBackup, restore, type Fate, type RestoreReport } from '../ops/restore/restore';
 
@@ -18,9 +20,12 @@ const LEFT_OUT: Record<Exclude<Fate, 'added'>, string> = {
 
 async function runBackup(file: string): Promise<void> {
   if (file === '-') throw new OperatorError('A backup goes to a file, not to standard output.');
-  await withDatabaseAsItIs(async ({ database }) => {
-    const messages = await backUp(database, file);
-    console.log(`Wrote ${file}, with ${messages} message(s). It holds personal data: encrypt it.`);
+  await withDatabaseAsItIs(async ({ config: { backupPublicKey: publicKey }, database }) => {
+    const messages = await backUp(database, file, { publicKey });
+    const note = publicKey
+      ? 'It is encrypted for BACKUP_PUBLIC_KEY.'
+      : 'It holds personal data: encrypt it.';
+    console.log(`Wrote ${file}, with ${messages} message(s). ${note}`);
   });
 }
 
@@ -35,8 +40,13 @@ function describeRestore({ counts, toMend }: RestoreReport): string[] {
   return [...collections, ...toMend];
 }
 
-async function runRestore(file: string, { yes }: { yes?: true }): Promise<void> {
-  const backup = await checkBackup(file);
+function readKey(file: string): Promise<string> {
+  if (file === '-') return text(process.stdin);
+  return readTextFile(file, 100_000, new OperatorError(`${file} is too large to be a key.`));
+}
+
+async function runRestore(file: string, { yes, key }: { yes?: true; key?: string }): Promise<void> {
+  const backup = await checkBackup(file, key && (await readKey(key)));
   const name = `the backup of ${warsawTime(backup.madeAt)}`;
   await withDatabase(async (features) => {
     const { database } = features;
@@ -64,6 +74,7 @@ export function addBackupCommands(program: Command): void {
     .command('restore')
     .description('add what the database lacks from a backup; it takes nothing away')
     .argument('<file>')
+    .option('--key <file>', 'the private key of an encrypted backup; - for standard input')
     .option('--yes', 'do not ask when the database already holds data')
     .action(runRestore);
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { enquiry } from '#testing/api/enquiry';
+import { FIRM } from '#testing/api/firm';
 import { freePort } from '#testing/api/free-port';
 import { ownMongod } from '#testing/api/own-mongod';
 import { startProduct } from '#testing/api/product';
@@ -137,57 +138,49 @@ it('answers a GDPR request', async () => {
   );
 });
 
-it(
-  'doctor passes a sound set-up, and names each fault of another',
-  { tags: 'release' },
-  async () => {
-    const [smtp, webhook] = await Promise.all([startSmtpReceiver(), startWebhookReceiver()]);
-    onTestFinished(() => (webhook.stop(), smtp.stop()));
-    const sound = {
-      ...smtp.env,
-      ...webhook.env,
-      COMPANY_NAME: 'Reduta sp. z o.o.',
-      COMPANY_PHONE: '+48 22 123 45 67',
-      COMPANY_EMAIL: 'biuro@reduta.example',
-      COMPANY_STREET: 'ul. Prosta 1',
-      COMPANY_POSTAL_CODE: '00-838',
-      COMPANY_LINKEDIN: 'https://linkedin.example/reduta',
-    };
-    const failures = async (env) => {
-      const { code, stdout } = await run('doctor', env);
-      return [code, ...(stdout.match(/(?<=^FAIL +)\w+/gm) ?? [])];
-    };
-    expect(await failures(sound)).toEqual([0]);
-    expect(await failures({})).toEqual([1, 'Mail', 'Company']);
-    expect(
-      await failures({ ...sound, MONGODB_URI: `mongodb://127.0.0.1:${await freePort()}` }),
-    ).toEqual([1, 'Database']);
+it('doctor names each fault of a set-up', { tags: 'release' }, async () => {
+  const [smtp, webhook] = await Promise.all([startSmtpReceiver(), startWebhookReceiver()]);
+  onTestFinished(() => (webhook.stop(), smtp.stop()));
+  const sound = {
+    ...smtp.env,
+    ...webhook.env,
+    ...FIRM,
+  };
+  const failures = async (env) => {
+    const { code, stdout } = await run('doctor', env);
+    // Going live behind a real proxy, where these three pass, has a test of its own.
+    return [code, ...(stdout.match(/(?<=^FAIL +)(?!Backup|Accounts|Address)\w+/gm) ?? [])];
+  };
+  expect(await failures(sound)).toEqual([1]);
+  expect(await failures({})).toEqual([1, 'Mail', 'Company']);
+  expect(
+    await failures({ ...sound, MONGODB_URI: `mongodb://127.0.0.1:${await freePort()}` }),
+  ).toEqual([1, 'Database']);
 
-    const short = `whsec_${Buffer.alloc(23).toString('base64')}`;
-    expect((await run('doctor', { ...sound, WEBHOOK_SECRET: short })).stdout).toMatch(
-      /^FAIL .*23 byte/m,
-    );
+  const short = `whsec_${Buffer.alloc(23).toString('base64')}`;
+  expect((await run('doctor', { ...sound, WEBHOOK_SECRET: short })).stdout).toMatch(
+    /^FAIL .*23 byte/m,
+  );
 
-    expect(smtp.mails).toEqual([]);
-    expect((await run('doctor --send-mail', sound)).code).toBe(0);
-    expect(smtp.mails).toMatchObject([{ recipients: [smtp.env.MAIL_TO] }]);
-    smtp.faults.data = 554;
-    expect((await run('doctor --send-mail', sound)).stdout).toMatch(/^FAIL +Mail .*554/m);
+  expect(smtp.mails).toEqual([]);
+  expect((await run('doctor --send-mail', sound)).stdout).toMatch(/^OK +Mail .*took a test/m);
+  expect(smtp.mails).toMatchObject([{ recipients: [smtp.env.MAIL_TO] }]);
+  smtp.faults.data = 554;
+  expect((await run('doctor --send-mail', sound)).stdout).toMatch(/^FAIL +Mail .*554/m);
 
-    await send();
-    await messages().updateMany(
-      {},
-      { $set: { 'deliveries.staff': { state: 'failed', lastError: 'EAUTH 535' } } },
-    );
-    smtp.faults.login = true;
-    expect(await failures({ ...sound, WEBHOOK_SECRET: 'whsec_d3Jvbmc=' })).toEqual([
-      1,
-      'Deliveries',
-      'Mail',
-      'Webhook',
-    ]);
-  },
-);
+  await send();
+  await messages().updateMany(
+    {},
+    { $set: { 'deliveries.staff': { state: 'failed', lastError: 'EAUTH 535' } } },
+  );
+  smtp.faults.login = true;
+  expect(await failures({ ...sound, WEBHOOK_SECRET: 'whsec_d3Jvbmc=' })).toEqual([
+    1,
+    'Deliveries',
+    'Mail',
+    'Webhook',
+  ]);
+});
 
 it('names a missing database login in every command', { tags: 'release' }, async () => {
   const mongod = await ownMongod(['--auth']);

@@ -75,14 +75,14 @@ test(
 );
 
 test(
-  'doctor warns of an admin without a second factor, and reset-2fa takes one away',
+  'doctor fails an admin without a second factor, and reset-2fa takes one away',
   { tags: 'release' },
   async () => {
     await user(['add', 'olga'], PASSWORD);
     const finding = async () =>
       (await product.cli(['doctor'])).stdout.match(/^\w+ +Accounts.*/m)[0];
     await enrol(product.url, await logIn(product.url, 'anna'));
-    expect(await finding()).toMatch(/^WARN .*without a second factor: olga\./);
+    expect(await finding()).toMatch(/^FAIL .*without a second factor: olga\./);
     const { client } = await enrol(product.url, await logIn(product.url, 'olga'));
     expect(await finding()).toMatch(/^OK/);
 

@@ -3,9 +3,11 @@ import { writeAudit } from '../audit/audit-log';
 import { addUser, changePassword, listUsers, removeUser, requireUser } from '../auth/accounts';
 import { isActive, roleOf, type UserDocument } from '../auth/collections';
 import { listActiveAdmins } from '../auth/last-admin';
+import { inviteAdmin } from '../auth/password-links';
 import { resetSecondFactor } from '../auth/second-factor';
 import type { AuditAction } from '#contract/audit';
 import { PASSWORD_LENGTH } from '#contract/panel-accounts';
+import { PASSWORD_LINK_HOURS } from '#contract/retention';
 import { ROLES, type Role } from '#contract/roles';
 import { releaseEnquiries } from '../enquiries/assignee';
 import { OperatorError } from '#platform/operator-error';
@@ -63,6 +65,20 @@ export function addUserCommand(program: Command): void {
         const username = await addUser(database, name, getPassword, { role, email }, company.name);
         await audit(database, 'add_account', username, role);
         console.log(`${username} can now log in at ${publicUrl}/panel`);
+      }),
+    );
+
+  user
+    .command('invite')
+    .description('create an admin, and print a link on which they set their password')
+    .argument('<name>')
+    .action((name: string) =>
+      withDatabase(async ({ database, config }) => {
+        const { username, url } = await inviteAdmin(database, config.publicUrl, name, actor());
+        await audit(database, 'invite_account', username, 'admin');
+        console.log(
+          `Open this link within ${PASSWORD_LINK_HOURS} hours, to set the password of ${username}:\n${url}`,
+        );
       }),
     );
 

@@ -1,5 +1,6 @@
 import { MongoServerError } from 'mongodb';
 import { isOutage, isOutOfSpace, isRefusedLogin, REFUSED_LOGIN } from '#platform/db/errors';
+import { ApiError } from '#platform/http/api-error';
 import { OperatorError } from '#platform/operator-error';
 import { loadConfig } from '../app/config';
 import { openDatabase, unreachableText } from '../app/database';
@@ -15,6 +16,8 @@ export async function withDatabaseAsItIs(command: Command): Promise<void> {
     await database.connect();
     await command(joinFeatures(config, database));
   } catch (error) {
+    if (error instanceof ApiError && error.details.hint)
+      throw new OperatorError(error.details.hint);
     if (isRefusedLogin(error)) throw new OperatorError(REFUSED_LOGIN);
     if (isOutOfSpace(error)) throw new OperatorError('No space is left on the disk.');
     if (isOutage(error)) throw new OperatorError(unreachableText(config));

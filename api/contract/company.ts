@@ -5,7 +5,7 @@ export interface Company {
   street: string;
   postalCode: string;
   city: string;
-  linkedin: string;
+  linkedin?: string;
   nip?: string;
   krs?: string;
   court?: string;

@@ -1,5 +1,5 @@
 import type { Filter } from 'mongodb';
-import { LATE_MAIL_MINUTES, type Alarm } from '#contract/alarms';
+import { LATE_MAIL_MINUTES, TOKEN_FAULTS, type Alarm } from '#contract/alarms';
 import { COUNT_CAP, OPEN_STATUSES } from '#contract/panel-messages';
 import type { StoredEnquiry } from '#contract/stored-enquiry';
 import type { Config } from '#platform/config/config';
@@ -67,6 +67,15 @@ const stuckWorker = ({ name, label }: Destination): Alarm => ({
   channel: name,
   label,
 });
+
+/** It shows before any mail is held up, since tokens are renewed even when nothing is sent. */
+export async function mailLoginAlarms({ mail }: Config): Promise<Alarm[]> {
+  const refusal = await mail?.tokens?.refusal();
+  if (!refusal) return [];
+  return [
+    { kind: refusal === TOKEN_FAULTS.expired ? 'expired_mail_secret' : 'refused_mail_client' },
+  ];
+}
 
 export async function deliveryAlarms(config: Config, database: DeliveryDatabase): Promise<Alarm[]> {
   await database.ready();

@@ -1,4 +1,4 @@
-import type { MailConfig } from '#platform/config/config';
+import type { MailConfig } from '#platform/config/mail';
 import { createMailer } from '#platform/mail/mailer';
 import type { Platform } from '#platform/platform';
 import { poll, type Poller } from '#platform/poll';

@@ -1,3 +1,4 @@
+import { TOKEN_FAULTS } from '#contract/alarms';
 import type { SkipReason } from '#contract/panel-messages';
 import type { Delivery } from '#contract/stored-enquiry';
 import type { SendResult } from '#platform/sending';
@@ -7,6 +8,8 @@ export type Outcome = SendResult | { result: 'skipped'; reason: SkipReason };
 
 const RETRY_PERIOD_MS = 3 * DAY;
 const LONGEST_WAIT_MS = 15 * MINUTE;
+/** A new secret needs the firm's mail administrator, who may be away for longer than that period. */
+const NEVER_GIVEN_UP: unknown[] = [TOKEN_FAULTS.expired, TOKEN_FAULTS.refused];
 
 /** About 2, 4, 8… seconds, spread a little so that a backlog does not return all at once. */
 function backoff(attempts: number): number {
@@ -29,7 +32,8 @@ export function afterAttempt(
   const lastError = outcome.error;
   if (outcome.result === 'sent') return { state: 'sent', ...history, sentAt: now, lastError };
   const unsent = { ...history, lastError, deferred: outcome.deferred ?? deferred };
-  if (outcome.result === 'refused' || now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS) {
+  const isTooOld = now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS;
+  if (outcome.result === 'refused' || (isTooOld && !NEVER_GIVEN_UP.includes(lastError))) {
     return { state: 'failed', ...unsent };
   }
   const askedMs = Math.min(outcome.waitMs ?? 0, RETRY_PERIOD_MS);

@@ -10,7 +10,7 @@ export interface Traces extends Pick<MessageDocument, 'deliveries' | 'quarantine
 
 /** The receiver said no, or was never reached. After any other error it may have the text. */
 const NOTHING_ARRIVED =
-  /^(E\w+ [45]\d\d|HTTP [34]\d\d|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EDNS|EAUTH|EENVELOPE|ETLS)$/;
+  /^(E\w+ [45]\d\d|HTTP [34]\d\d|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EDNS|EAUTH\w*|EENVELOPE|ETLS)$/;
 
 /** In doubt it says yes: a needless search costs less than a copy that was denied. */
 function mayHaveArrived(delivery: Delivery): boolean {

@@ -46,6 +46,8 @@ export async function erasePerson(
 ): Promise<PersonSummary> {
   const summary: PersonSummary = { messages: 0, pendingDeliveries: 0, copies: {} };
   const { database } = parts;
+  // First, since it may refuse.
+  const unrestored = await parts.findUnrestored(email);
   const arrivals = await database.messages.distinct('createdAt', personFilter(email));
   for (;;) {
     const ids = await database.messages.distinct('_id', personFilter(email));
@@ -58,7 +60,6 @@ export async function erasePerson(
     }
   }
   await parts.recountFigures(arrivals);
-  const unrestored = await parts.findUnrestored(email);
   await database.recordDeletions(
     'contact_messages',
     unrestored.map(({ _id }) => _id),

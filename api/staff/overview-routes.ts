@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { findAlarms } from '../alarms/alarms';
 import type { AlarmsView } from '#contract/alarms';
+import type { GoLiveView } from '#contract/go-live';
 import { DEFAULT_OVERVIEW_WEEKS, OVERVIEW_WEEKS, type Overview } from '#contract/panel-overview';
 import { consentFigures } from '../figures/consent-figures';
 import { enquiryFigures } from '../figures/enquiry-figures';
@@ -12,12 +13,15 @@ import { needs } from './permissions';
 
 const periodSchema = z.object({ weeks: z._default(oneOf(OVERVIEW_WEEKS), DEFAULT_OVERVIEW_WEEKS) });
 
-export function addOverviewRoutes(
-  router: StaffRouter,
-  { database, alarmChecks }: StaffParts,
-): void {
+export function addOverviewRoutes(router: StaffRouter, parts: StaffParts): void {
+  const { database, alarmChecks } = parts;
+
   router.get('/alarms', needs('figures'), async (ctx) => {
     ctx.body = { alarms: await findAlarms(alarmChecks) } satisfies AlarmsView;
+  });
+
+  router.get('/go-live', needs('accounts'), async (ctx) => {
+    ctx.body = { missing: await parts.missingForGoLive() } satisfies GoLiveView;
   });
 
   router.get('/overview', needs('figures'), async (ctx) => {

@@ -1,5 +1,5 @@
 import type { Router } from '@koa/router';
-import type { AlarmCheck } from '../alarms/alarms';
+import type { AlarmChecks } from '../alarms/alarms';
 import type { AuditCollections } from '../audit/audit-log';
 import type { AuthCollections } from '../auth/collections';
 import type { Login, Principal } from '../auth/sessions';
@@ -8,6 +8,7 @@ import type { ConsentCollections } from '../consent/collections';
 import type { ContentCollections } from '../content/collections';
 import type { ErasingParts } from '../content/people';
 import type { PublishedContent } from '../content/published';
+import type { GoLiveStep } from '#contract/go-live';
 import type { EditableSite } from '#contract/site';
 import type { DeliveryCollections } from '../delivery/collections';
 import type { EnquiryCollections } from '../enquiries/collections';
@@ -39,7 +40,8 @@ export type StaffCollections = EnquiryCollections &
 export interface StaffParts extends EnquiryParts, Omit<ErasingParts, 'database' | 'audit'> {
   database: Database<StaffCollections>;
   log: Log;
-  alarmChecks: AlarmCheck[];
+  alarmChecks: AlarmChecks;
+  missingForGoLive(): Promise<GoLiveStep[]>;
   content: PublishedContent;
   news: PublishedNews;
   site: EditableSite;

@@ -30,6 +30,7 @@ const ALLOWED = {
   'POST /account/second-factor/disable': EVERYONE,
   'GET /alarms': EVERYONE,
   'GET /overview': EVERYONE,
+  'GET /go-live': ADMIN,
 
   'GET /content': CONTENT,
   'GET /content/outline': CONTENT,

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { PublishedNews } from '../news/published';
 import { brandCss, type SharingCard } from '#contract/brand';
@@ -39,6 +40,8 @@ export interface Pages extends EditableSite {
   renderNativePost(path: string, result: NativePostResult): string;
   cardAt(path: string): SharingCard | undefined;
   showsFile(name: string): boolean;
+  /** Renders every page and note afresh. Resolves to the paths of those that fail. */
+  findBrokenPages(): Promise<string[]>;
 }
 
 /** All that pages depend on at one time, and the pages built from it so far. */
@@ -143,6 +146,23 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
     return buildOnce(resources, key, () => build(key, settings));
   }
 
+  async function findBrokenPages(): Promise<string[]> {
+    const { settings, news } = current();
+    const broken: string[] = [];
+    for (const path of [...pagePaths, ...languages.map(notFoundPath), ...news.pages.keys()]) {
+      const newsPage = news.pages.get(path);
+      try {
+        if (newsPage) await buildNews(path, newsPage, settings);
+        else render(path, settings);
+      } catch {
+        broken.push(path);
+      }
+      // Visitors are served in between.
+      await setImmediate();
+    }
+    return broken;
+  }
+
   const asPreview = (html: string): PreviewPage => ({
     html,
     headers: documentHeaders({ publicUrl, inline: { scripts: [], styles }, framedBySelf: true }),
@@ -151,6 +171,7 @@ export function createPages(renderer: SiteRenderer, options: SiteOptions): Pages
   return {
     headers,
     get,
+    findBrokenPages,
     has: (path) => paths.has(path) || (isNewsPath(path) && current().news.pages.has(path)),
     movedTo: (path) => current().news.redirects.get(path),
     renderNativePost: (path, nativePost) => render(path, current().settings, { nativePost }),

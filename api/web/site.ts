@@ -9,7 +9,8 @@ import { createFileStore } from './files';
 import { createPages, type Pages, type SiteOptions } from './pages';
 import { sendResource, type Resource } from './resource';
 
-export interface WebServer extends EditableSite, Pick<Pages, 'cardAt' | 'showsFile'> {
+export interface WebServer
+  extends EditableSite, Pick<Pages, 'cardAt' | 'showsFile' | 'findBrokenPages'> {
   /** Answers a page from memory. It needs nothing of the other middleware, so it goes first. */
   servePages: Middleware;
   /** Answers every other GET and HEAD outside the API. */

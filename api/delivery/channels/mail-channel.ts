@@ -1,5 +1,5 @@
 import type { StoredEnquiry } from '#contract/stored-enquiry';
-import type { MailConfig } from '#platform/config/config';
+import type { MailConfig } from '#platform/config/mail';
 import type { Mailer } from '#platform/mail/mailer';
 import type { Channel } from '../channel';
 import type { Outcome } from '../outcome';

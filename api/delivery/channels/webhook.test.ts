@@ -5,8 +5,11 @@ import { json } from 'node:stream/consumers';
 import { describe, it } from 'vitest';
 import { DAY, fromNow, HOUR, MINUTE } from '#platform/time';
 import { startRig } from '#testing/api/delivery-rig';
+import { startChat } from '#testing/api/chat-receiver';
+import { startTestApp } from '#testing/api/test-app';
 import { submit } from '#testing/api/enquiry';
-import { postEvent, readWebhookConfig } from './webhook';
+import { postEvent } from '#platform/webhook';
+import { readWebhookConfig } from './webhook';
 
 const SENT = { state: 'sent' };
 const SLOW_POLL = { timeout: 45_000 };
@@ -98,4 +101,22 @@ describe.concurrent('the webhook', () => {
       .poll(message.delivery('webhook'))
       .toMatchObject({ state: 'failed', attempts: 1 });
   });
+});
+
+it('gives Teams a card with a link, and nothing that the visitor typed', async (context) => {
+  const chat = await startChat();
+  const app = await startTestApp({ WEBHOOK_URL: chat.url, WEBHOOK_FORMAT: 'teams' });
+  context.onTestFinished(() => app.stop());
+  const { _id } = await submit(app);
+  const url = context.expect.stringContaining(_id);
+  const content = {
+    type: 'AdaptiveCard',
+    body: [{ type: 'TextBlock', text: context.expect.stringMatching(/^Nowe zapytanie \(.*NIS2/) }],
+    actions: [{ type: 'Action.OpenUrl', url }],
+  };
+  const contentType = 'application/vnd.microsoft.card.adaptive';
+  await context.expect
+    .poll(() => chat.posts)
+    .toMatchObject([{ type: 'message', attachments: [{ contentType, content }] }]);
+  context.expect(JSON.stringify(chat.posts)).not.toMatch(/Kowalska|zaneta|Wodociągi|Proszę/);
 });

@@ -60,6 +60,7 @@ export function confirmationMail(
     to: { name: '', address: email },
     replyTo: { name: company.name, address: company.email },
     subject: confirmationSubject(lang, company),
+    thread: [],
     ...letter(lang, [
       { heading: texts.heading },
       { paragraph: texts.promise },

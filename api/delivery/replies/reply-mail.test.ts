@@ -72,3 +72,22 @@ it('refers to no confirmation that has not gone, and keeps one subject', async (
   const [first, second] = mailsOf('reply');
   expect([first.inReplyTo, second.subject]).toEqual([undefined, first.subject]);
 });
+
+it('keeps a thread together without any Message-ID, which a relay may replace', async (context) => {
+  const { smtp, message, reply, mailsOf } = await startReplyRig(context);
+  await reply();
+  await context.expect.poll(() => mailsOf('reply')).toHaveLength(1);
+  const mails = [...smtp.about(message._id, 'confirmation'), ...mailsOf('reply')];
+  const [first, second] = mails.map(({ references }) => [references].flat()[0]);
+  context.expect([first, second]).toEqual([expect.any(String), first]);
+});
+
+it("makes links of the addresses in a reply, and not of the visitor's", async (context) => {
+  const contact = { message: 'Proszę zajrzeć na https://obca.example/logowanie' };
+  const { reply, mailsOf } = await startReplyRig(context, { contact });
+  await reply({ text: 'Oferta: https://firma.example/oferta.' });
+  await context.expect.poll(() => mailsOf('reply')).toHaveLength(1);
+  context
+    .expect(mailsOf('reply')[0].html.match(/(?<=href=")[^"]+/g))
+    .toEqual(['https://firma.example/oferta', 'mailto:anna@firma.example']);
+});

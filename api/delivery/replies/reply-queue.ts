@@ -1,6 +1,6 @@
 import type { Document } from 'mongodb';
 import { isHeldBack, type Delivery, type Reply } from '#contract/stored-enquiry';
-import type { MailConfig } from '#platform/config/config';
+import type { MailConfig } from '#platform/config/mail';
 import { takeLease } from '#platform/db/lease';
 import { createMailer } from '#platform/mail/mailer';
 import { failedReplyChannel } from '../channels/notices';

@@ -3,7 +3,7 @@ import { IMAGE_CHARACTERS } from '../../brand/image-characters';
 import { readLogoFile } from '../../brand/logo-file';
 import { DEFAULT_COMPANY_NAME } from '#contract/company';
 import type { Config } from '#platform/config/config';
-import { findingsOn, type Finding } from './finding';
+import { findingsOn, type Finding } from '../../app/go-live/finding';
 
 export const onBrand = findingsOn('Brand');
 

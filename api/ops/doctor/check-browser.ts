@@ -1,7 +1,7 @@
 import type { Config } from '#platform/config/config';
 import { OperatorError } from '#platform/operator-error';
 import { findBrowser, HOW_TO_ADD_BROWSER } from '../../scan/browser/find-browser';
-import { findingsOn, type Finding } from './finding';
+import { findingsOn, type Finding } from '../../app/go-live/finding';
 
 const onScans = findingsOn('Scans');
 

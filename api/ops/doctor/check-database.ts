@@ -1,5 +1,5 @@
 import { describeAlarm, findAlarms } from '../../alarms/alarms';
-import { stallAlarms } from '../../alarms/disk-alarms';
+import { stallAlarms } from '../../alarms/database-alarms';
 import type { Alarm } from '#contract/alarms';
 import type { Channel } from '../../delivery/channel';
 import { CHANNELS } from '../../delivery/channel-list';
@@ -7,10 +7,12 @@ import type { Config } from '#platform/config/config';
 import { isOutage, isOutOfSpace } from '#platform/db/errors';
 import { OperatorError } from '#platform/operator-error';
 import { openDatabase, unreachableText, type AppDatabase } from '../../app/database';
-import { joinFeatures } from '../../app/features';
-import { checkAccounts } from './check-accounts';
-import { checkBackup } from './check-backup';
-import { findingsOn, type Finding } from './finding';
+import { joinFeatures, type Features } from '../../app/features';
+import { checkAccounts } from '../../app/go-live/check-accounts';
+import { checkBackup } from '../../app/go-live/check-backup';
+import { checkPages } from '../../app/go-live/check-pages';
+import { loadSite } from '../../app/load-site';
+import { findingsOn, type Finding } from '../../app/go-live/finding';
 
 const onDatabase = findingsOn('Database');
 const onDeliveries = findingsOn('Deliveries');
@@ -18,6 +20,9 @@ const onDeliveries = findingsOn('Deliveries');
 const ALARM_TOPICS: Record<Alarm['kind'], string> = {
   late_mail: 'Deliveries',
   late_reply: 'Deliveries',
+  expired_mail_secret: 'Deliveries',
+  refused_mail_client: 'Deliveries',
+  database_down: 'Database',
   stuck_worker: 'Deliveries',
   untrusted_proxy: 'Proxy',
   refused_receipts: 'Consent',
@@ -76,7 +81,19 @@ async function checkChannel(
   });
 }
 
-export async function checkDatabase(config: Config): Promise<Finding[]> {
+/** With the texts and the notes that are published now. */
+async function findBrokenPages({ config, content, news }: Features, distDir: string) {
+  await Promise.all([content.refresh(), news.refresh()]);
+  const handledDays = () => config.retentionHandledDays;
+  const site = await loadSite(config, distDir, {
+    handledDays,
+    content: () => content.current(),
+    news,
+  });
+  return site.findBrokenPages();
+}
+
+export async function checkDatabase(config: Config, distDir: string): Promise<Finding[]> {
   let database: AppDatabase | undefined;
   try {
     const opened = await openDatabase(config);
@@ -88,8 +105,11 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
     // Not the estimate, which a crash leaves far too low.
     const count = await opened.messages.countDocuments({}, { hint: '_id_' });
     const place = config.mongodbUri ? opened.db.databaseName : `local, in ${config.dataDir}`;
+    const features = joinFeatures(config, opened);
+    // The mail has a finding of its own.
+    const { mail, ...alarmChecks } = features.alarmChecks;
     const troubles = [
-      ...(await findAlarms(joinFeatures(config, opened).alarmChecks)).map(toFinding),
+      ...(await findAlarms(alarmChecks)).map(toFinding),
       ...(await Promise.all(CHANNELS.map((channel) => checkChannel(opened, channel)))).flat(),
     ];
     return [
@@ -97,6 +117,7 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
       ...(troubles.length > 0 ? troubles : [onDeliveries('ok', 'all in order')]),
       await checkBackup(config, opened),
       await checkAccounts(config, opened),
+      await checkPages(() => findBrokenPages(features, distDir)),
     ];
   } catch (error) {
     if (error instanceof OperatorError) return [onDatabase('fail', error.message)];

@@ -33,7 +33,7 @@ it(
     );
     await client.db().collection('contact_messages').insertMany(earlier, { ignoreUndefined: true });
     const oldLogin = await logIn(source.url, 'anna');
-    expect((await source.cli('doctor')).stdout).toMatch(/^WARN +Backup +none/m);
+    expect((await source.cli('doctor')).stdout).toMatch(/^FAIL +Backup +none/m);
 
     let busy = true;
     const load = Array.from({ length: 4 }, async () => {

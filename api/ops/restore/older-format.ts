@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
 import { everyRecord } from '../../backups/backup';
-import { readRecords, type BackupRecord } from '../../backups/backup-file';
+import type { BackupRecord } from '../../backups/backup-file';
 import { dropCopies } from '../../backups/working-copies';
 import { openCollections } from '#platform/db/collections';
 import { OperatorError } from '#platform/operator-error';
@@ -10,7 +10,7 @@ import { inBatches, insertUnlessTaken } from './batches';
 /** The records of the file, as this release would have stored them. */
 export async function* migratedRecords(
   db: Db,
-  path: string,
+  records: AsyncIterable<BackupRecord>,
   format: number,
 ): AsyncGenerator<BackupRecord> {
   const now = Date.now();
@@ -18,7 +18,7 @@ export async function* migratedRecords(
   const copy = openCollections(db, SCHEMA.collections, prefix);
   try {
     await copy.meta.insertOne({ _id: prefix });
-    for await (const { collection, documents } of inBatches(readRecords(path))) {
+    for await (const { collection, documents } of inBatches(records)) {
       await insertUnlessTaken(db.collection(prefix + collection), documents);
     }
     for (const migration of SCHEMA.migrations.slice(format)) await migration(copy);

@@ -23,6 +23,8 @@ import { isDeleted, ONE_BY_ONE, restoredForm, type Restoring } from './restored-
 
 export interface CheckedBackup extends BackupHeader {
   path: string;
+  /** The text of the key file, if it is encrypted. */
+  key?: string;
 }
 
 export type Fate = 'added' | 'present' | 'deleted' | 'expired' | 'clashed';
@@ -34,20 +36,20 @@ export interface RestoreReport {
 }
 
 /** Reads the whole file, and throws unless this release can restore it. */
-export async function checkBackup(path: string): Promise<CheckedBackup> {
+export async function checkBackup(path: string, key?: string): Promise<CheckedBackup> {
   if ((await stat(path).catch(() => undefined))?.isFile() === false) {
     throw new OperatorError(
       `${path} must be an ordinary file, not a pipe or a folder: it is read twice.`,
     );
   }
-  const header = await readHeader(path);
+  const header = await readHeader(path, key);
   if (header.format > CURRENT_FORMAT) {
     throw new OperatorError(
       `${path} has format ${header.format}, newer than the format ${CURRENT_FORMAT} of this release. Upgrade Reduta first.`,
     );
   }
-  for await (const record of readRecords(path)) void record;
-  return { ...header, path };
+  for await (const record of readRecords(path, key)) void record;
+  return { ...header, path, key };
 }
 
 async function addMissing(
@@ -92,7 +94,7 @@ async function addMissing(
 
 export async function restore(
   features: Features,
-  { path, format, madeAt }: CheckedBackup,
+  { path, key, format, madeAt }: CheckedBackup,
 ): Promise<RestoreReport> {
   const { config, database } = features;
   for (const folder of [config.backupDir, dirname(path)]) {
@@ -102,8 +104,8 @@ export async function restore(
 
   const report: RestoreReport = { counts: {}, toMend: [] };
   const meta = new Map<string, MetaDocument>();
-  const records =
-    format < CURRENT_FORMAT ? migratedRecords(database.db, path, format) : readRecords(path);
+  const stored = readRecords(path, key);
+  const records = format < CURRENT_FORMAT ? migratedRecords(database.db, stored, format) : stored;
   for await (const batch of inBatches(records, ONE_BY_ONE)) {
     if (batch.collection !== 'meta') await addMissing(features, madeAt, batch, report);
     else {

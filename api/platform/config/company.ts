@@ -7,8 +7,8 @@ const SAMPLES = {
   COMPANY_EMAIL: 'kontakt@example.com',
   COMPANY_STREET: 'ul. Przykładowa 1',
   COMPANY_POSTAL_CODE: '00-000',
-  COMPANY_LINKEDIN: 'https://example.com/linkedin',
 };
+const SAMPLE_LINKEDIN = 'https://example.com/linkedin';
 
 export function readCompany(settings: Settings): Company {
   const values = { ...SAMPLES, ...settings };
@@ -19,7 +19,8 @@ export function readCompany(settings: Settings): Company {
     street: values.COMPANY_STREET,
     postalCode: values.COMPANY_POSTAL_CODE,
     city: 'Warszawa',
-    linkedin: values.COMPANY_LINKEDIN,
+    // A firm may have no profile, so the sample stands only beside the sample phone.
+    linkedin: values.COMPANY_LINKEDIN ?? (settings.COMPANY_PHONE ? undefined : SAMPLE_LINKEDIN),
     nip: values.COMPANY_NIP,
     krs: values.COMPANY_KRS,
     court: values.COMPANY_COURT,
@@ -29,7 +30,8 @@ export function readCompany(settings: Settings): Company {
 
 /** The names of the settings that still show a sample. The firm may really be called Reduta. */
 export function sampleSettings(settings: Settings): string[] {
-  return (Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).filter(
+  const names = (Object.keys(SAMPLES) as (keyof typeof SAMPLES)[]).filter(
     (name) => !settings[name] || (name !== 'COMPANY_NAME' && settings[name] === SAMPLES[name]),
   );
+  return settings.COMPANY_LINKEDIN === SAMPLE_LINKEDIN ? [...names, 'COMPANY_LINKEDIN'] : names;
 }

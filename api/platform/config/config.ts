@@ -2,18 +2,11 @@ import { join, resolve } from 'node:path';
 import type { Company } from '#contract/company';
 import { LANGUAGES, type Language } from '#contract/language';
 import type { Brand } from '../brand';
+import type { WebhookConfig } from '../webhook';
 import { accentShades } from './accent-shades';
 import { readCompany, sampleSettings } from './company';
-import type { Mailbox } from './setting-types';
-import { parseSettings, PLATFORM_SETTINGS, required, type Environment } from './settings';
-
-export interface MailConfig {
-  smtpUrl: string;
-  from: Mailbox;
-  to: Mailbox[];
-  /** For the letterhead. */
-  brand: Brand;
-}
+import { readMailConfig, type MailConfig } from './mail';
+import { parseSettings, PLATFORM_SETTINGS, type Environment } from './settings';
 
 export interface Config {
   host: string;
@@ -24,6 +17,8 @@ export interface Config {
   dataDir: string;
   /** Absent under BACKUP_DIR=off. */
   backupDir?: string;
+  /** The age recipient that backups are encrypted for. */
+  backupPublicKey?: string;
   mongodBin?: string;
   widgetsUrl: string;
   /** The editions of the site that are switched on. */
@@ -38,6 +33,7 @@ export interface Config {
   scanAllowPrivate: boolean;
   logLevel: string;
   mail?: MailConfig;
+  alarmWebhook?: WebhookConfig;
   company: Company;
   /** It has no logo until `withLogo` has read the file at `logoPath`. */
   brand: Brand;
@@ -64,6 +60,7 @@ export function readPlatformConfig(environment: Environment): Config {
     mongodbUri: settings.MONGODB_URI,
     dataDir,
     backupDir: /^off$/i.test(backupDir) ? undefined : resolve(backupDir),
+    backupPublicKey: settings.BACKUP_PUBLIC_KEY,
     mongodBin: settings.MONGOD_BIN,
     widgetsUrl: settings.WIDGETS_URL ?? '/widgets/',
     languages: settings.SITE_LANGUAGES ?? [...LANGUAGES],
@@ -77,13 +74,9 @@ export function readPlatformConfig(environment: Environment): Config {
     chromiumBin: settings.CHROMIUM_BIN,
     scanAllowPrivate: settings.SCAN_ALLOW_PRIVATE === '1',
     logLevel: settings.LOG_LEVEL ?? 'info',
-    mail: settings.SMTP_URL
-      ? {
-          smtpUrl: settings.SMTP_URL,
-          from: required(settings.MAIL_FROM, 'MAIL_FROM', 'SMTP_URL'),
-          to: required(settings.MAIL_TO, 'MAIL_TO', 'SMTP_URL'),
-          brand,
-        }
+    mail: readMailConfig(settings, brand),
+    alarmWebhook: settings.ALARM_WEBHOOK_URL
+      ? { url: settings.ALARM_WEBHOOK_URL, format: settings.ALARM_WEBHOOK_FORMAT ?? 'chat' }
       : undefined,
     company,
     brand,

@@ -38,7 +38,7 @@ function checkLine(
   if (!names.includes(name)) {
     return `${place} sets ${name}, which is not a setting. The names are in .env.example.`;
   }
-  const quote = /^[^=]*=\s*(["'])/.exec(line)?.[1];
+  const quote = /^[^=]*=\s*(["'`])/.exec(line)?.[1];
   const whollyQuoted = quote && !value.includes(quote);
   const withoutUrlParameters = value.replace(/[?&]\w+=/g, ' ');
   // As `echo NAME=value >> .env` leaves it when the file did not end its last line.
@@ -57,6 +57,17 @@ function checkLine(
   return value && line.includes(`${value}#`)
     ? `${place}: ${name} ends at the #. If that is part of the value, put the value in quotes.`
     : undefined;
+}
+
+/** The line that reads back as exactly this value. Single quotes mean the same to Docker Compose. */
+export function settingLine(name: string, value: string): string {
+  const quote = ["'", '"', '`'].find(
+    (mark) => !value.includes(mark) && parse(`${name}=${mark}${value}${mark}`)[name] === value,
+  );
+  if (quote === undefined || /[\r\n]/.test(value)) {
+    throw new OperatorError(`Bad setting ${name}: expected one line, with fewer kinds of quotes`);
+  }
+  return /^[\w@%+:,./~-]*$/.test(value) ? `${name}=${value}` : `${name}=${quote}${value}${quote}`;
 }
 
 /** Line by line, so that a heading with a colon or an open quote cannot swallow the next setting. */

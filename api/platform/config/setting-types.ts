@@ -1,3 +1,4 @@
+import { bech32 } from '@scure/base';
 import * as z from 'zod/mini';
 import { isEmailAddress } from '#contract/contact-schema';
 import { inSixDigits } from '#contract/contrast';
@@ -31,6 +32,10 @@ export function matching(expected: string, pattern: RegExp): Setting<string> {
   return setting(expected, (text) => (pattern.test(text) ? text : undefined));
 }
 
+export function oneOf<const Value extends string>(values: Value[]): Setting<Value> {
+  return setting(values.join(' or '), (text) => values.find((value) => value === text));
+}
+
 export function wholeNumber(min: number, max: number): Setting<number> {
   return setting(`a whole number from ${min} to ${max}`, (text) =>
     /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
@@ -58,6 +63,26 @@ export const emailAddress = setting('an e-mail address', (text) => {
 });
 
 export const httpUrl = setting('an http(s) address', (text) => parseUrl(text, HTTP)?.href);
+
+export const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
+
+/** For an address that is sent a secret. */
+export const httpsUrl = setting('an https address', (text) => {
+  const url = parseUrl(text, HTTP);
+  return url && (url.protocol === 'https:' || LOOPBACK_HOST.test(url.hostname))
+    ? url.href
+    : undefined;
+});
+
+/** Its checksum catches a typo, which would make backups that nobody can open. */
+export const agePublicKey = setting(
+  'an age public key, which begins with age1. Never put the private key on the server',
+  (text) => {
+    const { prefix, words = [] } = bech32.decodeUnsafe(text, false) ?? {};
+    const isKey = (prefix === 'age' && words.length === 52) || prefix === 'age1pq';
+    return isKey ? text.toLowerCase() : undefined;
+  },
+);
 
 export const siteOrigin = setting(
   'an http(s) address with no path, like https://example.com',

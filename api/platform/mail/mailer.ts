@@ -1,10 +1,12 @@
 import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
-import type { MailConfig } from '../config/config';
+import type { MailConfig } from '../config/mail';
+import { LOOPBACK_HOST } from '../config/setting-types';
 import { emailKey } from '../email-key';
 import { PARALLEL_SENDS, type SendResult } from '../sending';
 import { MINUTE, SECOND } from '../time';
+import type { AccessTokens } from './access-tokens';
 import type { Letter } from './letter';
 import { letterheadAttachments } from './letterhead';
 import { describeFailure, isFinal } from './refusals';
@@ -14,7 +16,7 @@ export interface Mail extends Letter, Pick<SendMailOptions, 'to' | 'replyTo' | '
   id: string;
   /** Set for a mail that a person wrote. Any other is marked as automatic. */
   authorName?: string;
-  /** The ids of the earlier mails in its thread, oldest first. */
+  /** The ids of the earlier mails in its thread, oldest first. Empty for one that starts a thread. */
   thread?: string[];
   /** The address of a copy. What becomes of it decides nothing, and it is not tried again. */
   copyTo?: string;
@@ -64,20 +66,32 @@ const AUTOMATIC = { 'Auto-Submitted': 'auto-generated', 'X-Auto-Response-Suppres
 /** Mail leaves this machine only under verified TLS, unless the address's query says otherwise. */
 function tlsOptions(smtpUrl: string): object {
   const { protocol, hostname, searchParams } = new URL(smtpUrl);
-  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
   const isLocalRelay =
-    isLoopback && protocol === 'smtp:' && searchParams.get('requireTLS') !== 'true';
+    LOOPBACK_HOST.test(hostname) &&
+    protocol === 'smtp:' &&
+    searchParams.get('requireTLS') !== 'true';
   return isLocalRelay ? { tls: { rejectUnauthorized: false } } : { requireTLS: true };
 }
 
+/** The user comes from the address. nodemailer asks for a token at each login, and keeps none. */
+function oauthOptions(tokens: AccessTokens): object {
+  type Done = (error: Error | null, token?: string, expiresAt?: number) => void;
+  const provisionCallback = (_user: string, wasRefused: boolean, done: Done): void => {
+    if (wasRefused) tokens.discard();
+    tokens.get().then((token) => done(null, token, Date.now()), done);
+  };
+  return { auth: { type: 'OAuth2', provisionCallback } };
+}
+
 export function createMailer(
-  { smtpUrl, from, brand }: MailConfig,
+  { smtpUrl, tokens, from, brand }: MailConfig,
   beforeTextMs = BEFORE_TEXT_MS,
   afterTextMs = AFTER_TEXT_MS,
 ): Mailer {
   const options = {
     url: smtpUrl,
     ...tlsOptions(smtpUrl),
+    ...(tokens && oauthOptions(tokens)),
     pool: true as const,
     maxConnections: PARALLEL_SENDS,
     // Retries are ours, where they are counted and survive a restart.
@@ -104,7 +118,7 @@ export function createMailer(
   });
 
   return {
-    async send({ id, authorName, thread = [], copyTo, html, ...mail }, only) {
+    async send({ id, authorName, thread, copyTo, html, ...mail }, only) {
       const deadline = new AbortController();
       let timer = setTimeout(() => deadline.abort(), beforeTextMs);
       onTextSent.set(deadline.signal, () => {
@@ -120,8 +134,9 @@ export function createMailer(
           cc: copyTo && { name: '', address: copyTo },
           envelope: only && { from: from.address, to: only },
           messageId: messageId(id),
-          inReplyTo: thread.map(messageId).at(-1),
-          references: thread.map(messageId),
+          inReplyTo: thread?.map(messageId).at(-1),
+          // A relay may replace Message-ID. The first mail names itself here, so that all still share an id.
+          references: (thread?.length === 0 ? [id] : thread)?.map(messageId),
           headers: authorName ? {} : AUTOMATIC,
           signal: deadline.signal,
         });
@@ -129,6 +144,7 @@ export function createMailer(
       } catch (caught) {
         if (deadline.signal.aborted) return { result: 'retry', error: 'ETIMEDOUT' };
         const error = caught as NodemailerError;
+        if (error.responseCode === 535) tokens?.discard();
         // When all recipients are refused, the error quotes any one of them, perhaps the copy's.
         return failure((copyTo && ownRejection(error.rejectedErrors ?? [], copyTo)) || error);
       } finally {

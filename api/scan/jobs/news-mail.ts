@@ -1,6 +1,6 @@
 import { SCAN_FAILURES, scansPath } from '#contract/panel-scans';
 import type { GapReason } from '#contract/scan';
-import type { MailConfig } from '#platform/config/config';
+import type { MailConfig } from '#platform/config/mail';
 import { letter } from '#platform/mail/letter';
 import { createMailer, type Mail } from '#platform/mail/mailer';
 import { DAY, fromNow, MINUTE, warsawTime } from '#platform/time';

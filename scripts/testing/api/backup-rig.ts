@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { findAlarms } from '#api/alarms/alarms';
 import { backUp } from '#api/backups/backup';
 import { parseConfig } from '#api/app/config';
 import { checkBackup, restore } from '#api/ops/restore/restore';
@@ -52,8 +53,7 @@ export async function openStore(env = {}) {
     folder: config.backupDir,
     /** The same database, as a process with other settings sees it. */
     under: (changes) => joinFeatures(parseConfig({ ...settings, ...changes }), database),
-    alarms: async (parts = features) =>
-      (await Promise.all(parts.alarmChecks.map((check) => check()))).flat(),
+    alarms: (parts = features) => findAlarms(parts.alarmChecks),
     async add(fields?) {
       const stored = storedMessage(config, fields);
       await database.messages.insertOne(stored);

@@ -8,8 +8,10 @@ export const STAFF_ADDRESS = 'biuro@example.com';
 const reply = (responseCode: number, text: string) =>
   Object.assign(new Error(text), { responseCode });
 
-/** A real SMTP server on loopback. Change `faults` to make it misbehave. */
-export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
+/** A real SMTP server on loopback. With `acceptsToken` it demands XOAUTH2. `faults` make it misbehave. */
+export async function startSmtpReceiver(
+  options: { tls?: boolean; acceptsToken?: (user: string, token: string) => boolean } = {},
+) {
   const port = await freePort();
   const mails = [];
   const faults: {
@@ -34,15 +36,18 @@ export async function startSmtpReceiver(options: { tls?: boolean } = {}) {
 
   async function start() {
     server = new SMTPServer({
-      authOptional: true,
+      authOptional: !options.acceptsToken,
+      authMethods: options.acceptsToken ? ['XOAUTH2'] : ['PLAIN', 'LOGIN'],
       allowInsecureAuth: true,
       disableReverseLookup: true,
       disabledCommands: options.tls ? [] : ['STARTTLS'],
       closeTimeout: 1,
       socketTimeout: 120_000,
       onConnect: (_session, done) => faults.hang || done(),
-      onAuth: ({ username }, _session, done) =>
-        faults.login ? done(reply(535, 'Wrong password')) : done(null, { user: username }),
+      onAuth: ({ username, accessToken }, _session, done) =>
+        faults.login || options.acceptsToken?.(username, accessToken) === false
+          ? done(reply(535, 'Wrong password'))
+          : done(null, { user: username }),
       onMailFrom: (_from, _session, done) => done(faults.sender && reply(faults.sender, 'No')),
       onRcptTo({ address }, _session, done) {
         if (faults.hangAtRecipient) return;

@@ -15,6 +15,7 @@ import { emptyDatabase } from './test-database';
 const bareSite = {
   servePages: (_ctx, next) => next(),
   serve: (_ctx, next) => next(),
+  findBrokenPages: async () => [],
   policyText: () => '<main></main>',
   outline: () => ({ parts: [], enforced: {} }),
   previewNote: () => ({ html: '', headers: {} }),

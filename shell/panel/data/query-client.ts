@@ -19,6 +19,7 @@ import { isRefusal, request } from './request';
 export const SESSION_URL = `${PANEL_API}/session`;
 export const MESSAGES_URL = `${PANEL_API}/messages`;
 export const ALARMS_URL = `${PANEL_API}/alarms`;
+export const GO_LIVE_URL = `${PANEL_API}/go-live`;
 
 /** Starts the key of work in progress, which is in the cache but comes from no server. */
 export const KEPT = 'kept';
@@ -69,7 +70,9 @@ export function forgetReads(): Promise<void> {
 /** True during a first read or a refresh that was asked for, but not during a poll. */
 export function useRefreshing(): boolean {
   const awaited = ({ queryKey, state }: Query): boolean =>
-    queryKey[0] !== ALARMS_URL && (state.data === undefined || state.isInvalidated);
+    queryKey[0] !== ALARMS_URL &&
+    queryKey[0] !== GO_LIVE_URL &&
+    (state.data === undefined || state.isInvalidated);
   return useIsFetching({ predicate: awaited }) > 0;
 }
 

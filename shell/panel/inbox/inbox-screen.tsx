@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { may } from '#contract/roles';
 import { ScreenHead } from '../layout/screen';
 import { MessagePane } from '../message/message-pane';
+import { GoLive } from '../overview/go-live';
 import { SAVED_REPLIES_PATH } from '../saved-replies/use-saved-replies';
 import { useSession } from '../session/session';
 import { EmptyState } from '../ui/states';
@@ -62,11 +63,15 @@ export function InboxScreen({ openId }: { openId?: string }): ReactNode {
         {openId ? (
           <MessagePane key={openId} id={openId} backHref={`/${toQueryString(filter)}`} />
         ) : (
-          <EmptyState icon={MailOpen} title="Wybierz wiadomość z listy">
-            <p>
-              Na klawiaturze: strzałki wybierają wiadomość, Enter ją otwiera, a Esc wraca do listy.
-            </p>
-          </EmptyState>
+          <div className="inbox-idle">
+            <GoLive />
+            <EmptyState icon={MailOpen} title="Wybierz wiadomość z listy">
+              <p>
+                Na klawiaturze: strzałki wybierają wiadomość, Enter ją otwiera, a Esc wraca do
+                listy.
+              </p>
+            </EmptyState>
+          </div>
         )}
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '#contract/alarms';
+import { ALARM_HEADLINES, LATE_MAIL_MINUTES, type Alarm, type AlarmsView } from '#contract/alarms';
 import { typeset } from '../../shared/typeset';
 import { ALARMS_URL, useLiveQuery } from '../data/query-client';
 import { formatCapped, formatMoment, formatNumber } from '../ui/format';
@@ -11,65 +11,36 @@ const CHECK_MS = 60_000;
 const onSite = ({ partner }: { partner: string | null }): string =>
   partner === null ? 'na naszej stronie' : `w witrynie partnera ${partner}`;
 
-function describe(alarm: Alarm): [headline: string, detail: string] {
+function detailOf(alarm: Alarm): string {
   switch (alarm.kind) {
     case 'late_mail':
-      return [
-        'Powiadomienia e-mail nie docierają do zespołu.',
-        `Liczba zapytań czekających na powiadomienie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`,
-      ];
+      return `Liczba zapytań czekających na powiadomienie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}. Do czasu naprawy sprawdzaj nowe wiadomości w panelu.`;
     case 'late_reply':
-      return [
-        'Odpowiedzi nie wychodzą do klientów.',
-        `Liczba spraw, w których odpowiedź czeka na wysłanie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}.`,
-      ];
+      return `Liczba spraw, w których odpowiedź czeka na wysłanie ponad ${LATE_MAIL_MINUTES} minut: ${formatCapped(alarm.count)}.`;
+    case 'expired_mail_secret':
+    case 'refused_mail_client':
+      return 'Wiadomości czekają i zostaną wysłane po naprawie. Do tego czasu sprawdzaj nowe zapytania w panelu.';
     case 'stuck_worker':
-      return ['Wysyłka jest wstrzymana lub mocno opóźniona.', `Kanał: ${alarm.label}.`];
+      return `Kanał: ${alarm.label}.`;
     case 'untrusted_proxy':
-      return [
-        'Serwer nie rozróżnia odwiedzających.',
-        'Ruch przechodzi przez niezaufany serwer proxy (ustawienie TRUST_PROXY). Wszyscy mają więc wspólny limit, a część zapytań i logowań może zostać odrzucona.',
-      ];
+      return 'Ruch przechodzi przez niezaufany serwer proxy (ustawienie TRUST_PROXY). Wszyscy mają więc wspólny limit, a część zapytań i logowań może zostać odrzucona.';
     case 'refused_receipts':
-      return [
-        'Część potwierdzeń zgód została odrzucona.',
-        `W ciągu ostatniej doby ${onSite(alarm)} z jednego adresu IP przyszło ich zbyt wiele. Przeglądarki wyślą je ponownie przy kolejnej odsłonie.`,
-      ];
+      return `W ciągu ostatniej doby ${onSite(alarm)} z jednego adresu IP przyszło ich zbyt wiele. Przeglądarki wyślą je ponownie przy kolejnej odsłonie.`;
     case 'unstored_wordings':
-      return [
-        'W części dowodów zgody brakuje treści banera.',
-        `Baner ${onSite(alarm)} ma zbyt wiele wariantów tekstu, więc nowych nie zapisujemy. Baner opublikowany z panelu nie ma tego limitu.`,
-      ];
+      return `Baner ${onSite(alarm)} ma zbyt wiele wariantów tekstu, więc nowych nie zapisujemy. Baner opublikowany z panelu nie ma tego limitu.`;
     case 'failed_backup':
-      return [
-        'Nie udaje się zapisać kopii zapasowej.',
-        'Po awarii serwera nie dałoby się odzyskać najnowszych zapytań.',
-      ];
+      return 'Po awarii serwera nie dałoby się odzyskać najnowszych zapytań.';
     case 'missing_backup':
-      return [
-        'Brakuje aktualnej kopii zapasowej.',
-        `Ostatnia powstała ${formatMoment(alarm.lastAt)}.`,
-      ];
+      return `Ostatnia powstała ${formatMoment(alarm.lastAt)}.`;
     case 'unrestored_backup':
-      return [
-        'W panelu może brakować wcześniejszych zapytań.',
-        'Serwer ma kopię zapasową poprzedniej bazy danych, której nikt jeszcze nie przywrócił.',
-      ];
+      return 'Serwer ma kopię zapasową poprzedniej bazy danych, której nikt jeszcze nie przywrócił.';
     case 'unconfirmed_retention':
-      return [
-        'Krótszy okres przechowywania czeka na potwierdzenie.',
-        `Liczba zakończonych spraw, które zostałyby usunięte wcześniej: ${formatNumber(alarm.affected)}. Administrator potwierdza zmianę na ekranie „RODO”.`,
-      ];
+      return `Liczba zakończonych spraw, które zostałyby usunięte wcześniej: ${formatNumber(alarm.affected)}. Administrator potwierdza zmianę na ekranie „RODO”.`;
     case 'low_disk':
-      return [
-        'Kończy się miejsce na dysku serwera.',
-        `Wolne miejsce: ${alarm.freeMegabytes}\u00a0MB. Gdy się skończy, formularz przestanie przyjmować zapytania.`,
-      ];
+      return `Wolne miejsce: ${alarm.freeMegabytes}\u00a0MB. Gdy się skończy, formularz przestanie przyjmować zapytania.`;
+    case 'database_down':
     case 'stalled_writes':
-      return [
-        'Baza danych nie potwierdza zapisów.',
-        'Formularz nie przyjmuje teraz zapytań, a zmiany w panelu mogą się nie zapisać.',
-      ];
+      return 'Formularz nie przyjmuje teraz zapytań, a zmiany w panelu mogą się nie zapisać.';
   }
 }
 
@@ -84,9 +55,9 @@ export function Alarms(): ReactNode {
   return (
     <div className="alarms">
       <Notice tone="danger" icon={TriangleAlert} role="alert">
-        {data.alarms.map(describe).map(([headline, detail]) => (
-          <p key={detail}>
-            <strong>{headline}</strong> {typeset(detail)}
+        {data.alarms.map((alarm) => (
+          <p key={detailOf(alarm)}>
+            <strong>{ALARM_HEADLINES[alarm.kind]}</strong> {typeset(detailOf(alarm))}
           </p>
         ))}
         <p>Powiadom administratora serwera.</p>

@@ -25,6 +25,8 @@ const SKIP_REASONS: Record<SkipReason, string> = {
 /** The first that matches. A stored error is a code such as `EAUTH 535` or `HTTP 500`. */
 const FAILURES: [code: RegExp, words: string][] = [
   [/^RESTORED/, 'Odpowiedź czekała na wysłanie, gdy powstawała kopia zapasowa'],
+  [/^EAUTH_SECRET/, 'Wygasł klucz tajny aplikacji, którym logujemy się do poczty'],
+  [/^EAUTH_NO_TOKEN/, 'Serwer logowania do poczty nie odpowiada'],
   [/^EAUTH/, 'Serwer poczty nie przyjął naszego loginu lub hasła'],
   [/^EENVELOPE 5/, 'Serwer poczty odrzucił adres odbiorcy lub nasze konto'],
   [/^EMESSAGE 5/, 'Serwer poczty odrzucił treść wiadomości lub nasze konto'],

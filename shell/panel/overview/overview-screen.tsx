@@ -9,6 +9,7 @@ import { Loaded } from '../ui/states';
 import { Segments } from '../ui/segments';
 import { WeekChart } from './charts';
 import { ConsentChoices } from './consent-choices';
+import { GoLive } from './go-live';
 import { Headlines } from './headlines';
 import { WorkSources } from './work-sources';
 import './overview.css';
@@ -21,6 +22,7 @@ export function OverviewScreen(): ReactNode {
 
   return (
     <Screen title="Przegląd">
+      <GoLive />
       <Segments
         label="Okres"
         value={weeks}

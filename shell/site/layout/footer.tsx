@@ -50,9 +50,11 @@ export function Footer(): ReactElement {
             title={shell.footer.firm}
             routes={[routeIn(route.lang, 'home'), ...firmRoutes(route.lang, news)]}
           >
-            <a href={company.linkedin} rel="noreferrer">
-              LinkedIn
-            </a>
+            {company.linkedin && (
+              <a href={company.linkedin} rel="noreferrer">
+                LinkedIn
+              </a>
+            )}
           </Column>
           <Column title={shell.footer.legal} routes={routesOf(route.lang, 'legal')}>
             <LivePart

@@ -43,9 +43,11 @@ export function Header(props: HeaderProps & { children?: ReactNode }): ReactElem
             <a className="email" href={`mailto:${company.email}`}>
               {company.email}
             </a>
-            <a href={company.linkedin} rel="noreferrer">
-              LinkedIn
-            </a>
+            {company.linkedin && (
+              <a href={company.linkedin} rel="noreferrer">
+                LinkedIn
+              </a>
+            )}
           </div>
         </div>
         <div className="header-row wrap">

@@ -45,7 +45,7 @@ function organization(route: Route, settings: SiteSettings): Organization {
     email: company.email,
     telephone: company.phone,
     taxID: company.nip,
-    sameAs: [company.linkedin],
+    sameAs: company.linkedin ? [company.linkedin] : undefined,
     foundingDate: firm.founded,
     numberOfEmployees: {
       '@type': 'QuantitativeValue',

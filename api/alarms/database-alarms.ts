@@ -6,6 +6,7 @@ import type { Database } from '#platform/db/database';
 import { waitForDisk } from '#platform/db/durability';
 import { freeMegabytes, LOW_DISK_MB } from '#platform/disk-space';
 import { SECOND, withDeadline } from '#platform/time';
+import type { AlarmCheck } from './alarms';
 
 const STALL_MS = 5 * SECOND;
 
@@ -41,4 +42,19 @@ export async function stallAlarms(database: Database): Promise<Alarm[]> {
     (error: unknown) => error,
   );
   return failure === stall ? [{ kind: 'stalled_writes' }] : [];
+}
+
+/** One failure gives no verdict: a restart of mongod or an election is over in seconds. */
+export function createOutageCheck(database: Database): AlarmCheck {
+  let failures = 0;
+  return async () => {
+    try {
+      await database.withinDeadline(() => database.db.command({ ping: 1 }));
+      failures = 0;
+      return [];
+    } catch (error) {
+      if (++failures === 1) throw error;
+      return [{ kind: 'database_down' }];
+    }
+  };
 }

@@ -8,3 +8,7 @@ export interface Finding {
 export function findingsOn(topic: string): (level: Finding['level'], text: string) => Finding {
   return (level, text) => ({ level, topic, text });
 }
+
+export function formatFinding({ level, topic, text }: Finding): string {
+  return `${level.toUpperCase().padEnd(4)}  ${topic.padEnd(10)}  ${text}`;
+}

@@ -1,8 +1,8 @@
 /** @module-tag slow */
 import { it } from 'vitest';
 import { startSmtpReceiver } from '#testing/api/smtp-receiver';
-import { parseConfig } from '../../app/config';
-import { checkMail } from './check-channels';
+import { parseConfig } from '../config';
+import { checkMail } from './check-mail';
 
 it.concurrent.for([{ hangAtRecipient: true }, { delayMs: 30_000 }])(
   'gives up on a relay that falls silent during the test mail, and says so: %j',
