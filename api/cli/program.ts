@@ -9,6 +9,7 @@ import { addMessagesCommand } from './messages-command';
 import { addPartnerCommand } from './partner-command';
 import { addRetentionCommand } from './retention-command';
 import { addScanCommand } from './scan-command';
+import { addSetupCommands } from './setup-commands';
 import { stopSignal } from './signals';
 import { addUserCommand } from './user-command';
 
@@ -34,7 +35,7 @@ export function createProgram(distDir: string): Command {
   program
     .command('doctor')
     .description(
-      'check database, disk, backups, accounts, mail, webhook, browser, company and brand; exit 1 if anything fails',
+      'say whether the site is fit to go live, and what to mend; exit 1 if anything fails',
     )
     .option('--send-mail', 'also send a real mail to MAIL_TO')
     .action(async ({ sendMail }: { sendMail?: true }) => {
@@ -43,6 +44,7 @@ export function createProgram(distDir: string): Command {
       if (!(await runDoctor(config, distDir, Boolean(sendMail)))) process.exitCode = 1;
     });
 
+  addSetupCommands(program, distDir);
   addContentCommand(program, distDir);
   addPartnerCommand(program);
   addBannerCommand(program);

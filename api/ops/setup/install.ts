@@ -1,0 +1,114 @@
+import { spawnSync } from 'node:child_process';
+import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import type { Config } from '#platform/config/config';
+import { onPath } from '#platform/find-program';
+import { OperatorError } from '#platform/operator-error';
+import { isWritten, planFile, writeChange, type FileChange } from './file-changes';
+import { CADDYFILE, HOME, SERVICE_USER } from './layout';
+import { outputOf, run } from './programs';
+import { CADDY_JOURNAL, JOURNAL_RETENTION, launcher, outsideFolders } from './templates';
+
+const OWN_WAY = 'To install it your own way, write only the files with --out FOLDER.';
+
+async function isPortFree(port: number): Promise<boolean> {
+  const server = createServer().listen(port);
+  const isFree = await once(server, 'listening').then(Boolean, () => false);
+  server.close();
+  return isFree;
+}
+
+/** Before the first question, so that nobody answers in vain. */
+export async function requireSuitableServer(command: string[]): Promise<void> {
+  if (process.getuid?.() !== 0) throw new OperatorError(`Run setup as root. ${OWN_WAY}`);
+  if (!onPath('apt-get') || !existsSync('/run/systemd/system')) {
+    throw new OperatorError(`Setup needs Debian or Ubuntu, with systemd running. ${OWN_WAY}`);
+  }
+  const hidden = command.find((path) => /^\/(root|home|tmp|var\/tmp)\//.test(path));
+  if (hidden) {
+    throw new OperatorError(
+      `The service will not see ${hidden}. Put Reduta in /opt/reduta, and install Node.js for all users.`,
+    );
+  }
+  if (!onPath('caddy') && !((await isPortFree(80)) && (await isPortFree(443)))) {
+    throw new OperatorError(`Another web server has port 80 or 443. Remove it first. ${OWN_WAY}`);
+  }
+}
+
+/** mongod needs the library that curl brings. */
+const missingPackages = (): string[] => ['caddy', 'curl'].filter((name) => !onPath(name));
+const hasUser = (): boolean => spawnSync('id', [SERVICE_USER]).status === 0;
+
+/** dpkg knows the checksum of each configuration file as it was shipped. */
+function isSampleCaddyfile(): boolean {
+  if (!existsSync(CADDYFILE)) return false;
+  const { stdout } = spawnSync('dpkg-query', ['--show', '--showformat=${Conffiles}', 'caddy']);
+  return String(stdout).includes(`${CADDYFILE} ${hash('md5', readFileSync(CADDYFILE))}`);
+}
+
+export function planSystemFiles(caddyfile: string, unit: string, command: string[]): FileChange[] {
+  return [
+    planFile(CADDYFILE, caddyfile, { isSample: isSampleCaddyfile() }),
+    planFile('/etc/systemd/system/reduta.service', unit),
+    planFile('/etc/systemd/journald@reduta.conf', JOURNAL_RETENTION),
+    planFile('/etc/systemd/system/caddy.service.d/reduta.conf', CADDY_JOURNAL),
+    planFile('/usr/local/bin/reduta', launcher(command), { mode: 0o755 }),
+  ];
+}
+
+const newFolders = (config: Config): string[] =>
+  outsideFolders(config).filter((folder) => !existsSync(folder));
+
+/** What `install` does besides writing files. */
+export function describeInstall(config: Config): string[] {
+  return [
+    ...missingPackages().map((name) => `install the package ${name}`),
+    ...(hasUser() ? [] : [`create the user ${SERVICE_USER}, who owns ${HOME}`]),
+    ...newFolders(config).map((folder) => `create the folder ${folder}`),
+    'restart the services reduta and caddy, and start them at every boot',
+    "have Caddy get a certificate, which accepts the terms of Let's Encrypt",
+  ];
+}
+
+function installPackages(packages: string[]): void {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const keepOurFiles = ['-o', 'Dpkg::Options::=--force-confold'];
+  try {
+    run(['apt-get', 'update', '-qq'], { env });
+    run(['apt-get', 'install', '-y', '-qq', ...keepOurFiles, ...packages], { env });
+  } catch {
+    throw new OperatorError(
+      `Could not install ${packages.join(' and ')}. If apt has no Caddy, see caddyserver.com/docs/install. Then run setup again.`,
+    );
+  }
+}
+
+/** Every step is safe to repeat, so a run that broke off is finished by the next. */
+export async function install(config: Config, files: FileChange[]): Promise<void> {
+  const giveToUser = (folder: string) => run(['chown', '-R', `${SERVICE_USER}:`, folder]);
+  if (!hasUser()) {
+    run(['useradd', '--system', '--home-dir', HOME, '--shell', '/usr/sbin/nologin', SERVICE_USER]);
+  }
+  // Files brought from another machine may lie in the home already.
+  for (const folder of [HOME, ...newFolders(config)]) {
+    mkdirSync(folder, { recursive: true });
+    giveToUser(folder);
+    run(['chmod', '700', folder]);
+  }
+  const idOf = (flag: string) => Number(outputOf(['id', flag, SERVICE_USER]));
+  const owner = { uid: idOf('-u'), gid: idOf('-g') };
+  // Before the packages, so that the answers are saved whatever apt does.
+  for (const file of files.filter(isWritten)) {
+    await writeChange(file, file.path.startsWith(HOME) ? owner : undefined);
+  }
+  const packages = missingPackages();
+  if (packages.length > 0) installPackages(packages);
+  // A Caddy that serves other sites must not be stopped for a file that it cannot load.
+  const { status, stderr } = spawnSync('caddy', ['adapt', '--config', CADDYFILE]);
+  if (status !== 0) throw new OperatorError(`Caddy cannot read ${CADDYFILE}:\n${String(stderr)}`);
+  run(['systemctl', 'daemon-reload']);
+  run(['systemctl', 'enable', '--quiet', 'reduta', 'caddy']);
+  run(['systemctl', 'restart', 'reduta', 'caddy']);
+}

@@ -1,0 +1,76 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { SETTING_NAMES } from '../../app/config';
+import { readEnvFile } from '#platform/config/env-file';
+import { OperatorError } from '#platform/operator-error';
+import { HOME, localAddress, serviceConfig } from './layout';
+import { outputOf, run, serviceComesUp } from './programs';
+
+// The new release is built beside the running one, and the two folders then change places.
+// This process runs from one of them, so it must load no more code once it has begun.
+
+const LOG = 'journalctl --namespace reduta';
+
+function swap(folder: string, other: string): void {
+  renameSync(folder, `${folder}.swap`);
+  renameSync(other, folder);
+  renameSync(`${folder}.swap`, other);
+}
+
+/** Puts `other` into service. If it does not start, the present release comes back. */
+async function switchTo(folder: string, other: string, address: string): Promise<void> {
+  const restartSwapped = (): Promise<boolean> => {
+    run(['systemctl', 'stop', 'reduta']);
+    swap(folder, other);
+    run(['systemctl', 'start', 'reduta']);
+    return serviceComesUp(address);
+  };
+  if (await restartSwapped()) return;
+  throw new OperatorError(
+    (await restartSwapped())
+      ? `That release did not start, so the present one runs again. See why with: ${LOG}`
+      : `Neither release starts. See why with: ${LOG}. If the database has a newer format, follow "Go back" in docs/operations.md.`,
+  );
+}
+
+export async function runUpgrade({ back }: { back?: boolean }, distDir: string): Promise<void> {
+  const folder = resolve(distDir, '..');
+  const [next, previous] = [`${folder}.next`, `${folder}.previous`];
+  const envPath = join(HOME, '.env');
+  if (process.getuid?.() !== 0 || !existsSync(envPath) || !existsSync(join(folder, '.git'))) {
+    throw new OperatorError('Run it as root, on a git checkout that setup has put into service.');
+  }
+  const address = localAddress(serviceConfig(readEnvFile(envPath, SETTING_NAMES).values));
+  const git = (...args: string[]) => outputOf(['git', '-C', folder, ...args]).trim();
+  const release = () => git('log', '-1', '--format=%h of %cs');
+  process.chdir('/');
+
+  if (back) {
+    if (!existsSync(previous))
+      throw new OperatorError(`There is no earlier release in ${previous}.`);
+    await switchTo(folder, previous, address);
+    return console.log(`Release ${release()} runs again.`);
+  }
+  git('fetch', '--quiet');
+  if (git('rev-list', '--count', 'HEAD..@{upstream}') === '0') {
+    return console.log(`Release ${release()} is the newest.`);
+  }
+  const discardNext = () => rmSync(next, { recursive: true, force: true });
+  const changelog = git('diff', '--unified=0', 'HEAD...@{upstream}', '--', 'docs/changelog.md');
+  discardNext();
+  try {
+    console.log('Building the new release. The site stays up meanwhile…');
+    run(['cp', '-a', folder, next]);
+    run(['git', 'merge', '--ff-only', '--quiet', '@{upstream}'], { cwd: next });
+    run(['npm', 'run', '--silent', 'build'], { cwd: next });
+  } catch (error) {
+    discardNext();
+    throw new OperatorError(`${(error as Error).message}\nNothing was changed.`);
+  }
+  await switchTo(folder, next, address);
+  rmSync(previous, { recursive: true, force: true });
+  renameSync(next, previous);
+  const news = changelog.match(/(?<=^\+)(?!\+\+ ).+/gm)?.map((line) => line.replace(/ +/g, ' '));
+  if (news) console.log(`\nNew in docs/changelog.md:\n${news.join('\n')}\n`);
+  console.log(`Release ${release()} runs. To go back: sudo reduta upgrade --back`);
+}
