@@ -1,12 +1,15 @@
 import { INCIDENT_MINUTES, LATE_MAIL_MINUTES, type Alarm } from '#contract/alarms';
 import { warsawTime } from '#platform/time';
 
-export type AlarmCheck = () => Promise<Alarm[]>;
+/** Gives undefined when it cannot tell, which neither begins an alarm nor ends one. */
+export type AlarmCheck = () => Promise<Alarm[] | undefined>;
 
 export type AlarmChecks = Record<string, AlarmCheck>;
 
 export async function findAlarms(checks: AlarmChecks): Promise<Alarm[]> {
-  return (await Promise.all(Object.values(checks).map((check) => check()))).flat();
+  return (await Promise.all(Object.values(checks).map((check) => check()))).flatMap(
+    (alarms) => alarms ?? [],
+  );
 }
 
 const siteOf = ({ partner }: { partner: string | null }): string =>

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { openStore } from '#testing/api/backup-rig';
 import { startChat } from '#testing/api/chat-receiver';
 import { temporaryFolder } from '#testing/api/temporary-folder';
 import { createLog } from '#platform/log';
-import { tellChat } from './chat';
+import { withDeadline } from '#platform/time';
+import { announceFailedStart, createAnnouncer } from './chat';
 import { databaseLedger, diskLedger } from './ledgers';
 
 const LATE = [{ kind: 'late_mail', count: 1 }];
@@ -20,7 +21,8 @@ async function start() {
     disk: () => diskLedger(config.dataDir, 'a'),
   };
   const wait = () => database.rateLimits.updateMany({}, { $set: { seenAt: new Date(0) } });
-  return { chat, ledgers, wait, tell: (ledger, alarms) => tellChat(parts, ledger, alarms) };
+  const tell = (ledger, alarms) => createAnnouncer(parts, ledger)(alarms);
+  return { chat, parts, ledgers, wait, tell };
 }
 
 it.each(['database', 'disk'])('tells once among servers and restarts, by the %s', async (kind) => {
@@ -68,4 +70,35 @@ it('passes on no name and no detail', async () => {
   ]);
   expect(chat.posts).toHaveLength(2);
   expect(JSON.stringify(chat.posts)).not.toMatch(/kowalski/i);
+});
+
+it('leaves a failing chat alone for a while', async () => {
+  const { chat, parts, ledgers } = await start();
+  const announce = createAnnouncer(parts, ledgers.database());
+  chat.faults.status = 404;
+  await announce(LATE);
+  chat.faults.status = undefined;
+  expect([await announce(LATE), chat.alarms()]).toEqual([false, []]);
+});
+
+it('posts after a restart what hung as the server stopped', async () => {
+  const { chat, parts, ledgers, tell } = await start();
+  const stopping = new AbortController();
+  chat.faults.hang = true;
+  const hanging = createAnnouncer(parts, ledgers.database(), stopping.signal)(LATE);
+  stopping.abort();
+  await withDeadline(hanging, 8000, () => new Error('The server would have exited by now'));
+  chat.faults.hang = false;
+  await tell(ledgers.database(), LATE);
+  expect(chat.alarms()).toEqual([BEGUN]);
+});
+
+it('tells once of failing starts, even beside a healthy server and with no folder yet', async () => {
+  const { chat, parts, tell } = await start();
+  rmSync(parts.config.dataDir, { recursive: true });
+  for (let round = 0; round < 3; round++) {
+    await announceFailedStart(parts);
+    await tell(diskLedger(parts.config.dataDir, 'outage'), []);
+  }
+  expect(chat.alarms()).toEqual(['Alarm (database_down)', 'Koniec alarmu (database_down)']);
 });

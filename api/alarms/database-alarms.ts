@@ -52,9 +52,8 @@ export function createOutageCheck(database: Database): AlarmCheck {
       await database.withinDeadline(() => database.db.command({ ping: 1 }));
       failures = 0;
       return [];
-    } catch (error) {
-      if (++failures === 1) throw error;
-      return [{ kind: 'database_down' }];
+    } catch {
+      return ++failures === 1 ? undefined : [{ kind: 'database_down' }];
     }
   };
 }

@@ -1,4 +1,4 @@
-import { readdir, unlink, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, unlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Database } from '#platform/db/database';
 import { unlessDuplicate } from '#platform/db/errors';
@@ -46,6 +46,8 @@ export function diskLedger(dataDir: string, check: string): Ledger {
   return {
     async add(name) {
       if (unwritten.has(name)) return false;
+      // With a database elsewhere, nothing may have made the folder yet.
+      await mkdir(dataDir, { recursive: true }).catch(() => undefined);
       try {
         await writeFile(join(dataDir, prefix + name), '', { flag: 'wx' });
       } catch (error) {

@@ -4,7 +4,7 @@ import type { Platform } from '#platform/platform';
 import { poll, type Poller } from '#platform/poll';
 import { MINUTE, SECOND } from '#platform/time';
 import { describeAlarm, type AlarmChecks } from './alarms';
-import { tellChat } from './chat';
+import { createAnnouncer, forgetFailedStart, type Announcer } from './chat';
 import { createOutageCheck } from './database-alarms';
 import { databaseLedger, diskLedger } from './ledgers';
 
@@ -37,17 +37,21 @@ function alarmLogger(log: Log): (alarms: Alarm[]) => void {
 }
 
 /** Each check runs apart: one may hang. */
-export function startWatchdogs(parts: Platform, checks: AlarmChecks, pauseMs = CHECK_MS): Poller[] {
+export function startWatchdogs(parts: Platform, checks: AlarmChecks): Poller[] {
   const { config, database, log } = parts;
+  void forgetFailedStart(config);
   return Object.entries({ ...checks, outage: createOutageCheck(database) }).map(([name, check]) => {
     const logAlarms = alarmLogger(log);
     const ledger = OF_THE_DATABASE.includes(name)
       ? diskLedger(config.dataDir, name)
       : databaseLedger(database, name);
-    return poll(log, 'alarm check', pauseMs, async () => {
+    let announce: Announcer | undefined;
+    return poll(log, 'alarm check', CHECK_MS, async (stopped) => {
+      announce ??= createAnnouncer(parts, ledger, stopped);
       const alarms = await check();
+      if (!alarms) return;
       logAlarms(alarms);
-      await tellChat(parts, ledger, alarms);
+      await announce(alarms);
     });
   });
 }

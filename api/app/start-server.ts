@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { tellChatOfFailedStart } from '../alarms/chat';
+import { announceFailedStart } from '../alarms/chat';
 import { withLogo } from '../brand/with-logo';
 import { runInChild } from '#platform/child-job';
 import type { Config } from '#platform/config/config';
@@ -41,7 +41,7 @@ export async function startServer(
   const output = openStandardOutput();
   const log = createLog(config.logLevel, output);
   const failStart = async (error: unknown): Promise<never> => {
-    await tellChatOfFailedStart({ config, log });
+    await announceFailedStart({ config, log });
     throw error;
   };
   const database = await openDatabase(config, log).catch(failStart);

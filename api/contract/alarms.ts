@@ -43,8 +43,10 @@ export type Alarm =
 export const ALARM_HEADLINES: Record<Alarm['kind'], string> = {
   late_mail: 'Powiadomienia e-mail nie docierają do zespołu.',
   late_reply: 'Odpowiedzi nie wychodzą do klientów.',
-  expired_mail_secret: 'Poczta nie wychodzi, bo wygasł klucz tajny aplikacji (client secret).',
-  refused_mail_client: 'Poczta nie wychodzi, bo dostawca odrzuca dane logowania aplikacji (OAuth).',
+  expired_mail_secret:
+    'Poczta nie jest wysyłana, ponieważ wygasł klucz tajny aplikacji (client secret).',
+  refused_mail_client:
+    'Poczta nie jest wysyłana, ponieważ dostawca odrzuca dane logowania aplikacji (OAuth).',
   stuck_worker: 'Wysyłka jest wstrzymana lub mocno opóźniona.',
   untrusted_proxy: 'Serwer nie rozróżnia odwiedzających.',
   refused_receipts: 'Część potwierdzeń zgód została odrzucona.',

@@ -14,6 +14,8 @@ export interface Delivery {
   attempts: number;
   /** Retries end three days after this. */
   queuedAt: Date;
+  /** When our OAuth secret was last refused. The three days then count from this. */
+  blockedAt?: Date;
   /** Only while pending: when a worker may take it. Taking it moves this on, which is the lease. */
   dueAt?: Date;
   leaseId?: string;

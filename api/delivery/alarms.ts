@@ -69,12 +69,11 @@ const stuckWorker = ({ name, label }: Destination): Alarm => ({
 });
 
 /** It shows before any mail is held up, since tokens are renewed even when nothing is sent. */
-export async function mailLoginAlarms({ mail }: Config): Promise<Alarm[]> {
-  const refusal = await mail?.tokens?.refusal();
-  if (!refusal) return [];
-  return [
-    { kind: refusal === TOKEN_FAULTS.expired ? 'expired_mail_secret' : 'refused_mail_client' },
-  ];
+export async function mailLoginAlarms({ mail }: Config): Promise<Alarm[] | undefined> {
+  const fault = await mail?.tokens?.fault();
+  if (!fault) return [];
+  if (fault === TOKEN_FAULTS.unreachable) return undefined;
+  return [{ kind: fault === TOKEN_FAULTS.expired ? 'expired_mail_secret' : 'refused_mail_client' }];
 }
 
 export async function deliveryAlarms(config: Config, database: DeliveryDatabase): Promise<Alarm[]> {

@@ -9,7 +9,7 @@ export type Outcome = SendResult | { result: 'skipped'; reason: SkipReason };
 const RETRY_PERIOD_MS = 3 * DAY;
 const LONGEST_WAIT_MS = 15 * MINUTE;
 /** A new secret needs the firm's mail administrator, who may be away for longer than that period. */
-const NEVER_GIVEN_UP: unknown[] = [TOKEN_FAULTS.expired, TOKEN_FAULTS.refused];
+const BLOCKING: unknown[] = [TOKEN_FAULTS.expired, TOKEN_FAULTS.refused];
 
 /** About 2, 4, 8… seconds, spread a little so that a backlog does not return all at once. */
 function backoff(attempts: number): number {
@@ -21,7 +21,7 @@ export function pendingDelivery(now: Date): Delivery {
 }
 
 export function afterAttempt(
-  { attempts, queuedAt, deferred }: Delivery,
+  { attempts, queuedAt, blockedAt, deferred }: Delivery,
   outcome: Outcome,
 ): Delivery {
   const now = new Date();
@@ -31,9 +31,15 @@ export function afterAttempt(
   }
   const lastError = outcome.error;
   if (outcome.result === 'sent') return { state: 'sent', ...history, sentAt: now, lastError };
-  const unsent = { ...history, lastError, deferred: outcome.deferred ?? deferred };
-  const isTooOld = now.getTime() - queuedAt.getTime() >= RETRY_PERIOD_MS;
-  if (outcome.result === 'refused' || (isTooOld && !NEVER_GIVEN_UP.includes(lastError))) {
+  const blocked = BLOCKING.includes(lastError) ? now : blockedAt;
+  const unsent = {
+    ...history,
+    blockedAt: blocked,
+    lastError,
+    deferred: outcome.deferred ?? deferred,
+  };
+  const isTooOld = now.getTime() - Math.max(+queuedAt, +(blocked ?? 0)) >= RETRY_PERIOD_MS;
+  if (outcome.result === 'refused' || isTooOld) {
     return { state: 'failed', ...unsent };
   }
   const askedMs = Math.min(outcome.waitMs ?? 0, RETRY_PERIOD_MS);

@@ -4,6 +4,7 @@ import { submit } from '#testing/api/enquiry';
 import { startOauthMail } from '#testing/api/oauth-mail';
 import { startStaffApp } from '#testing/api/staff-app';
 import { parseConfig } from '../../app/config';
+import { mailLoginAlarms } from '../../delivery/alarms';
 import { DAY, fromNow, MINUTE } from '../time';
 import { letter } from './letter';
 import { createMailer } from './mailer';
@@ -20,7 +21,7 @@ function senderWith(env) {
 const SENT = { result: 'sent' };
 
 it('shares one token among connections, and renews it before it expires', async () => {
-  const { env, requests } = await startOauthMail();
+  const { env, requests, state } = await startOauthMail();
   const send = senderWith(env);
   expect(await Promise.all([send(), send(), send()])).toEqual([SENT, SENT, SENT]);
   expect(requests).toMatchObject([
@@ -32,6 +33,10 @@ it('shares one token among connections, and renews it before it expires', async 
   expect([await send(), requests.length]).toEqual([SENT, 1]);
   vi.setSystemTime(fromNow(10 * MINUTE));
   expect([await send(), requests.length]).toEqual([SENT, 2]);
+
+  state.isDown = true;
+  vi.setSystemTime(fromNow(50 * MINUTE));
+  expect([await send(), requests.length]).toEqual([SENT, 3]);
 });
 
 it('drops a token that the mail server refuses', async () => {
@@ -48,7 +53,8 @@ it('tells an outage of the token server from a wrong secret', async () => {
   expect(await wrong()).toEqual({ result: 'retry', error: 'EAUTH_CLIENT_REFUSED' });
   state.isDown = true;
   expect(await senderWith(env)()).toEqual({ result: 'retry', error: 'EAUTH_NO_TOKEN' });
-  expect(await parseConfig(env).mail.tokens.refusal()).toBeUndefined();
+  // Neither an alarm, nor the end of one from before a restart.
+  expect(await mailLoginAlarms(parseConfig(env))).toBeUndefined();
 });
 
 it('names an expired secret, and keeps mail for as long as it takes', async () => {
@@ -73,7 +79,12 @@ it('names an expired secret, and keeps mail for as long as it takes', async () =
     .toSatisfy((now) => now.attempts > attempts && now.lastError && !now.leaseId);
   expect(await delivery()).toMatchObject({ state: 'pending', lastError: 'EAUTH_SECRET_EXPIRED' });
 
-  state.isExpired = false;
+  // One other failure, as the backlog drains, must not end it either.
+  Object.assign(state, { isExpired: false, isDown: true });
+  await set('dueAt', new Date());
+  await expect.poll(delivery).toMatchObject({ lastError: 'EAUTH_NO_TOKEN' });
+  expect((await delivery()).state).toBe('pending');
+  state.isDown = false;
   await set('dueAt', new Date());
   await expect.poll(delivery).toMatchObject({ state: 'sent' });
   expect([smtp.about(message._id, 'staff').length, await alarms()]).toEqual([1, []]);

@@ -16,8 +16,8 @@ export interface AccessTokens {
   get(): Promise<string>;
   /** For a token that the mail server refused. A new one may carry a permission granted since. */
   discard(): void;
-  /** Why the token server refuses us, if it does. An outage of its own changes nothing. */
-  refusal(): Promise<TokenFault | undefined>;
+  /** What the token server last answered, if that was a refusal. `unreachable` until it first has. */
+  fault(): Promise<TokenFault | undefined>;
 }
 
 const TIMEOUT_MS = 10 * SECOND;
@@ -56,21 +56,23 @@ async function requestToken(client: OAuthClient): Promise<z.output<typeof grantS
 }
 
 export function createAccessTokens(client: OAuthClient): AccessTokens {
-  let token: { value: string; renewAt: number } | undefined;
-  let refusal: TokenFault | undefined;
+  let token: { value: string; renewAt: number; expiresAt: number } | undefined;
+  let fault: TokenFault | undefined = TOKEN_FAULTS.unreachable;
   let failedAt = -Infinity;
 
   const renew = singleFlight(async () => {
     const askedAt = Date.now();
     try {
       const { access_token: value, expires_in: seconds } = await requestToken(client);
-      token = { value, renewAt: askedAt + seconds * SECOND * USABLE_SHARE };
-      refusal = undefined;
+      const lifeMs = seconds * SECOND;
+      token = { value, renewAt: askedAt + lifeMs * USABLE_SHARE, expiresAt: askedAt + lifeMs };
+      fault = undefined;
       return value;
     } catch (error) {
       const { code } = error as { code: TokenFault };
-      if (code !== TOKEN_FAULTS.unreachable) refusal = code;
+      if (code !== TOKEN_FAULTS.unreachable) fault = code;
       failedAt = Date.now();
+      if (token && Date.now() < token.expiresAt) return token.value;
       throw error;
     }
   });
@@ -81,10 +83,10 @@ export function createAccessTokens(client: OAuthClient): AccessTokens {
     discard() {
       token = undefined;
     },
-    async refusal() {
+    async fault() {
       // Alarms are checked every few seconds, and the token server need not hear of each.
       if (Date.now() - failedAt > MINUTE / 2) await get().catch(() => undefined);
-      return refusal;
+      return fault;
     },
   };
 }

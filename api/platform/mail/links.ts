@@ -4,7 +4,7 @@ import { markup, type Markup } from '../markup';
 const finder = new LinkifyIt({ fuzzyLink: true }).add('ftp:', null).add('//', null);
 
 /** Without a scheme, only these are surely addresses: "m.in" and "Dziękuję.Do" are not. */
-const BARE_ADDRESS = /^www\.|^[^/]+\.(pl|eu|com|org|net)([/?#]|$)/;
+const BARE_ADDRESS = /^www\.|\/|\.(pl|eu|com|org)([:?#]|$)/i;
 
 /** One line of text, with its web and mail addresses as links. */
 export function withLinks(line: string): Markup {

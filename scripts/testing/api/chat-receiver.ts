@@ -6,9 +6,10 @@ import { onTestFinished } from 'vitest';
 /** A chat's incoming webhook, which lasts as long as the test. */
 export async function startChat() {
   const posts = [];
-  const faults: { status?: number } = {};
+  const faults: { status?: number; hang?: boolean } = {};
   const server = createServer(async (request, response) => {
     const body = await json(request);
+    if (faults.hang) return;
     if (!faults.status) posts.push(body);
     response.writeHead(faults.status ?? 200).end();
   });
