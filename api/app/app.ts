@@ -65,6 +65,8 @@ function publicRouter(parts: AppParts, hostedForms: HostedForms): Router {
       ctx.body = { name, phone, email, policyUrl } satisfies WidgetConfig;
     })
     .get('/healthz', (ctx) => {
+      // So that `doctor` can see a server that runs on older settings.
+      ctx.lastModified = new Date(performance.timeOrigin);
       ctx.body = { status: 'ok' };
     })
     .get('/readyz', async (ctx) => {

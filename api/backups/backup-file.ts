@@ -51,7 +51,9 @@ export async function* backupLines(
 async function readLines(path: string, key?: string): Promise<AsyncIterable<string>> {
   const isLocked = await isEncrypted(path);
   if (isLocked && key === undefined) {
-    throw new OperatorError(`${path} is encrypted. Give its private key with --key FILE.`);
+    throw new OperatorError(
+      `${path} is encrypted. Give its private key with --key FILE, or with: --key - < FILE`,
+    );
   }
   const lines = split({ maxLength: MAX_LINE_LENGTH });
   const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });

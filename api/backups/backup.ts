@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Db } from 'mongodb';
@@ -168,6 +168,10 @@ export async function backUp(
   await writeWhole(target, lines, { databaseId: id, madeAt }, options).catch((error: unknown) =>
     cannotWrite(path, error),
   );
-  await database.meta.updateOne({ _id: 'backup' }, { $set: { madeAt } }, { upsert: true });
+  await database.meta.updateOne(
+    { _id: 'backup' },
+    { $set: { madeAt, path: resolve(target) } },
+    { upsert: true },
+  );
   return messages;
 }

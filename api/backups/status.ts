@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Alarm } from '#contract/alarms';
 import type { Config } from '#platform/config/config';
@@ -15,6 +16,8 @@ interface BackupStatus {
   madeAt?: Date;
   unrestored: StoredBackup[];
   unencrypted: number;
+  /** Neither that backup nor a recent one in the folder is on this machine. */
+  isMissing: boolean;
 }
 
 export async function readBackupStatus(
@@ -25,9 +28,12 @@ export async function readBackupStatus(
   const backups = backupDir ? await listBackups(backupDir).catch(() => []) : [];
   const identity = await readIdentity(database);
   const recorded = await database.meta.findOne({ _id: 'backup' });
+  const isRecent = ({ databaseId, isPartial, madeAt }: StoredBackup) =>
+    databaseId === identity.id && !isPartial && madeAt > fromNow(-OVERDUE_MS);
   return {
     madeAt: recorded?.madeAt,
     unrestored: unrestored(backups, identity),
+    isMissing: !existsSync(recorded?.path ?? '') && !backups.some(isRecent),
     unencrypted: backups.filter(({ isEncrypted }) => !isEncrypted).length,
   };
 }

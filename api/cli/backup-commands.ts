@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { describeAlarm } from '../alarms/alarms';
@@ -25,7 +26,7 @@ async function runBackup(file: string): Promise<void> {
     const note = publicKey
       ? 'It is encrypted for BACKUP_PUBLIC_KEY.'
       : 'It holds personal data: encrypt it.';
-    console.log(`Wrote ${file}, with ${messages} message(s). ${note}`);
+    console.log(`Wrote ${resolve(file)}, with ${messages} message(s). ${note}`);
   });
 }
 
@@ -42,6 +43,10 @@ function describeRestore({ counts, toMend }: RestoreReport): string[] {
 
 function readKey(file: string): Promise<string> {
   if (file === '-') return text(process.stdin);
+  // Any other error would print it.
+  if (/AGE-SECRET-KEY-/i.test(file)) {
+    throw new OperatorError('--key takes a file that holds the key, or - for standard input.');
+  }
   return readTextFile(file, 100_000, new OperatorError(`${file} is too large to be a key.`));
 }
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { OperatorError } from '#platform/operator-error';
+import { inLocalTerms } from '../ops/setup/launcher';
 import { createProgram } from './program';
 import { exitOnSignals } from './signals';
 
@@ -14,6 +15,6 @@ exitOnSignals();
 createProgram(distDir)
   .parseAsync()
   .catch((error: unknown) => {
-    console.error(error instanceof OperatorError ? error.message : error);
+    console.error(error instanceof OperatorError ? inLocalTerms(error.message) : error);
     process.exitCode = 1;
   });

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addBackupCommands } from './backup-commands';
 import { addBannerCommand } from './banner-command';
 import { loadConfig } from '../app/config';
+import { requireLauncher } from '../ops/setup/launcher';
 import { addConsentCommand } from './consent-command';
 import { addContentCommand } from './content-command';
 import { addDemoCommand } from './demo-command';
@@ -13,11 +14,16 @@ import { addSetupCommands } from './setup-commands';
 import { stopSignal } from './signals';
 import { addUserCommand } from './user-command';
 
+const NEED_NO_DATA = ['setup', 'upgrade', 'scan', 'demo'];
+
 export function createProgram(distDir: string): Command {
   const program = new Command('reduta')
     .description('The Reduta website, its widgets and its enquiry API.')
     .addHelpText('after', '\nSettings come from the environment and from .env: see .env.example.')
-    .showHelpAfterError('(add --help for usage)');
+    .showHelpAfterError('(add --help for usage)')
+    .hook('preSubcommand', (_program, command) => {
+      if (!NEED_NO_DATA.includes(command.name())) requireLauncher(distDir);
+    });
 
   program
     .command('serve')

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { SetupOptions } from '../ops/setup/setup';
+import { stopSignal } from './signals';
 
 export function addSetupCommands(program: Command, distDir: string): void {
   program
@@ -19,6 +20,6 @@ export function addSetupCommands(program: Command, distDir: string): void {
     .option('--back', 'switch to the release that ran before')
     .action(async (options: { back?: true }) => {
       const { runUpgrade } = await import('../ops/setup/upgrade');
-      await runUpgrade(options, distDir);
+      await runUpgrade({ ...options, ignoreSignals: stopSignal }, distDir);
     });
 }

@@ -1,12 +1,14 @@
-import type { Config } from '#platform/config/config';
+import { once } from 'node:events';
+import { connect } from 'node:tls';
+import { localAddress, type Config } from '#platform/config/config';
 import { errorCode } from '#platform/operator-error';
 import { SECOND } from '#platform/time';
 import { findingsOn, type Finding } from './finding';
 
 const onAddress = findingsOn('Address');
 
-/** Some networks do not let a server reach its own public address, so these prove nothing. */
-const NO_ROUTE = /^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|EAI_AGAIN|ENOTFOUND|E(HOST|NET)UNREACH)$/;
+/** Some networks do not let a server reach its own public address, so these alone prove nothing. */
+const NO_ROUTE = /^(ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|EAI_AGAIN|E(HOST|NET)UNREACH)$/;
 
 /** Asks as a visitor would. Resolves to what went wrong, as a code. */
 export async function tryAddress(origin: string): Promise<string | undefined> {
@@ -21,21 +23,35 @@ export async function tryAddress(origin: string): Promise<string | undefined> {
   }
 }
 
-export async function checkAddress({ publicUrl, trustProxy }: Config): Promise<Finding> {
+/** What can be tried without leaving the machine: the server, and the certificate of a local proxy. */
+async function tryLocally(config: Config): Promise<string | undefined> {
+  if (await tryAddress(`http://${localAddress(config)}`)) return 'the server is not running';
+  const { hostname, port } = new URL(config.publicUrl);
+  const socket = connect({ host: '127.0.0.1', port: Number(port || 443), servername: hostname });
+  const signal = AbortSignal.timeout(5 * SECOND);
+  const fault = await once(socket, 'secureConnect', { signal }).then(() => undefined, errorCode);
+  socket.destroy();
+  // The proxy may be on another machine.
+  return fault && fault !== 'ECONNREFUSED' ? 'its proxy has no valid certificate' : undefined;
+}
+
+export async function checkAddress(config: Config): Promise<Finding> {
+  const { publicUrl, trustProxy } = config;
   if (!publicUrl.startsWith('https:')) {
     return onAddress('fail', `PUBLIC_URL is ${publicUrl}; a live site needs https`);
   }
   const fault = await tryAddress(publicUrl);
-  if (fault && NO_ROUTE.test(fault)) {
+  const cause = fault && NO_ROUTE.test(fault) ? await tryLocally(config) : fault;
+  if (fault && !cause) {
     return onAddress(
       'warn',
-      `${publicUrl} cannot be reached from this machine (${fault}), so its certificate is untested. Check the domain's DNS, and open it in a browser.`,
+      `${publicUrl} cannot be reached from this machine (${fault}). Open it in a browser, from elsewhere.`,
     );
   }
   if (fault) {
     return onAddress(
       'fail',
-      `${publicUrl} does not serve this site (${fault}). Check that the server and its proxy run, that the domain points here, and that ports 80 and 443 are open.`,
+      `${publicUrl} does not serve this site (${cause}). Check that the server and its proxy run, that the domain points here, and that ports 80 and 443 are open.`,
     );
   }
   return trustProxy === 0

@@ -9,7 +9,7 @@ const STALE_DAYS = 2;
 
 /** The server's own backups have their alarms. An operator's can only be seen to age. */
 export async function checkBackup(config: Config, database: AppDatabase): Promise<Finding> {
-  const { madeAt, unencrypted } = await readBackupStatus(config, database);
+  const { madeAt, unencrypted, isMissing } = await readBackupStatus(config, database);
   if (!madeAt) {
     const remedy = config.backupDir
       ? 'A running server makes one as soon as there is data.'
@@ -19,6 +19,10 @@ export async function checkBackup(config: Config, database: AppDatabase): Promis
   const when = `the last was made at ${warsawTime(madeAt)}, Warsaw time`;
   if (madeAt < fromNow(-STALE_DAYS * DAY)) {
     return onBackup('fail', `${when}, over ${STALE_DAYS} days ago`);
+  }
+  // An operator who makes their own may well move each away.
+  if (isMissing && config.backupDir) {
+    return onBackup('fail', `${when}, but it is gone. A running server makes another.`);
   }
   if (!config.backupPublicKey) return onBackup('ok', `${when}; not encrypted`);
   return unencrypted > 0

@@ -6,6 +6,9 @@ export function checkCompany({ company, sampleSettings }: Config): Finding {
   if (sampleSettings.length > 0) {
     return onCompany('fail', `the site shows sample details. Set ${sampleSettings.join(', ')}.`);
   }
+  if (/@example\.(com|org|net)$/i.test(company.email)) {
+    return onCompany('warn', `nobody reads ${company.email}. Change COMPANY_EMAIL.`);
+  }
   const unset = (['nip', 'krs', 'court', 'capital'] as const).filter((name) => !company[name]);
   const names = unset.map((name) => `COMPANY_${name.toUpperCase()}`).join(', ');
   return unset.length > 0

@@ -1,4 +1,5 @@
 /** @module-tag slow */
+import { rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { openStore } from '#testing/api/backup-rig';
 import { FIRM } from '#testing/api/firm';
@@ -25,6 +26,8 @@ it('lists each step until it is done', async () => {
   expect(await checklist('/en')).toEqual(['https', 'mail', 'second_factor', 'backup', 'pages']);
 
   await insertUser(database, { username: 'olga', password: 'x', secondFactor: { secret: 'x' } });
+  rmSync(await store.backUp());
+  expect(await checklist()).toEqual(['https', 'mail', 'backup']);
   await store.backUp();
   expect(await checklist()).toEqual(['https', 'mail']);
 

@@ -4,10 +4,12 @@ import { checkMail } from '../../app/go-live/check-mail';
 import { formatFinding } from '../../app/go-live/finding';
 import { withLogo } from '../../brand/with-logo';
 import type { Config } from '#platform/config/config';
+import { inLocalTerms } from '../setup/launcher';
 import { checkBrand, onBrand } from './check-brand';
 import { checkBrowser } from './check-browser';
 import { checkDatabase } from './check-database';
 import { checkNode } from './check-node';
+import { checkRestart } from './check-restart';
 import { checkSender } from './check-sender';
 import { checkAlarmWebhook, checkWebhook } from './check-webhooks';
 
@@ -30,6 +32,7 @@ export async function runDoctor(
     checkAlarmWebhook(config),
     checkBrowser(config),
     checkAddress(config),
+    checkRestart(config),
   ];
   const findings = [
     ...(await Promise.all(checks)).flat(),
@@ -37,7 +40,7 @@ export async function runDoctor(
     ...(logoFault ? [logoFault] : await checkBrand(config, distDir)),
     checkNode(),
   ];
-  console.log(findings.map(formatFinding).join('\n'));
+  console.log(inLocalTerms(findings.map(formatFinding).join('\n')));
   const fit = findings.every(({ level }) => level !== 'fail');
   console.log(fit ? '\nFit to go live.' : '\nNot fit to go live.');
   return fit;

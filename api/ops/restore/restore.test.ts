@@ -6,6 +6,7 @@ import { expect, it, vi } from 'vitest';
 import { openStore } from '#testing/api/backup-rig';
 import { temporaryFolder } from '#testing/api/temporary-folder';
 import { changePassword, changeProfile, insertUser, removeUser } from '../../auth/accounts';
+import { inviteAdmin } from '../../auth/password-links';
 import { backUpToFolder } from '../../backups/folder';
 import { changeDraft } from '../../banners/drafts';
 import { findVersion } from '../../banners/versions';
@@ -297,4 +298,14 @@ it('leaves out what has expired, and takes the hash key of the backup', async ()
   await store.restore(interim);
   await store.database.refresh();
   expect(store.database.keyedHash('a')).toBe(hash);
+});
+
+it('brings an admin back over the invitation that setup made on a new machine', async () => {
+  const store = await openStore();
+  await insertUser(store.database, { username: 'admin', password: 'old' });
+  const path = await store.backUp();
+  await store.lose();
+  await inviteAdmin(store.database, 'https://firma.example', 'admin', 'cli:root');
+  await store.restore(path);
+  expect(await store.database.users.find().toArray()).toMatchObject([{ password: 'old' }]);
 });

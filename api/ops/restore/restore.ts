@@ -82,6 +82,12 @@ async function addMissing(
       else missing.push(document);
     }
   }
+  if (name === 'users') {
+    // On a new machine `setup` invites an admin. An unused invitation must not keep the account out.
+    const username = { $in: missing.map((user) => String(user.username)) };
+    const isInvited = { password: { $exists: false }, 'passwordLink.issuedBy': /^cli:/ };
+    await database.users.deleteMany({ username, ...isInvited });
+  }
   // A message's key may have been used again. A second copy is better than a lost one.
   const taken = await insertUnlessTaken(collection, missing);
   const clashed = await insertUnlessTaken(

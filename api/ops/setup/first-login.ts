@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { tryAddress } from '../../app/go-live/check-address';
 import { listBackups } from '../../backups/folder';
-import type { Config } from '#platform/config/config';
+import { localAddress, type Config } from '#platform/config/config';
 import { OperatorError } from '#platform/operator-error';
-import { HOME, localAddress, SERVICE_USER } from './layout';
+import { HOME, SERVICE_USER } from './layout';
 import { outputOf, serviceComesUp, waitFor } from './programs';
 
 /** Waits for the new services, has `doctor` judge them, and ends with the way into the panel. */

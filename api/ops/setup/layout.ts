@@ -6,6 +6,7 @@ import type { Environment } from '#platform/config/settings';
 // Where things are on a server that `setup` has prepared.
 export const SERVICE_USER = 'reduta';
 export const HOME = '/var/lib/reduta';
+export const LAUNCHER = '/usr/local/bin/reduta';
 export const CADDYFILE = '/etc/caddy/Caddyfile';
 
 /** The settings as the service will read them, with relative folders taken from its home. */
@@ -24,9 +25,3 @@ export const commandOf = (distDir: string): [node: string, script: string] => [
   process.execPath,
   resolve(distDir, '../api/cli/reduta.js'),
 ];
-
-/** Where a proxy on this machine finds the server. */
-export function localAddress({ host, port }: { host: string; port: number }): string {
-  if (host === '0.0.0.0' || host === '::') return `127.0.0.1:${port}`;
-  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
-}

@@ -92,6 +92,13 @@ async function askOther(settings: Environment): Promise<Environment> {
   return { ...NO_OAUTH, SMTP_URL: smtpUrl(host, port, user, password), MAIL_FROM };
 }
 
+async function askStaff(settings: Environment): Promise<void> {
+  settings.MAIL_TO = await ask('Who is told of new enquiries? Separate addresses with commas', {
+    initial: settings.MAIL_TO ?? settings.COMPANY_EMAIL,
+    read: asSetting('MAIL_TO'),
+  });
+}
+
 const PROVIDERS = { microsoft: askMicrosoft, google: askGoogle, other: askOther };
 
 /** Changes `settings` in place, so that a second round of questions starts from the first. */
@@ -100,7 +107,8 @@ export async function askMail(settings: Environment): Promise<void> {
   if (settings.SMTP_URL) {
     const finding = await tryMail(false);
     show(finding);
-    if (await askYesNo('Keep this mail account?', finding.level === 'ok')) return;
+    if (await askYesNo('Keep this mail account?', finding.level === 'ok'))
+      return askStaff(settings);
   }
   const provider = await choose("Who runs the firm's mail?", {
     microsoft: 'Microsoft 365',
@@ -112,10 +120,7 @@ export async function askMail(settings: Environment): Promise<void> {
   await askUntilItWorks(
     async () => {
       Object.assign(settings, await PROVIDERS[provider](settings));
-      settings.MAIL_TO = await ask('Who is told of new enquiries? Separate addresses with commas', {
-        initial: settings.MAIL_TO ?? settings.COMPANY_EMAIL,
-        read: asSetting('MAIL_TO'),
-      });
+      await askStaff(settings);
     },
     () => tryMail(true),
   );

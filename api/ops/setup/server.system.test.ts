@@ -29,6 +29,15 @@ it.runIf(canIsolate())('takes a server live, upgrades it, and moves it to anothe
   expect(await out(post('/api/panel/password-link/use', { token, newPassword }))).toBe('204');
   expect(await out(post('/api/contact', enquiry()))).toBe('201');
 
+  expect(await out('cd /opt/reduta; node api/cli/reduta.js user list')).toContain('sudo reduta');
+  expect(await out(SETUP, { BRAND_LOGO: '/root/logo.svg' })).toContain(
+    'will not see /root/logo.svg',
+  );
+  await run('touch /var/lib/reduta/.env');
+  expect(await out('reduta doctor')).toMatch(/^WARN +Settings/m);
+  const unreachable = 'PUBLIC_URL=https://nowhere.test reduta doctor';
+  expect(await out(unreachable)).toMatch(/^FAIL +Address .*no valid certificate/m);
+
   await run('echo "# ours" >>/etc/caddy/Caddyfile');
   const second = await out(SETUP);
   expect(second.match(/(?<=^ {2})(leave|keep|create|change)/gm).join(' ')).toBe(
@@ -48,16 +57,23 @@ it.runIf(canIsolate())('takes a server live, upgrades it, and moves it to anothe
     code: 1,
     output: expect.stringContaining('Nothing was changed'),
   });
-  await release('sed -i s/false/true/ package.json && echo "throw 1" >api/cli/reduta.js');
-  expect(await out('reduta upgrade')).toContain('the present one runs again');
+  await release(
+    'sed -i s/false/true/ package.json && echo "setTimeout(() => { throw 1 }, 3000)" >api/cli/reduta.js',
+  );
+  // The connection drops while the broken release is in place.
+  const hangUp = `until grep -qs throw /opt/reduta/api/cli/reduta.js; do sleep 0.05; done; kill -HUP $!`;
+  expect(await out(`reduta upgrade & ${hangUp}; wait`)).toContain('the present one runs again');
   expect(await running()).toBe('2\n{"status":"ok"}');
+  expect(await out('node /opt/reduta.previous/api/cli/reduta.js setup')).toContain('not the one');
   expect((await run('reduta upgrade --back')).code).toBe(0);
+  expect(await out('reduta upgrade --back')).toContain('no earlier release');
   expect(await running()).toBe('1\n{"status":"ok"}');
 
   // All that was copied off the lost machine: its settings, and its backups' folder.
   await run(`cd /var/lib/reduta && reduta backup "$(ls .data/backups/*.age)" && systemctl stop reduta &&
     rm -r .data/db .data/run && userdel reduta && chown -R root: .`);
   const [, restore] = /sudo (reduta restore .* --key -) </.exec(await out(SETUP));
+  expect(await out(restore.replace(/-$/, privateKey))).not.toContain(privateKey);
   expect(await out(`echo ${privateKey} | ${restore}`)).toContain('contact messages: added 1');
   expect(await out(post('/api/panel/session', { username: 'admin', password: newPassword }))).toBe(
     '200',

@@ -12,7 +12,13 @@ import { SECOND } from '#platform/time';
 import { checkDomain, findAlias, originOf } from './domain';
 import { describeChange, isWritten, planFile, readExisting, writeChange } from './file-changes';
 import { finishSetup } from './first-login';
-import { describeInstall, install, planSystemFiles, requireSuitableServer } from './install';
+import {
+  describeInstall,
+  install,
+  planSystemFiles,
+  requireSuitableServer,
+  requireUsablePaths,
+} from './install';
 import { commandOf, HOME, serviceConfig } from './layout';
 import { ask, askYesNo } from './prompts';
 import { askSettings } from './questions';
@@ -78,6 +84,7 @@ async function setUp({ domain, out, yes }: SetupOptions, distDir: string): Promi
   const settings = yes ? present : await askSettings(present);
 
   const config = serviceConfig(settings);
+  if (out === undefined) await requireUsablePaths(config, distDir);
   const proxy = caddyfile(config, await findAlias(config.publicUrl));
   const unit = serviceUnit(config, command);
   const files = [

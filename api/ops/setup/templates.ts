@@ -1,6 +1,6 @@
 import { SERVER_LOG_DAYS } from '#contract/retention';
-import type { Config } from '#platform/config/config';
-import { HOME, localAddress, SERVICE_USER } from './layout';
+import { localAddress, type Config } from '#platform/config/config';
+import { HOME, SERVICE_USER } from './layout';
 
 /** `alias` is the same name with or without www. */
 export function caddyfile(config: Config, alias?: string): string {

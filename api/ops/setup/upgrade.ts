@@ -1,9 +1,11 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { SETTING_NAMES } from '../../app/config';
+import { localAddress } from '#platform/config/config';
 import { readEnvFile } from '#platform/config/env-file';
 import { OperatorError } from '#platform/operator-error';
-import { HOME, localAddress, serviceConfig } from './layout';
+import { HOME, serviceConfig } from './layout';
+import { askYesNo } from './prompts';
 import { outputOf, run, serviceComesUp } from './programs';
 
 // The new release is built beside the running one, and the two folders then change places.
@@ -28,12 +30,21 @@ async function switchTo(folder: string, other: string, address: string): Promise
   if (await restartSwapped()) return;
   throw new OperatorError(
     (await restartSwapped())
-      ? `That release did not start, so the present one runs again. See why with: ${LOG}`
-      : `Neither release starts. See why with: ${LOG}. If the database has a newer format, follow "Go back" in docs/operations.md.`,
+      ? `That release did not start, so the present one runs again. See why with: ${LOG}. To go back past a change of format, see "Go back" in docs/operations.md.`
+      : `That release did not start. The earlier one is back in place, so do not use --back, but it does not start either. See why with: ${LOG}. If it names a newer format, follow "Restore" in docs/operations.md with the newest backup named before-upgrade.`,
   );
 }
 
-export async function runUpgrade({ back }: { back?: boolean }, distDir: string): Promise<void> {
+interface UpgradeOptions {
+  back?: boolean;
+  /** Called before the switch, which a dropped connection must not leave half done. */
+  ignoreSignals: () => unknown;
+}
+
+export async function runUpgrade(
+  { back, ignoreSignals }: UpgradeOptions,
+  distDir: string,
+): Promise<void> {
   const folder = resolve(distDir, '..');
   const [next, previous] = [`${folder}.next`, `${folder}.previous`];
   const envPath = join(HOME, '.env');
@@ -48,7 +59,10 @@ export async function runUpgrade({ back }: { back?: boolean }, distDir: string):
   if (back) {
     if (!existsSync(previous))
       throw new OperatorError(`There is no earlier release in ${previous}.`);
+    ignoreSignals();
     await switchTo(folder, previous, address);
+    // Or going back once more would go forward.
+    rmSync(previous, { recursive: true });
     return console.log(`Release ${release()} runs again.`);
   }
   git('fetch', '--quiet');
@@ -57,6 +71,9 @@ export async function runUpgrade({ back }: { back?: boolean }, distDir: string):
   }
   const discardNext = () => rmSync(next, { recursive: true, force: true });
   const changelog = git('diff', '--unified=0', 'HEAD...@{upstream}', '--', 'docs/changelog.md');
+  const news = changelog.match(/(?<=^\+)(?!\+\+ ).+/gm)?.map((line) => line.replace(/ +/g, ' '));
+  if (news) console.log(`New in docs/changelog.md:\n${news.join('\n')}\n`);
+  if (news && process.stdin.isTTY && !(await askYesNo('Upgrade now?'))) return;
   discardNext();
   try {
     console.log('Building the new release. The site stays up meanwhile…');
@@ -67,10 +84,9 @@ export async function runUpgrade({ back }: { back?: boolean }, distDir: string):
     discardNext();
     throw new OperatorError(`${(error as Error).message}\nNothing was changed.`);
   }
+  ignoreSignals();
   await switchTo(folder, next, address);
   rmSync(previous, { recursive: true, force: true });
   renameSync(next, previous);
-  const news = changelog.match(/(?<=^\+)(?!\+\+ ).+/gm)?.map((line) => line.replace(/ +/g, ' '));
-  if (news) console.log(`\nNew in docs/changelog.md:\n${news.join('\n')}\n`);
   console.log(`Release ${release()} runs. To go back: sudo reduta upgrade --back`);
 }

@@ -85,3 +85,9 @@ export function readPlatformConfig(environment: Environment): Config {
     environment,
   };
 }
+
+/** Where a program on this machine finds the server. */
+export function localAddress({ host, port }: Config): string {
+  if (host === '0.0.0.0' || host === '::') return `127.0.0.1:${port}`;
+  return `${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

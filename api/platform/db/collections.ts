@@ -26,6 +26,7 @@ export interface MetaDocument {
   reason?: string;
   handledDays?: number;
   madeAt?: Date;
+  path?: string;
   seenAt?: Date;
 }
 

@@ -13,7 +13,7 @@ it('shows an admin what doctor fails, and shows a consultant nothing', async () 
       .filter({ hasText: 'do zrobienia' })
       .locator('strong')
       .allTextContents();
-  const missing = ['Szyfrowany adres (https)', 'Weryfikacja dwuetapowa', 'Kopia zapasowa'];
+  const missing = ['Bezpieczne połączenie (HTTPS)', 'Weryfikacja dwuetapowa', 'Kopia zapasowa'];
   await expect.poll(toDo).toEqual(missing);
   await goTo(page, 'Przegląd');
   await page.getByRole('heading', { name: 'Przegląd' }).waitFor();

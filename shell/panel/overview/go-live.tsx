@@ -10,8 +10,8 @@ import './go-live.css';
 
 const STEPS: Record<GoLiveStep, [name: string, toDo: string]> = {
   https: [
-    'Szyfrowany adres (https)',
-    'Serwis musi działać we własnej domenie, z ważnym certyfikatem.',
+    'Bezpieczne połączenie (HTTPS)',
+    'Serwis musi działać pod własną domeną, z ważnym certyfikatem.',
   ],
   company: ['Dane firmy', 'Na stronie widać jeszcze przykładowe dane kontaktowe.'],
   mail: ['Poczta', 'Powiadomienia, potwierdzenia i odpowiedzi nie są wysyłane.'],
@@ -20,7 +20,7 @@ const STEPS: Record<GoLiveStep, [name: string, toDo: string]> = {
     'Każdy administrator musi ją włączyć na ekranie „Moje konto”.',
   ],
   backup: ['Kopia zapasowa', 'Brakuje kopii z ostatnich dwóch dni.'],
-  pages: ['Wszystkie podstrony', 'Co najmniej jedna podstrona się nie wyświetla.'],
+  pages: ['Działanie podstron', 'Co najmniej jedna podstrona się nie wyświetla.'],
 };
 
 /** What `doctor` still fails, for an admin. It goes once nothing is left. */
