@@ -37,7 +37,7 @@ it('opens only with its key, however the key file was saved', async () => {
     await expect(checkBackup(path, key)).rejects.toThrow('no whole private key');
   }
   await store.lose();
-  const keyFile = `\ufeff# old: AGE-SECRET-KEY-1ABC\r\n${other}\r\n ${privateKey} \r\n`;
+  const keyFile = `\ufeff# old: AGE-SECRET-KEY-1ABC\r\n${other}\r\nReduta: "${privateKey}" \r\n`;
   await restore(store, await checkBackup(path, keyFile));
   expect(await store.database.messages.distinct('message')).toEqual([message.message]);
 });

@@ -6,7 +6,7 @@ import { OperatorError } from '#platform/operator-error';
 // An encrypted backup is the ordinary file inside an age file (age-encryption.org/v1).
 const AGE_START = 'age-encryption.org/v1\n';
 const LABEL = /^-> reduta (\w+) (\d+)$/m;
-const PRIVATE_KEY = /(?<=^\s*)AGE-SECRET-KEY-(PQ-)?1[A-Z\d]+/gm;
+const PRIVATE_KEY = /(?<!^\s*#.*)AGE-SECRET-KEY-(PQ-)?1[A-Z\d]+/gm;
 
 /** What can be known of an encrypted backup without its key. */
 export interface Label {

@@ -21,7 +21,7 @@ export function createProgram(distDir: string): Command {
     .description('The Reduta website, its widgets and its enquiry API.')
     .addHelpText('after', '\nSettings come from the environment and from .env: see .env.example.')
     .showHelpAfterError('(add --help for usage)')
-    .hook('preSubcommand', (_program, command) => {
+    .hook('preAction', (_program, command) => {
       if (!NEED_NO_DATA.includes(command.name())) requireLauncher(distDir);
     });
 

@@ -77,7 +77,7 @@ export function addUserCommand(program: Command): void {
         const { username, url } = await inviteAdmin(database, config.publicUrl, name, actor());
         await audit(database, 'invite_account', username, 'admin');
         console.log(
-          `Open this link within ${PASSWORD_LINK_HOURS} hours, to set the password of ${username}:\n${url}`,
+          `Open this link within ${PASSWORD_LINK_HOURS} hours, to set the password of ${username}. It replaces any earlier one.\n${url}`,
         );
       }),
     );

@@ -74,5 +74,8 @@ export async function checkMail(
   }
   return sendMail
     ? onMail('ok', `${host} took a test mail for ${staff}. See that it arrives.`)
-    : onMail('ok', `${host} answers; staff mail goes to ${staff}. To try it, add --send-mail.`);
+    : onMail(
+        'ok',
+        `${host} answers; staff mail goes to ${staff}. doctor --send-mail sends a real one.`,
+      );
 }

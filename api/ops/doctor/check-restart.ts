@@ -15,6 +15,11 @@ export async function checkRestart(config: Config): Promise<Finding[]> {
   // The header is rounded down to a second.
   const startedAt = Date.parse(answer?.headers.get('Last-Modified') ?? '') + SECOND;
   return file && file.mtimeMs > startedAt
-    ? [findingsOn('Settings')('warn', '.env has changed since the server started. Restart it.')]
+    ? [
+        findingsOn('Settings')(
+          'warn',
+          '.env has changed since the server started. Run setup again, or restart it.',
+        ),
+      ]
     : [];
 }

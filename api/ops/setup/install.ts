@@ -10,7 +10,7 @@ import { onPath } from '#platform/find-program';
 import { OperatorError } from '#platform/operator-error';
 import { isWritten, planFile, writeChange, type FileChange } from './file-changes';
 import { CADDYFILE, HOME, LAUNCHER, SERVICE_USER } from './layout';
-import { outputOf, run } from './programs';
+import { outputOf, run, systemctl } from './programs';
 import { CADDY_JOURNAL, JOURNAL_RETENTION, launcher, outsideFolders } from './templates';
 
 const OWN_WAY = 'To install it your own way, write only the files with --out FOLDER.';
@@ -125,7 +125,7 @@ export async function install(config: Config, files: FileChange[]): Promise<void
   // A Caddy that serves other sites must not be stopped for a file that it cannot load.
   const { status, stderr } = spawnSync('caddy', ['adapt', '--config', CADDYFILE]);
   if (status !== 0) throw new OperatorError(`Caddy cannot read ${CADDYFILE}:\n${String(stderr)}`);
-  run(['systemctl', 'daemon-reload']);
-  run(['systemctl', 'enable', '--quiet', 'reduta', 'caddy']);
-  run(['systemctl', 'restart', 'reduta', 'caddy']);
+  systemctl('daemon-reload');
+  systemctl('enable', '--quiet', 'reduta', 'caddy');
+  systemctl('restart', 'reduta', 'caddy');
 }

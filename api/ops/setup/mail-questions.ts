@@ -9,6 +9,7 @@ import { checkSender } from '../doctor/check-sender';
 import { ask, asSetting, askUntilItWorks, askYesNo, choose, show } from './prompts';
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const GOOGLE_HOST = 'smtp.gmail.com';
 const NO_OAUTH = {
   SMTP_OAUTH_TOKEN_URL: '',
   SMTP_OAUTH_CLIENT_ID: '',
@@ -32,6 +33,12 @@ function presentAccount({ SMTP_URL }: Environment) {
   const url = SMTP_URL ? new URL(SMTP_URL) : undefined;
   const [user, password] = [url?.username, url?.password].map((part) => part && unescape(part));
   return { host: url?.hostname, port: url?.port, user, password };
+}
+
+/** A password is offered again only to the server and the user that it belongs to. */
+function savedPassword(settings: Environment, host: string, user: string): string | undefined {
+  const present = presentAccount(settings);
+  return present.host === host && present.user === user ? present.password : undefined;
 }
 
 function askMailbox(settings: Environment): Promise<string> {
@@ -67,12 +74,12 @@ async function askMicrosoft(settings: Environment): Promise<Environment> {
 async function askGoogle(settings: Environment): Promise<Environment> {
   const mailbox = await askMailbox(settings);
   const password = await ask('Its app password, from myaccount.google.com/apppasswords', {
-    initial: presentAccount(settings).password,
+    initial: savedPassword(settings, GOOGLE_HOST, mailbox),
     isSecret: true,
     // Google shows it in groups of four.
     read: (typed) => typed.replace(/\s/g, ''),
   });
-  const SMTP_URL = smtpUrl('smtp.gmail.com', '465', mailbox, password);
+  const SMTP_URL = smtpUrl(GOOGLE_HOST, '465', mailbox, password);
   return { ...NO_OAUTH, SMTP_URL, MAIL_FROM: mailbox };
 }
 
@@ -84,7 +91,9 @@ async function askOther(settings: Environment): Promise<Environment> {
   });
   const port = await ask('Port', { initial: present.port || '587', read: asSetting('PORT') });
   const user = await ask('User name', { initial: present.user, isOptional: true });
-  const password = user && (await ask('Password', { initial: present.password, isSecret: true }));
+  const password =
+    user &&
+    (await ask('Password', { initial: savedPassword(settings, host, user), isSecret: true }));
   const MAIL_FROM = await ask('The address that the site sends from', {
     initial: settings.MAIL_FROM ?? (user.includes('@') ? user : settings.COMPANY_EMAIL),
     read: asSetting('MAIL_FROM'),
@@ -99,6 +108,11 @@ async function askStaff(settings: Environment): Promise<void> {
   });
 }
 
+function presentProvider(settings: Environment): keyof typeof PROVIDERS {
+  if (!settings.SMTP_URL || settings.SMTP_OAUTH_TOKEN_URL) return 'microsoft';
+  return presentAccount(settings).host === GOOGLE_HOST ? 'google' : 'other';
+}
+
 const PROVIDERS = { microsoft: askMicrosoft, google: askGoogle, other: askOther };
 
 /** Changes `settings` in place, so that a second round of questions starts from the first. */
@@ -110,12 +124,16 @@ export async function askMail(settings: Environment): Promise<void> {
     if (await askYesNo('Keep this mail account?', finding.level === 'ok'))
       return askStaff(settings);
   }
-  const provider = await choose("Who runs the firm's mail?", {
-    microsoft: 'Microsoft 365',
-    google: 'Google Workspace',
-    other: 'Another provider',
-    later: 'I will set it up later',
-  });
+  const provider = await choose(
+    "Who runs the firm's mail?",
+    {
+      microsoft: 'Microsoft 365',
+      google: 'Google Workspace',
+      other: 'Another provider',
+      later: 'I will set it up later',
+    },
+    presentProvider(settings),
+  );
   if (provider === 'later') return;
   await askUntilItWorks(
     async () => {

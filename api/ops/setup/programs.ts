@@ -14,6 +14,10 @@ export function run([program = '', ...args]: string[], options: SpawnSyncOptions
 export const outputOf = (command: string[], options: SpawnSyncOptions = {}): string =>
   run(command, { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
 
+/** In a session of its own, where Ctrl+C or a dropped connection cannot end it half way. */
+export const systemctl = (...args: string[]): string =>
+  outputOf(['setsid', '--wait', 'systemctl', ...args]);
+
 /** Resolves to whether `check` passed in time. */
 export async function waitFor(seconds: number, check: () => Promise<boolean>): Promise<boolean> {
   for (const deadline = Date.now() + seconds * SECOND; Date.now() < deadline; await sleep(500)) {
@@ -30,7 +34,7 @@ const isUp = (address: string): Promise<boolean> =>
 
 /** Resolves to false if the service exits. A download or a migration may hold it back for long. */
 export async function serviceComesUp(address: string): Promise<boolean> {
-  const restarts = () => outputOf(['systemctl', 'show', '--property=NRestarts', 'reduta']);
+  const restarts = () => systemctl('show', '--property=NRestarts', 'reduta');
   const atStart = restarts();
   await waitFor(15 * 60, async () => (await isUp(address)) || restarts() !== atStart);
   if (await isUp(address)) return true;

@@ -62,13 +62,16 @@ export const asSetting =
 export const askYesNo = (message: string, initialValue = true): Promise<boolean> =>
   answerOf<boolean>(clack.confirm({ message, initialValue }));
 
-/** `labels` are by answer. The first is preselected. */
+/** `labels` are by answer. Without `initialValue` the first is preselected. */
 export async function choose<Answer extends string>(
   message: string,
   labels: Record<Answer, string>,
+  initialValue?: NoInfer<Answer>,
 ): Promise<Answer> {
   const options = Object.entries<string>(labels).map(([value, label]) => ({ value, label }));
-  return (await answerOf<string>(clack.select({ message, options }))) as Answer;
+  return (await answerOf<string>(
+    clack.select<string>({ message, options, initialValue }),
+  )) as Answer;
 }
 
 export function show({ level, topic, text }: Finding): void {

@@ -49,20 +49,20 @@ it.runIf(canIsolate())('takes a server live, upgrades it, and moves it to anothe
   const running = () =>
     out('git -C /opt/reduta rev-list --count HEAD; curl -s https://localhost/readyz');
   expect(await out('reduta upgrade')).toContain('is the newest');
-  await release('echo "Do this first." >docs/changelog.md');
-  expect(await out('reduta upgrade')).toMatch(/Do this first\.[^]*runs\. To go back/);
+  await release('echo "Do this first." >docs/changelog.md && echo // >>api/cli/reduta.js');
+  expect(await out('umask 077; reduta upgrade')).toMatch(/Do this first\.[^]*runs\. To go back/);
   expect(await running()).toBe('2\n{"status":"ok"}');
   await release('sed -i s/true/false/ package.json');
   expect(await run('reduta upgrade')).toEqual({
     code: 1,
     output: expect.stringContaining('Nothing was changed'),
   });
-  await release(
-    'sed -i s/false/true/ package.json && echo "setTimeout(() => { throw 1 }, 3000)" >api/cli/reduta.js',
+  await release('sed -i s/false/true/ package.json && echo "throw 1" >api/cli/reduta.js');
+  // The connection drops as the service stops.
+  const hangUp = `until [ -s /run/systemctl.log ]; do sleep 0.01; done; kill -HUP -- -$!`;
+  expect(await out(`rm /run/systemctl.log; setsid reduta upgrade & ${hangUp}; wait`)).toContain(
+    'the present one runs again',
   );
-  // The connection drops while the broken release is in place.
-  const hangUp = `until grep -qs throw /opt/reduta/api/cli/reduta.js; do sleep 0.05; done; kill -HUP $!`;
-  expect(await out(`reduta upgrade & ${hangUp}; wait`)).toContain('the present one runs again');
   expect(await running()).toBe('2\n{"status":"ok"}');
   expect(await out('node /opt/reduta.previous/api/cli/reduta.js setup')).toContain('not the one');
   expect((await run('reduta upgrade --back')).code).toBe(0);

@@ -4,7 +4,8 @@ import type { Environment } from '#platform/config/settings';
 import { OperatorError } from '#platform/operator-error';
 import { readExisting, sealed, withoutSeal, type FileChange } from './file-changes';
 
-const HEADING = '# Settings of Reduta; .env.example explains them all. Restart after a change.\n';
+const HEADING =
+  '# Settings of Reduta; .env.example explains them all. After a change, run setup again.\n';
 
 function describeSetting(name: string, value: string): string {
   if (!value) return `- ${name}`;

@@ -86,6 +86,15 @@ it(
     await answer('sends from');
     await answer('Who is told');
     await expect.poll(() => screen).toContain('EAUTH 535');
+    await answer('Change the answers');
+    await answer('SMTP server');
+    await answer('Port');
+    await answer('User name', `${CLEAR}inny`);
+    await answer('Password');
+    await answer('This one is needed', 'ta#jne/%');
+    await answer('sends from');
+    await answer('Who is told');
+    await expect.poll(() => screen.slice(seen)).toContain('EAUTH 535');
     smtp.faults.login = false;
     await answer('Try again', DOWN);
     await answer('Send alarms');
@@ -103,7 +112,7 @@ it(
       PUBLIC_URL: 'https://firma.test',
       COMPANY_NAME: 'Firma "Świt" #1',
       COMPANY_NIP: '1234563218',
-      SMTP_URL: expect.stringContaining('//formularz%40example.com:ta%23jne%2F%25@127.0.0.1:'),
+      SMTP_URL: expect.stringContaining('//inny:ta%23jne%2F%25@127.0.0.1:'),
       MAIL_TO: FIRM.COMPANY_EMAIL,
       ALARM_WEBHOOK_URL: chat.url,
       BACKUP_PUBLIC_KEY: await identityToRecipient(privateKey),

@@ -1,12 +1,13 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { SETTING_NAMES } from '../../app/config';
+import { checkAddress } from '../../app/go-live/check-address';
 import { localAddress } from '#platform/config/config';
 import { readEnvFile } from '#platform/config/env-file';
 import { OperatorError } from '#platform/operator-error';
 import { HOME, serviceConfig } from './layout';
 import { askYesNo } from './prompts';
-import { outputOf, run, serviceComesUp } from './programs';
+import { outputOf, run, serviceComesUp, systemctl } from './programs';
 
 // The new release is built beside the running one, and the two folders then change places.
 // This process runs from one of them, so it must load no more code once it has begun.
@@ -22,9 +23,9 @@ function swap(folder: string, other: string): void {
 /** Puts `other` into service. If it does not start, the present release comes back. */
 async function switchTo(folder: string, other: string, address: string): Promise<void> {
   const restartSwapped = (): Promise<boolean> => {
-    run(['systemctl', 'stop', 'reduta']);
+    systemctl('stop', 'reduta');
     swap(folder, other);
-    run(['systemctl', 'start', 'reduta']);
+    systemctl('start', 'reduta');
     return serviceComesUp(address);
   };
   if (await restartSwapped()) return;
@@ -51,10 +52,13 @@ export async function runUpgrade(
   if (process.getuid?.() !== 0 || !existsSync(envPath) || !existsSync(join(folder, '.git'))) {
     throw new OperatorError('Run it as root, on a git checkout that setup has put into service.');
   }
-  const address = localAddress(serviceConfig(readEnvFile(envPath, SETTING_NAMES).values));
+  const config = serviceConfig(readEnvFile(envPath, SETTING_NAMES).values);
+  const address = localAddress(config);
   const git = (...args: string[]) => outputOf(['git', '-C', folder, ...args]).trim();
   const release = () => git('log', '-1', '--format=%h of %cs');
   process.chdir('/');
+  // The service's user must be able to read what root builds.
+  process.umask(0o022);
 
   if (back) {
     if (!existsSync(previous))
@@ -89,4 +93,7 @@ export async function runUpgrade(
   rmSync(previous, { recursive: true, force: true });
   renameSync(next, previous);
   console.log(`Release ${release()} runs. To go back: sudo reduta upgrade --back`);
+  const { level, text } = await checkAddress(config);
+  if (level === 'fail')
+    throw new OperatorError(`But ${text} After a change to .env, run setup again.`);
 }

@@ -9,7 +9,7 @@ it.each([
   ['Oferta: https://firma.pl/a?b=1&c=2.', ['https://firma.pl/a?b=1&#38;c=2']],
   ['(zob. www.firma.de/żółć), firma.pl', ['https://www.firma.de/żółć', 'https://firma.pl']],
   ['„https://firma.pl/a” i <https://firma.pl/b>', ['https://firma.pl/a', 'https://firma.pl/b']],
-  ['Firma.PL, firma.de/x, ASP.net', ['https://Firma.PL', 'https://firma.de/x']],
+  ['Firma.PL, firma.de/x, ASP.NET/C#, m.in/lub', ['https://Firma.PL', 'https://firma.de/x']],
   ['Pisz na anna@firma.pl.', ['mailto:anna@firma.pl']],
   ['Dziękuję.Do usług, m.in. sp. z o.o., raport.md, art.6', []],
   ['javascript:alert(1) file:///etc/passwd //firma.example', []],
