@@ -23,7 +23,13 @@ const filesIn = (folder) =>
 it('writes three files with no questions, again and again, and keeps what was edited', async () => {
   const out = join(temporaryFolder(), 'new');
   const setUp = (domain, env = {}) =>
-    runCli(['setup', '--domain', domain, '--out', out, '--yes'], { ...FIRM, ...NO_DNS, ...env });
+    runCli(['setup', '--domain', domain, '--out', out, '--yes'], {
+      ...FIRM,
+      ...NO_DNS,
+      CHROMIUM_BIN: '',
+      MONGOD_BIN: '',
+      ...env,
+    });
   expect(await setUp('firma.test', { PORT: 'x' })).toMatchObject({ code: 1 });
   expect((await setUp('stara.test')).stdout).toMatch(
     /Setup will:\n {2}create .*\.env\n.*COMPANY_NAME/,

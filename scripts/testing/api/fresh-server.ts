@@ -9,19 +9,22 @@ import { makeCertificate, requirePackages } from './acme';
 import { temporaryFolder } from './temporary-folder';
 
 const NAMESPACES = ['--mount', '--net', '--pid'];
+const OVERLAY = 'mount -t overlay -o lowerdir=/etc:/var/lib overlay /opt';
 
 /** It takes root, which `.ci/run` has, and a Node.js that other users can run. */
 export const canIsolate = () =>
   process.execPath.startsWith('/usr/') &&
-  spawnSync('unshare', [...NAMESPACES, '--fork', '--mount-proc', 'true']).status === 0;
+  spawnSync('unshare', [...NAMESPACES, '--fork', '--mount-proc', ...OVERLAY.split(' ')]).status ===
+    0;
 
 // The checkout's build is the project's own, and its `npm run build` does nothing.
 const PREPARE = `
 set -e
 ip link set lo up
 mount -t tmpfs -o mode=755 tmpfs /run
-mkdir -p /run/systemd/system /run/project /run/mongodb
+mkdir -p /run/systemd/system /run/project /run/node_modules /run/mongodb
 mount --bind -o ro "$PROJECT" /run/project
+mount --bind -o ro "$PROJECT"/node_modules /run/node_modules
 mount --bind -o ro "$MONGODB" /run/mongodb
 for folder in /etc /var/lib /usr/local; do
   mkdir -p /run/upper$folder /run/work$folder
@@ -49,7 +52,7 @@ touch docs/changelog.md
 git add . && git commit -qm first
 git clone -q . /opt/reduta
 cp -r /run/project/dist /opt/reduta
-ln -s /run/project/node_modules /opt/reduta
+ln -s /run/node_modules /opt/reduta
 echo ready
 sleep 900 & wait
 `;
