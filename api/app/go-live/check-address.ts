@@ -31,8 +31,9 @@ async function tryLocally(config: Config): Promise<string | undefined> {
   const signal = AbortSignal.timeout(5 * SECOND);
   const fault = await once(socket, 'secureConnect', { signal }).then(() => undefined, errorCode);
   socket.destroy();
-  // The proxy may be on another machine.
-  return fault && fault !== 'ECONNREFUSED' ? 'its proxy has no valid certificate' : undefined;
+  if (fault !== 'ECONNREFUSED') return fault ? 'its proxy has no valid certificate' : undefined;
+  // A proxy on another machine needs TRUST_PROXY.
+  return config.trustProxy ? undefined : 'no proxy is running';
 }
 
 export async function checkAddress(config: Config): Promise<Finding> {

@@ -37,6 +37,7 @@ it.runIf(canIsolate())('takes a server live, upgrades it, and moves it to anothe
   expect(await out('reduta doctor')).toMatch(/^WARN +Settings/m);
   const unreachable = 'PUBLIC_URL=https://nowhere.test reduta doctor';
   expect(await out(unreachable)).toMatch(/^FAIL +Address .*no valid certificate/m);
+  expect(await out(`systemctl stop caddy; ${unreachable}`)).toMatch(/^FAIL +Address .*no proxy/m);
 
   await run('echo "# ours" >>/etc/caddy/Caddyfile');
   const second = await out(SETUP);
