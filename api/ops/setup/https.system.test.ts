@@ -1,6 +1,8 @@
 /** @module-tag release */
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { requestOnLoopback, startCaddyWithAcme } from '#testing/api/acme';
 import { codeOf } from '#testing/api/authenticator';
@@ -93,9 +95,25 @@ it.each([
   expect((await duringRestart).status).toBe(200);
 
   await second.stop();
-  await send('/kontakt?q=Kowalska', undefined, { headers: { 'User-Agent': 'Kowalska' } });
+  const down = await send('/kontakt?q=Kowalska', undefined, {
+    headers: { 'User-Agent': 'Kowalska' },
+  });
+  expect(down.status).toBe(502);
   await expect.poll(caddy.logs).toMatch(/"error".*"status":502/);
   expect(caddy.logs()).not.toContain('Kowalska');
+});
+
+it.each(['--http1.1', '--http2'])('takes an enquiry sent during a restart, %s', async (version) => {
+  const { caddy, origin, send, server, start } = await goLive(fromSetup);
+  await expect.poll(() => send('/healthz').catch(String)).toMatchObject({ status: 200 });
+  await server.stop();
+  const posted = promisify(execFile)('curl', [
+    ...[version, '--location', '--noproxy', '*', '--connect-to', '::127.0.0.1:'],
+    ...['--cacert', caddy.rootFile, '--json', JSON.stringify(enquiry())],
+    ...['--write-out', '%{http_code}', `${origin}/api/contact`],
+  ]);
+  await start();
+  expect((await posted).stdout).toMatch(/201$/);
 });
 
 it('is fit to go live only once the first admin has enrolled', async () => {

@@ -19,6 +19,8 @@ export function caddyfile(config: Config, alias?: string): string {
 		}
 	}
 	servers {
+		# The repeating of posts, below, knows only these two.
+		protocols h1 h2
 		timeouts {
 			read_header 10s
 		}
@@ -29,12 +31,18 @@ export function caddyfile(config: Config, alias?: string): string {
 ${new URL(config.publicUrl).host} {
 	log
 	reverse_proxy ${localAddress(config)} {
-		# While Reduta restarts, a page waits instead of failing. In a recent Caddy, so does a post.
+		# While Reduta restarts, a request waits instead of failing.
 		lb_try_duration 20s
 		transport http {
 			# Reduta closes an idle connection after 65 seconds.
 			keepalive 60s
 		}
+	}
+	# Debian's Caddy drops the body of a post that has waited, so the browser is told to repeat it.
+	handle_errors {
+		@dropped expression \`{http.error.message}.matches("closed Body|body closed")\`
+		header @dropped Access-Control-Allow-Origin *
+		redir @dropped ${config.publicUrl}{uri} 307
 	}
 }
 ${alias ? redirect : ''}`;
